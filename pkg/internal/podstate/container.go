@@ -1,0 +1,121 @@
+package podstate
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Role is the part that a container plays in its pod.
+type Role string
+
+// The roles. Ephemeral containers have none: they say nothing about a pod's health.
+const (
+	RoleApp     Role = "app"
+	RoleSidecar Role = "sidecar"
+	RoleInit    Role = "init"
+)
+
+// CrashLoopBackOff is the waiting reason of a container between two restarts.
+const CrashLoopBackOff = "CrashLoopBackOff"
+
+// Container is a container's status joined with what its spec says of it.
+type Container struct {
+	*corev1.ContainerStatus
+	Role              Role
+	RestartPolicy     corev1.RestartPolicy
+	HasReadinessProbe bool
+	// Superseded marks an ordinary init container of a pod whose app has started. The kubelet may
+	// run it again beside a serving app, so its state no longer tells.
+	Superseded bool
+}
+
+// Containers lists the init and app containers that have a status, in the order they start.
+func Containers(pod *corev1.Pod) []Container {
+	status := &pod.Status
+	all := make([]Container, 0, len(status.InitContainerStatuses)+len(status.ContainerStatuses))
+	for i := range status.InitContainerStatuses {
+		all = append(all, join(pod, &status.InitContainerStatuses[i], pod.Spec.InitContainers, RoleInit))
+	}
+	for i := range status.ContainerStatuses {
+		all = append(all, join(pod, &status.ContainerStatuses[i], pod.Spec.Containers, RoleApp))
+	}
+	if slices.ContainsFunc(all, func(c Container) bool { return c.Role == RoleApp && c.EverStarted() }) {
+		for i := range all {
+			all[i].Superseded = all[i].Role == RoleInit
+		}
+	}
+	return all
+}
+
+func join(pod *corev1.Pod, status *corev1.ContainerStatus, specs []corev1.Container, role Role) Container {
+	c := Container{ContainerStatus: status, Role: role, RestartPolicy: RestartPolicy(pod)}
+	if role == RoleInit && c.RestartPolicy == corev1.RestartPolicyAlways {
+		c.RestartPolicy = corev1.RestartPolicyOnFailure
+	}
+	for i := range specs {
+		spec := &specs[i]
+		if spec.Name != status.Name {
+			continue
+		}
+		c.HasReadinessProbe = spec.ReadinessProbe != nil
+		if spec.RestartPolicy != nil {
+			c.RestartPolicy = corev1.RestartPolicy(*spec.RestartPolicy)
+		}
+	}
+	if role == RoleInit && c.RestartPolicy == corev1.RestartPolicyAlways {
+		c.Role = RoleSidecar
+	}
+	return c
+}
+
+// EverStarted reports whether the container has run at all.
+func (c Container) EverStarted() bool {
+	return c.State.Running != nil || c.LastRun() != nil || c.RestartCount > 0
+}
+
+// Counts reports whether the container's state bears on a live pod's health.
+func (c Container) Counts() bool {
+	done := c.State.Terminated != nil && c.State.Terminated.ExitCode == 0 &&
+		c.RestartPolicy != corev1.RestartPolicyAlways
+	return !c.Superseded && !done
+}
+
+// LastRun is the container's latest finished run, or nil.
+func (c Container) LastRun() *corev1.ContainerStateTerminated {
+	if c.State.Terminated != nil {
+		return c.State.Terminated
+	}
+	return c.LastTerminationState.Terminated
+}
+
+// WaitingReason is empty unless the container waits.
+func (c Container) WaitingReason() string {
+	if c.State.Waiting == nil {
+		return ""
+	}
+	return c.State.Waiting.Reason
+}
+
+// Label names the container in a sentence.
+func (c Container) Label() string {
+	if c.Role == RoleApp {
+		return c.Name
+	}
+	return string(c.Role) + " " + c.Name
+}
+
+// ImageErrors are the waiting reasons of a container whose image cannot be had.
+func ImageErrors() []string {
+	return []string{
+		"ImagePullBackOff", "ErrImagePull", "ErrImageNeverPull", "InvalidImageName",
+		"ImageInspectError", "RegistryUnavailable", "SignatureValidationFailed",
+	}
+}
+
+// IsWaitingError reports whether a waiting reason is a fault. The kubelet's list grows, and its
+// config, create, run and hook faults all end in "Error".
+func IsWaitingError(reason string) bool {
+	return strings.HasSuffix(reason, "Error") || strings.HasPrefix(reason, "Err") || slices.Contains(ImageErrors(), reason)
+}

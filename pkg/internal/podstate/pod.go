@@ -1,0 +1,74 @@
+// Package podstate reads plain facts off a pod. It passes no judgement; package selector does.
+package podstate
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/kubectl/pkg/util/podutils"
+)
+
+// Finished reports whether the pod will never run again.
+func Finished(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
+}
+
+// Ready reports whether the pod's Ready condition is present and true.
+func Ready(pod *corev1.Pod) bool { return podutils.IsPodReady(pod) }
+
+// Mirror reports whether the pod only mirrors a static pod.
+func Mirror(pod *corev1.Pod) bool {
+	_, found := pod.Annotations[corev1.MirrorPodAnnotationKey]
+	return found
+}
+
+// Key is NAMESPACE/NAME.
+func Key(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }
+
+// RestartPolicy is the pod's policy, with the API's default for a file that leaves it out.
+func RestartPolicy(pod *corev1.Pod) corev1.RestartPolicy {
+	if pod.Spec.RestartPolicy == "" {
+		return corev1.RestartPolicyAlways
+	}
+	return pod.Spec.RestartPolicy
+}
+
+// Condition returns the pod's condition of that type, or nil.
+func Condition(pod *corev1.Pod, kind corev1.PodConditionType) *corev1.PodCondition {
+	for i := range pod.Status.Conditions {
+		if pod.Status.Conditions[i].Type == kind {
+			return &pod.Status.Conditions[i]
+		}
+	}
+	return nil
+}
+
+// KubeletTermination returns the condition that says the kubelet stopped the pod, or nil.
+func KubeletTermination(pod *corev1.Pod) *corev1.PodCondition {
+	c := Condition(pod, corev1.DisruptionTarget)
+	if c == nil || c.Status != corev1.ConditionTrue || c.Reason != corev1.PodReasonTerminationByKubelet {
+		return nil
+	}
+	return c
+}
+
+// EmptyDirs names the volumes whose data goes with the pod.
+func EmptyDirs(pod *corev1.Pod) []string {
+	var names []string
+	for i := range pod.Spec.Volumes {
+		if pod.Spec.Volumes[i].EmptyDir != nil {
+			names = append(names, pod.Spec.Volumes[i].Name)
+		}
+	}
+	return names
+}
+
+// RealTime returns the zero time for one that was never set, which container runtimes report
+// as the start of 1970.
+func RealTime(t *metav1.Time) time.Time {
+	if t == nil || t.UTC().Year() <= 1970 {
+		return time.Time{}
+	}
+	return t.Time
+}
