@@ -1,0 +1,131 @@
+package kube
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+)
+
+// Verb is an API verb, as RBAC names it.
+type Verb string
+
+// The verbs that podgc uses.
+const (
+	Get    Verb = "get"
+	List   Verb = "list"
+	Create Verb = "create"
+	Patch  Verb = "patch"
+	Delete Verb = "delete"
+)
+
+// interruptGrace is how long a change that is already on its way may take to be answered after
+// an interrupt, so that its result is known.
+const interruptGrace = 5 * time.Second
+
+const preferProtobuf = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
+
+// Call is one request. The zero GroupVersion is the core group.
+type Call struct {
+	Verb Verb
+	schema.GroupVersion
+	Resource, Subresource string
+	Namespace, Name       string
+	// Path replaces all of the above for what is no resource, such as /version.
+	Path  string
+	Query url.Values
+	// Body is sent as JSON, and as a merge patch for Patch.
+	Body runtime.Object
+}
+
+func (c *Client) request(call Call, accept string) (*rest.Request, error) {
+	methods := map[Verb]string{Create: http.MethodPost, Patch: http.MethodPatch, Delete: http.MethodDelete}
+	// client-go's own retries would sit on a budget's 429 for 100 s, and hide lost answers.
+	request := c.rest.Verb(cmp.Or(methods[call.Verb], http.MethodGet)).MaxRetries(0).SetHeader("Accept", accept)
+	switch {
+	case call.Path != "":
+		request.AbsPath(call.Path)
+	case call.Group == "":
+		request.AbsPath("api", "v1").Resource(call.Resource)
+	default:
+		request.AbsPath("apis", call.Group, call.Version).Resource(call.Resource)
+	}
+	request.NamespaceIfScoped(call.Namespace, call.Namespace != "")
+	if call.Name != "" {
+		request.Name(call.Name)
+	}
+	if call.Subresource != "" {
+		request.SubResource(call.Subresource)
+	}
+	for key := range call.Query {
+		if value := call.Query.Get(key); value != "" {
+			request.Param(key, value)
+		}
+	}
+	if call.Body == nil {
+		return request, request.Error()
+	}
+	contentType := runtime.ContentTypeJSON
+	if call.Verb == Patch {
+		contentType = string(types.MergePatchType)
+	}
+	body, err := json.Marshal(call.Body)
+	return request.SetHeader("Content-Type", contentType).Body(body), cmp.Or(err, request.Error())
+}
+
+// AwaitTurn holds the caller to --qps. Once and Do call it; a caller of Send calls it earlier,
+// before the read that its change relies on.
+func (c *Client) AwaitTurn(ctx context.Context) error {
+	return cmp.Or(c.limiter.Wait(ctx), ctx.Err())
+}
+
+// Once sends the call one time and decodes the answer, unless into is nil.
+func (c *Client) Once(ctx context.Context, call Call, into runtime.Object) error {
+	if err := c.AwaitTurn(ctx); err != nil {
+		return err
+	}
+	return c.Send(ctx, call, into)
+}
+
+// Do is Once with retries, for calls that may be repeated.
+func (c *Client) Do(ctx context.Context, call Call, into runtime.Object) error {
+	return c.Retry(ctx, func() error { return c.Once(ctx, call, into) })
+}
+
+// Send is Once without the wait for a turn. An answer into *runtime.Unknown stays raw JSON.
+func (c *Client) Send(ctx context.Context, call Call, into runtime.Object) error {
+	raw, wantsJSON := into.(*runtime.Unknown)
+	accept := preferProtobuf
+	if wantsJSON {
+		accept = runtime.ContentTypeJSON
+	}
+	request, err := c.request(call, accept)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return err
+	}
+
+	parent := ctx
+	if call.Verb != Get && call.Verb != List {
+		parent = context.WithoutCancel(ctx)
+	}
+	limited, cancel := context.WithTimeout(parent, c.requestTimeout)
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(interruptGrace, cancel) })()
+
+	result := request.Do(limited)
+	if err := c.judge(result.Error(), c.requestTimeout); err != nil || into == nil {
+		return err
+	}
+	if wantsJSON {
+		raw.Raw, err = result.Raw()
+		return err
+	}
+	return result.Into(into)
+}

@@ -1,0 +1,93 @@
+package kube
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// NoAnswerError is a request that the server never answered in full.
+type NoAnswerError struct {
+	message string
+	cause   error
+}
+
+func (e *NoAnswerError) Error() string { return e.message }
+func (e *NoAnswerError) Unwrap() error { return e.cause }
+
+// judge notes a success, and words a failure for people.
+func (c *Client) judge(err error, timeout time.Duration) error {
+	var status apierrors.APIStatus
+	switch {
+	case err == nil:
+		c.lastSuccess.Store(new(time.Now()))
+		return nil
+	case apierrors.IsUnauthorized(err):
+		return fmt.Errorf("%s does not accept your credentials, which may have expired; log in again (%w)", c.Server, err)
+	case errors.As(err, &status):
+		return err
+	case errors.Is(err, context.DeadlineExceeded):
+		return &NoAnswerError{fmt.Sprintf("no answer from %s within %s", c.Server, text.Duration(timeout)), err}
+	case errors.Is(err, context.Canceled):
+		return &NoAnswerError{"interrupted before " + c.Server + " answered", err}
+	}
+	cause := err
+	if transport := (*url.Error)(nil); errors.As(err, &transport) {
+		cause = transport.Err
+	}
+	return &NoAnswerError{fmt.Sprintf("cannot reach the API server at %s: %v", c.Server, cause), err}
+}
+
+// RefusedByBudget reports whether an eviction was turned down over PodDisruptionBudgets. Two of
+// the refusals have nothing but their wording to tell them by.
+func RefusedByBudget(err error) bool {
+	return apierrors.HasStatusCause(err, policyv1.DisruptionBudgetCause) ||
+		statusCode(err) == http.StatusInternalServerError && strings.Contains(err.Error(), "more than one PodDisruptionBudget") ||
+		apierrors.IsForbidden(err) && strings.HasPrefix(err.Error(), "poddisruptionbudget.policy ")
+}
+
+// Transient reports whether the same request may yet succeed.
+func Transient(err error) bool {
+	return !RefusedByBudget(err) && (apierrors.IsTooManyRequests(err) || apierrors.IsUnauthorized(err) || faulted(err))
+}
+
+// MayHaveActed reports whether a change may have taken effect although it returned err.
+func MayHaveActed(err error) bool {
+	var network *net.OpError
+	neverSent := errors.As(err, &network) && network.Op == "dial"
+	return faulted(err) && !neverSent && !RefusedByBudget(err)
+}
+
+func faulted(err error) bool {
+	var silence *NoAnswerError
+	return errors.As(err, &silence) || statusCode(err) >= http.StatusInternalServerError
+}
+
+func statusCode(err error) int32 {
+	var status apierrors.APIStatus
+	if errors.As(err, &status) {
+		return status.Status().Code
+	}
+	return 0
+}
+
+// Brief says in a few words why an optional read failed.
+func Brief(err error) string {
+	switch {
+	case apierrors.IsForbidden(err):
+		return "you are not allowed to read them"
+	case errors.Is(err, context.DeadlineExceeded):
+		return "no answer in time"
+	}
+	return text.OneLine(err.Error(), 200)
+}

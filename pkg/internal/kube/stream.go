@@ -1,0 +1,58 @@
+package kube
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+)
+
+// Stream sends the call one time and hands its answer to read as it arrives. The answer may take
+// as long as it needs, but may not fall silent.
+func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) error) error {
+	request, err := c.request(call, preferProtobuf+",*/*")
+	if err != nil {
+		return err
+	}
+	if err := c.AwaitTurn(ctx); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	watchdog := time.AfterFunc(c.streamSilence, func() { cancel(context.DeadlineExceeded) })
+	defer watchdog.Stop()
+	judge := func(err error) error {
+		if err != nil && ctx.Err() != nil {
+			err = context.Cause(ctx)
+		}
+		return c.judge(err, c.streamSilence)
+	}
+
+	body, err := request.Stream(ctx)
+	if err := judge(err); err != nil {
+		return err
+	}
+	defer body.Close()
+	err = read(watchedReader{body, func() { watchdog.Reset(c.streamSilence) }})
+	if broken := (brokenStreamError{}); errors.As(err, &broken) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return &NoAnswerError{"the answer from " + c.Server + " was cut off midway", judge(err)}
+	}
+	return err
+}
+
+// brokenStreamError tells a failure of the connection from one of whoever reads it.
+type brokenStreamError struct{ error }
+
+type watchedReader struct {
+	io.Reader
+	alive func()
+}
+
+func (r watchedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	r.alive()
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = brokenStreamError{err}
+	}
+	return n, err
+}

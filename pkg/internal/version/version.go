@@ -1,0 +1,18 @@
+// Package version says which build this is.
+package version
+
+import "runtime/debug"
+
+// release is set by the linker in the Makefile's builds.
+var release string
+
+// String is the release, else what the Go tool recorded of the module or its commit.
+func String() string {
+	if release != "" {
+		return release
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "devel"
+}
