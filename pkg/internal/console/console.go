@@ -68,6 +68,12 @@ func terminalWidth(w io.Writer) int {
 	return 80
 }
 
+// EchoesInput reports whether a typed line ends the line of its prompt.
+func (c *Console) EchoesInput() bool {
+	file, isFile := c.In.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd())) && c.Err.width > 0
+}
+
 // Warn puts a warning on standard error.
 func (c *Console) Warn(message string) { c.Err.Line(Caution, "Warning: "+message) }
 
@@ -161,15 +167,20 @@ func (s *Stream) Command(line string) { s.put("    " + s.paint(Typed, text.Clean
 // Prompt writes a question and stays on its line.
 func (s *Stream) Prompt(question string) { s.put(s.paint(Strong, text.Clean(question)) + " ") }
 
-// Field writes paragraphs beside a label, and nothing if there are none.
+// Labeled writes prose beside a label.
+func (s *Stream) Labeled(style Style, label, prose string) {
+	const labelWidth = 14
+	label = text.Clean(label)
+	s.put(s.paint(style, label) + strings.Repeat(" ", max(1, labelWidth-len(label))) + s.flow(Plain, prose, labelWidth) + "\n")
+}
+
+// Field writes indented paragraphs beside one label, and nothing if there are none.
 func (s *Stream) Field(label string, paragraphs ...string) {
-	const labelWidth = 13
+	label = "  " + label
 	for _, paragraph := range paragraphs {
-		if paragraph == "" {
-			continue
+		if paragraph != "" {
+			s.Labeled(Faint, label, paragraph)
+			label = ""
 		}
-		padding := strings.Repeat(" ", max(1, labelWidth-len(label)))
-		s.put("  " + s.paint(Faint, text.Clean(label)) + padding + s.flow(Plain, paragraph, 2+labelWidth) + "\n")
-		label = ""
 	}
 }

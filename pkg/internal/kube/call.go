@@ -43,6 +43,8 @@ type Call struct {
 	Query url.Values
 	// Body is sent as JSON, and as a merge patch for Patch.
 	Body runtime.Object
+	// Silence is how long a stream may send nothing, if not the default.
+	Silence time.Duration
 }
 
 func (c *Client) request(call Call, accept string) (*rest.Request, error) {

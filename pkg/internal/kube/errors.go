@@ -91,3 +91,11 @@ func Brief(err error) string {
 	}
 	return text.OneLine(err.Error(), 200)
 }
+
+// Absent reports whether the server says that the object is not there. A gateway's own 404, or
+// one for a whole API, says no such thing.
+func Absent(err error) bool {
+	var status apierrors.APIStatus
+	return apierrors.IsNotFound(err) && !apierrors.IsUnexpectedServerError(err) &&
+		errors.As(err, &status) && status.Status().Details != nil && status.Status().Details.Name != ""
+}

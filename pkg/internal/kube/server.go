@@ -9,7 +9,6 @@ import (
 
 	authenticationv1 "k8s.io/api/authentication/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/apimachinery/pkg/version"
@@ -35,15 +34,6 @@ func (c *Client) Version(ctx context.Context) (*utilversion.Version, error) {
 // Before reports whether the server is known to be older than 1.minor.
 func Before(server *utilversion.Version, minor uint) bool {
 	return server != nil && server.LessThan(utilversion.MajorMinor(1, minor))
-}
-
-// Down returns an error if the server is plainly unable to serve.
-func (c *Client) Down(ctx context.Context) error {
-	err := c.Once(ctx, Call{Verb: Get, Path: "/readyz"}, nil)
-	if Transient(err) && !apierrors.IsTooManyRequests(err) {
-		return err
-	}
-	return nil
 }
 
 // Require returns an error if the server says that the user may not make the call. A server that

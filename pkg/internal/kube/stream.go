@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -19,13 +20,14 @@ func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) err
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	watchdog := time.AfterFunc(c.streamSilence, func() { cancel(context.DeadlineExceeded) })
+	silence := cmp.Or(call.Silence, c.streamSilence)
+	watchdog := time.AfterFunc(silence, func() { cancel(context.DeadlineExceeded) })
 	defer watchdog.Stop()
 	judge := func(err error) error {
 		if err != nil && ctx.Err() != nil {
 			err = context.Cause(ctx)
 		}
-		return c.judge(err, c.streamSilence)
+		return c.judge(err, silence)
 	}
 
 	body, err := request.Stream(ctx)
@@ -33,7 +35,7 @@ func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) err
 		return err
 	}
 	defer body.Close()
-	err = read(watchedReader{body, func() { watchdog.Reset(c.streamSilence) }})
+	err = read(watchedReader{body, func() { watchdog.Reset(silence) }})
 	if broken := (brokenStreamError{}); errors.As(err, &broken) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return &NoAnswerError{"the answer from " + c.Server + " was cut off midway", judge(err)}
 	}

@@ -119,3 +119,14 @@ func ImageErrors() []string {
 func IsWaitingError(reason string) bool {
 	return strings.HasSuffix(reason, "Error") || strings.HasPrefix(reason, "Err") || slices.Contains(ImageErrors(), reason)
 }
+
+// MostRestarts is the highest restart count of one container. A sum would let many containers'
+// rare restarts pass for a loop.
+func MostRestarts(pod *corev1.Pod) (most int32) {
+	for _, c := range Containers(pod) {
+		if !c.Superseded {
+			most = max(most, c.RestartCount)
+		}
+	}
+	return most
+}

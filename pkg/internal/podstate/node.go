@@ -1,0 +1,32 @@
+package podstate
+
+import (
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// NodePressure lists the pressure conditions that the node has now.
+func NodePressure(node *corev1.Node) []corev1.NodeConditionType {
+	var pressures []corev1.NodeConditionType
+	for _, c := range node.Status.Conditions {
+		if c.Status == corev1.ConditionTrue && strings.HasSuffix(string(c.Type), "Pressure") {
+			pressures = append(pressures, c.Type)
+		}
+	}
+	return pressures
+}
+
+// NodeNotReady returns the node's Ready condition if that is false or unknown, else nil.
+func NodeNotReady(node *corev1.Node) *corev1.NodeCondition {
+	for i, c := range node.Status.Conditions {
+		if c.Type == corev1.NodeReady && c.Status != corev1.ConditionTrue {
+			return &node.Status.Conditions[i]
+		}
+	}
+	return nil
+}
+
+// BoundToNode reports whether the pod is a DaemonSet's or a static one, which no other node
+// could take over.
+func BoundToNode(pod *corev1.Pod) bool { return Mirror(pod) || OwnerOf(pod).Kind == DaemonSet }
