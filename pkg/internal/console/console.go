@@ -112,6 +112,9 @@ func (s *Stream) Write(p []byte) (int, error) {
 	return n, s.err
 }
 
+// Width is the terminal's width, or 0 for a stream that is no terminal.
+func (s *Stream) Width() int { return s.width }
+
 // Failure is the first write error, if there was one.
 func (s *Stream) Failure() error {
 	s.screen.Lock()

@@ -3,9 +3,11 @@ package filter
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -28,13 +30,12 @@ type Filter struct {
 	MinRestarts                    int32
 }
 
-// ParseKinds reads owner kinds in any spelling that kubectl takes.
-func ParseKinds(spellings []string) []podstate.Kind {
-	var kinds []podstate.Kind
-	for _, spelling := range spellings {
-		kinds = append(kinds, kindOf(spelling))
+// ParseKind reads an owner kind in any spelling that kubectl takes.
+func ParseKind(spelling string) (podstate.Kind, error) {
+	if strings.Contains(spelling, "/") {
+		return "", errors.New("give only the kind, such as Job; a workload's KIND/NAME is an argument")
 	}
-	return kinds
+	return kindOf(spelling), nil
 }
 
 // HasOwnerKind reports whether an owner of that kind, or NoOwner, stands behind the pod.
@@ -89,7 +90,9 @@ func ownerRule(flag, wanted string, kinds []podstate.Kind, include bool) *Rule {
 		passes: func(c Candidate) bool {
 			return slices.ContainsFunc(kinds, func(kind podstate.Kind) bool { return HasOwnerKind(c.Pod, kind) }) == include
 		},
-		actual: func(c Candidate) string { return "its owner is " + cmp.Or(podstate.OwnerOf(c.Pod).String(), string(NoOwner)) },
+		actual: func(c Candidate) string {
+			return "its owner is " + cmp.Or(podstate.OwnerOf(c.Pod).String(), string(NoOwner))
+		},
 	}
 }
 

@@ -48,23 +48,18 @@ func Guards(hold selector.Hold) string {
 	}[hold]
 }
 
-// ParseAllow reads the values of --allow.
-func ParseAllow(values []string) ([]selector.Hold, error) {
-	var allowed []selector.Hold
-	for _, value := range values {
-		hold, known := text.Find(value, Holds())
-		switch nearest, close := text.Nearest(value, Liftable()); {
-		case slices.Contains(Liftable(), hold):
-			allowed = append(allowed, hold)
-		case known:
-			return nil, fmt.Errorf("--allow cannot lift the hold %s (%s)", hold, Guards(hold))
-		case close:
-			return nil, fmt.Errorf("unknown hold %q; did you mean %s?", value, nearest)
-		default:
-			return nil, fmt.Errorf("unknown hold %q; --allow takes %s", value, text.Or(Liftable()))
-		}
+// ParseHold reads a value of --allow.
+func ParseHold(word string) (selector.Hold, error) {
+	hold, known := text.Find(word, Holds())
+	switch nearest, near := text.Nearest(word, Liftable()); {
+	case slices.Contains(Liftable(), hold):
+		return hold, nil
+	case known:
+		return "", fmt.Errorf("the hold %s cannot be lifted (%s)", hold, Guards(hold))
+	case near:
+		return "", fmt.Errorf("no such hold; did you mean %s?", nearest)
 	}
-	return allowed, nil
+	return "", fmt.Errorf("no such hold; it takes %s", text.Or(Liftable()))
 }
 
 // Freeable reports whether --allow could lift every hold of the item.

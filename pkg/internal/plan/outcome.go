@@ -43,7 +43,7 @@ type Outcome struct {
 // Recheck takes a fresh copy of the item's pod. If the pod may no longer go it returns false,
 // and the outcome to report.
 func (p *Plan) Recheck(item *Item, pod *corev1.Pod, now time.Time) (Outcome, bool) {
-	fresh := p.item(filter.Judge(pod, now))
+	fresh := p.Item(filter.Judge(pod, now))
 	if fresh.Reason == "" {
 		return Outcome{Changed, "it has recovered"}, false
 	}

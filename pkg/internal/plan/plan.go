@@ -53,7 +53,7 @@ type Plan struct {
 func New(found *scan.Result, policy Policy) *Plan {
 	p := &Plan{Scan: found, policy: policy, rules: found.Filter.Rules()}
 	for _, candidate := range found.Selected {
-		p.Items = append(p.Items, p.item(candidate))
+		p.Items = append(p.Items, p.Item(candidate))
 	}
 	found.Selected = nil // the items have taken its place
 	slices.SortFunc(p.Items, func(a, b *Item) int {
@@ -70,7 +70,8 @@ func New(found *scan.Result, policy Policy) *Plan {
 	return p
 }
 
-func (p *Plan) item(candidate filter.Candidate) *Item {
+// Item applies the policy's holds to any pod.
+func (p *Plan) Item(candidate filter.Candidate) *Item {
 	item := &Item{Candidate: candidate, Named: p.Scan.Filter.Names(candidate.Pod)}
 	for _, hold := range candidate.Holds {
 		lifted := slices.Contains(p.policy.Allow, hold) ||
@@ -101,14 +102,13 @@ func (p *Plan) Approved() []*Item {
 	return Where(p.Items, func(item *Item) bool { return item.Approved })
 }
 
-// Forecast reads the budgets and counts them down in the order of removal. It reads them for the
-// pods in also, too, so that Ledger can answer for those.
-func (p *Plan) Forecast(ctx context.Context, from source.Source, also ...*corev1.Pod) {
-	p.Ledger = budget.Load(ctx, from, append(Pods(p.Items), also...))
-	for _, item := range p.Items {
-		if !item.Approved {
-			item.Budget = new(p.Ledger.Peek(item.Pod))
-		}
+// Forecast reads the budgets and counts them down in the order of removal. The bystanders get a
+// forecast too, and spend nothing.
+func (p *Plan) Forecast(ctx context.Context, from source.Source, bystanders ...*Item) {
+	bystanders = slices.Concat(bystanders, Where(p.Items, func(item *Item) bool { return !item.Approved }))
+	p.Ledger = budget.Load(ctx, from, Pods(slices.Concat(p.Items, bystanders)))
+	for _, item := range bystanders {
+		item.Budget = new(p.Ledger.Peek(item.Pod))
 	}
 	for _, item := range p.Approved() {
 		item.Budget = new(p.Ledger.Spend(item.Pod))

@@ -83,6 +83,9 @@ func missing(target podstate.Owner, scope filter.Scope) string {
 	if resource, isKind := podstate.LookUp(target.Name); isKind && resource.Kind != podstate.Pod {
 		message += "; name a workload as " + resource.ShortName + "/NAME"
 	}
+	if word, isReason := text.Find(target.Name, filter.ReasonWords()); isReason {
+		message += "; to select by reason, pass --reason " + word
+	}
 	return message
 }
 

@@ -20,7 +20,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 )
 
-
 // Cluster reads from an API server.
 type Cluster struct {
 	Client *kube.Client
@@ -123,6 +122,16 @@ func (c *Cluster) Events(ctx context.Context, pods []*corev1.Pod) (map[string][]
 	index := newEventIndex(pods)
 	err := eachPage(ctx, c.Client, call, func(page *corev1.EventList) { index.add(page.Items) })
 	return index.byName, err
+}
+
+// Namespaces lists the names of all namespaces.
+func (c *Cluster) Namespaces(ctx context.Context) (names []string, err error) {
+	err = eachPage(ctx, c.Client, listCall("namespaces", "", ""), func(page *corev1.NamespaceList) {
+		for i := range page.Items {
+			names = append(names, page.Items[i].Name)
+		}
+	})
+	return names, err
 }
 
 // CheckNamespace implements Source.

@@ -34,8 +34,8 @@ const maxFileBytes = 1 << 30
 var errTooLarge = errors.New("it is over the limit of 1 GiB a file; dump one namespace a file and pass the folder")
 
 // ReadFiles loads files, folders, and "-" for stdin. A clock, if given, is the time of the files.
-func ReadFiles(paths []string, stdin io.Reader, clock *time.Time) (*Files, error) {
-	r := &reader{Files: &Files{clock: clock, folders: map[*corev1.Pod]string{}, archivedAt: map[string]time.Time{}}}
+func ReadFiles(paths []string, stdin io.Reader, clock *time.Time, countPods func(int)) (*Files, error) {
+	r := &reader{countPods: countPods, Files: &Files{clock: clock, folders: map[*corev1.Pod]string{}, archivedAt: map[string]time.Time{}}}
 	for _, path := range paths {
 		before, name := r.objects, path
 		var err error
@@ -57,7 +57,8 @@ func ReadFiles(paths []string, stdin io.Reader, clock *time.Time) (*Files, error
 
 type reader struct {
 	*Files
-	objects int
+	objects   int
+	countPods func(int)
 }
 
 func (r *reader) readPath(path string) error {
@@ -131,6 +132,7 @@ func (r *reader) add(object *unstructured.Unstructured, folder string) error {
 	case "Pod":
 		pod := &corev1.Pod{}
 		r.folders[pod] = folder
+		r.countPods(1)
 		return convert(object, pod, &r.pods)
 	case "Node":
 		return convert(object, &corev1.Node{}, &r.nodes)

@@ -4,9 +4,12 @@ package suggest
 
 import (
 	"slices"
+	"strings"
 
 	"al.essio.dev/pkg/shellescape"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 )
 
 // Commands knows how this run was started.
@@ -58,3 +61,8 @@ func (c Commands) Again(extra ...string) string {
 
 // Pod names a pod so that no name can pass for a flag.
 func Pod(pod *corev1.Pod) string { return "pod/" + pod.Name }
+
+// Target names a pod or workload as an argument.
+func Target(target podstate.Owner) string {
+	return strings.ToLower(string(target.Kind)) + "/" + target.Name
+}

@@ -1,0 +1,64 @@
+// Command kubectl-podgc finds, explains and removes dead and broken pods.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	_ "k8s.io/client-go/plugin/pkg/client/auth"
+	"k8s.io/klog/v2"
+
+	"github.com/podgc/kubectl-podgc/pkg/cmd"
+)
+
+const exitInterrupted = 130
+
+func main() {
+	// client-go logs the errors that it also returns, and logs them uncleaned.
+	klog.SetSlogLogger(slog.New(slog.DiscardHandler))
+	// A closed pipe becomes a write error, so it cannot kill a removal halfway.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+
+	ctx, interrupt := context.WithCancel(context.Background())
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		<-signals
+		interrupt()
+		<-signals
+		os.Exit(exitInterrupted)
+	}()
+	os.Exit(run(ctx))
+}
+
+func run(ctx context.Context) int {
+	streams, args := genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}, os.Args[1:]
+	// kubectl completes a plugin by running this name, a link to the same program.
+	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl_complete-") {
+		streams.ErrOut, args = io.Discard, append([]string{cobra.ShellCompRequestCmd}, args...)
+	}
+	root := cmd.NewRootCommand(streams)
+	root.SetArgs(args)
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	if message := err.Error(); message != "" {
+		fmt.Fprintln(os.Stderr, "error:", message)
+	}
+	var coded interface{ ExitCode() int }
+	if errors.As(err, &coded) {
+		return coded.ExitCode()
+	}
+	return 1
+}

@@ -1,0 +1,119 @@
+package cmd
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/filter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/group"
+	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/toleration"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// completionTimeout is as long as anyone waits after pressing Tab.
+const completionTimeout = 2 * time.Second
+
+// candidates lists the words that completion may offer.
+type candidates func(*cobra.Command) []string
+
+func fixed[S ~string](words ...S) candidates {
+	return func(*cobra.Command) []string { return text.Strings(words) }
+}
+
+func (a *app) registerCompletions(root *cobra.Command) {
+	namespaces := a.fromCluster(func(ctx context.Context, _ *cobra.Command, c *source.Cluster) []string {
+		names, _ := c.Namespaces(ctx)
+		return names
+	})
+	kinds := fixed("none", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "CronJob", "Job")
+	byFlag := map[string]candidates{
+		"context": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
+		"reason": fixed(filter.ReasonWords()...), "allow": fixed(plan.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
+		"output": fixed(report.Formats()...), "sort-by": fixed(report.SortKeys()...), "group-by": fixed(group.Keys()...),
+		"taint": fixed(toleration.Taints()...), "dry-run": fixed("client", "server", "none"), "color": fixed("auto", "always", "never"),
+	}
+	for _, cmd := range append(root.Commands(), root) {
+		for name, offer := range byFlag {
+			// This fails, rightly, for a flag that the command lacks or that is done already.
+			_ = cmd.RegisterFlagCompletionFunc(name, offer.complete)
+		}
+		if cmd.Flags().Lookup("filename") != nil {
+			cmd.ValidArgsFunction = a.fromCluster(podNames).complete
+		}
+	}
+}
+
+// complete offers the candidates for the last word of a comma-separated list.
+func (offer candidates) complete(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	done := typed[:strings.LastIndexAny(typed, ",")+1]
+	if strings.HasPrefix(typed, "pod/") {
+		done = "pod/"
+	}
+	var words []string
+	for _, word := range offer(cmd) {
+		if word = done + text.Clean(word); strings.HasPrefix(strings.ToLower(word), strings.ToLower(typed)) {
+			words = append(words, word)
+		}
+	}
+	return words, cobra.ShellCompDirectiveNoFileComp
+}
+
+func (a *app) contexts(*cobra.Command) []string {
+	kubeconfig, _ := a.connection.ToRawKubeConfigLoader().RawConfig()
+	return slices.Sorted(maps.Keys(kubeconfig.Contexts))
+}
+
+// fromCluster offers nothing, and says nothing, when the cluster is away.
+func (a *app) fromCluster(read func(context.Context, *cobra.Command, *source.Cluster) []string) candidates {
+	return func(cmd *cobra.Command) []string {
+		client, err := kube.Connect(a.connection, kube.Options{})
+		if err != nil || cmd.Flags().Changed("filename") {
+			return nil
+		}
+		ctx, cancel := context.WithTimeout(cmd.Context(), completionTimeout)
+		defer cancel()
+		return read(ctx, cmd, &source.Cluster{Client: client})
+	}
+}
+
+func nodeNames(ctx context.Context, _ *cobra.Command, c *source.Cluster) (names []string) {
+	nodes, _ := c.Nodes(ctx, "")
+	for i := range nodes {
+		names = append(names, nodes[i].Name)
+	}
+	return names
+}
+
+func podNames(ctx context.Context, cmd *cobra.Command, c *source.Cluster) []string {
+	found := &nameSink{healthyToo: cmd.Name() == "explain" || cmd.Name() == "tolerations"}
+	_, _ = c.Pods(ctx, source.Query{Namespace: c.Client.Namespace}, found)
+	slices.Sort(found.names)
+	if cmd.Name() == "explain" {
+		return append(found.names, text.Strings(selector.Reasons())...)
+	}
+	return found.names
+}
+
+type nameSink struct {
+	healthyToo bool
+	names      []string
+}
+
+func (s *nameSink) Reset() { s.names = nil }
+
+func (s *nameSink) Add(pod *corev1.Pod, at time.Time) {
+	if s.healthyToo || selector.Classify(pod, at).Reason != "" {
+		s.names = append(s.names, pod.Name)
+	}
+}

@@ -1,0 +1,70 @@
+package cmd
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/suggest"
+)
+
+// commandsLike takes this run's command line apart, for the commands that the output suggests.
+func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
+	c := suggest.Commands{Subcommand: cmd.Name()}
+	for _, target := range s.scope.Targets {
+		c.Selection = append(c.Selection, suggest.Target(target))
+	}
+	if s.scope.Namespace != "" {
+		c.Selection = append(c.Selection, "-n", s.scope.Namespace)
+	} else if s.client != nil {
+		c.Selection = append(c.Selection, "-A")
+	}
+	if s.client != nil && s.client.Context != "" {
+		c.Connection = []string{"--context", s.client.Context}
+	}
+
+	statedAbove := []string{"namespace", "all-namespaces", "context"}
+	mayHoldSecrets := []string{"token", "proxy-url"}
+	// A pasted command asks again, and brings its own --allow.
+	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow"})
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		switch words := spell(flag); {
+		case slices.Contains(notRepeated, flag.Name):
+		case flag.Name == "filename" || flag.Name == "now":
+			c.Files = append(c.Files, words...)
+		case sectionOf(flag) == connecting:
+			c.Connection = append(c.Connection, words...)
+		case sectionOf(flag) == selecting:
+			c.Selection = append(c.Selection, words...)
+		default:
+			c.Options = append(c.Options, words...)
+		}
+	})
+	return c
+}
+
+// spell writes a flag as it could be typed.
+func spell(flag *pflag.Flag) (words []string) {
+	name, values := "--"+flag.Name, []string{flag.Value.String()}
+	if flag.Shorthand != "" {
+		name = "-" + flag.Shorthand
+	}
+	switch typed := flag.Value.(type) {
+	case *value:
+		values = typed.typed
+	case pflag.SliceValue:
+		values = typed.GetSlice()
+	}
+	for _, word := range values {
+		switch flag.NoOptDefVal {
+		case "":
+			words = append(words, name, word)
+		case word:
+			words = append(words, name)
+		default:
+			words = append(words, name+"="+word)
+		}
+	}
+	return words
+}

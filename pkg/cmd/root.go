@@ -1,0 +1,108 @@
+// Package cmd is the command line of kubectl podgc.
+package cmd
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/kubectl/pkg/util/templates"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/version"
+)
+
+// app is what all subcommands share.
+type app struct {
+	streams    genericiooptions.IOStreams
+	connection *genericclioptions.ConfigFlags
+	color      console.ColorMode
+}
+
+// NewRootCommand builds the whole command line. An error from running it may have a method
+// ExitCode() int, and has an empty message if the output has said all there is to say.
+func NewRootCommand(streams genericiooptions.IOStreams) *cobra.Command {
+	a := &app{streams: streams, connection: genericclioptions.NewConfigFlags(false), color: console.ColorAuto}
+	root := &cobra.Command{
+		Use:         "kubectl-podgc",
+		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl podgc"},
+		Long: `Find dead and broken pods, learn why they are there, and remove them.
+
+podgc shows its plan and asks first. It removes only the pods that you approved,
+and only if they are still broken when their turn comes.`,
+		Example: templates.Examples(`
+			# What is dead or broken, and why?
+			kubectl podgc list --all-namespaces
+			kubectl podgc list -A --group-by cause
+
+			# Clean up after an incident
+			kubectl podgc evict --reason Evicted --older-than 1h`),
+		Version:       version.String(),
+		Args:          cobra.ArbitraryArgs,
+		RunE:          finishing(helpOrUnknownCommand),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetIn(streams.In)
+	root.SetOut(streams.Out)
+	root.SetErr(streams.ErrOut)
+	root.SetVersionTemplate(versionLine() + "\n")
+	root.SetUsageFunc(a.usage)
+	root.SetFlagErrorFunc(flagError)
+
+	a.connection.AddFlags(root.PersistentFlags())
+	root.PersistentFlags().Var(choice(&a.color, console.ColorAuto, console.ColorAlways, console.ColorNever), "color", "auto, always or never; auto honours NO_COLOR")
+	fileGlobalFlags(root.PersistentFlags())
+
+	root.AddCommand(a.listCommand(), a.explainCommand(), a.evictCommand(), a.deleteCommand(), a.tolerationsCommand(),
+		versionCommand(), completionCommand(), a.optionsCommand())
+	a.registerCompletions(root)
+	return root
+}
+
+func helpOrUnknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return root.Help()
+	}
+	var names []string
+	for _, sub := range root.Commands() {
+		names = append(names, sub.Name())
+	}
+	if nearest, found := text.Nearest(args[0], names); found {
+		return fmt.Errorf("unknown command %q; did you mean %s?", args[0], nearest)
+	}
+	return fmt.Errorf("unknown command %q; see kubectl podgc --help", args[0])
+}
+
+// finishing turns whatever goes wrong into one clean line and an exit code.
+func finishing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		err := run(cmd, args)
+		var ending exit.Error
+		switch {
+		case errors.As(err, &ending):
+			return failure(ending.Code, ending.Message)
+		case cmd.Context().Err() != nil:
+			return failure(exit.Interrupted, "interrupted; nothing was changed")
+		case err == nil, closedPipe(err):
+			return nil
+		}
+		return failure(exit.Failure, err.Error())
+	}
+}
+
+// closedPipe tells a reader such as head, which has seen enough, from a broken connection.
+func closedPipe(err error) bool {
+	return errors.Is(err, syscall.EPIPE) && errors.As(err, new(*os.PathError))
+}
+
+func failure(code exit.Code, message string) error {
+	const longest = 1000
+	return exit.Error{Code: code, Message: text.OneLine(message, longest)}
+}

@@ -1,0 +1,103 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/filter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/report"
+)
+
+// scopeFlags say where to look and how to print. Every subcommand that reads pods has them.
+type scopeFlags struct {
+	allNamespaces             bool
+	labels, fields            string
+	nodes, excludedNamespaces []string
+
+	files     []string
+	now       *time.Time
+	chunkSize *int
+	qps       float32
+
+	output report.Output
+}
+
+func (f *scopeFlags) register(cmd *cobra.Command) {
+	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
+		flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "look in every namespace")
+		flags.StringVarP(&f.labels, "selector", "l", "", "label `SELECTOR`, as in kubectl")
+		flags.StringVar(&f.fields, "field-selector", "", "field `SELECTOR`, as in kubectl")
+		flags.Var(many(&f.nodes, "GLOBS", asIs), "node", "pods on these nodes, in all namespaces unless -n is given")
+		flags.Var(many(&f.excludedNamespaces, "GLOBS", asIs), "exclude-namespace", "leave out these namespaces")
+	})
+	addFlags(cmd, reading, func(flags *pflag.FlagSet) {
+		addFile := func(path string) error {
+			f.files = append(f.files, path)
+			return nil
+		}
+		flags.VarP(&value{kind: "PATH", parse: addFile}, "filename", "f", "read a dump, a folder, an archive or - instead of a cluster")
+		flags.Var(maybe(&f.now, "TIME", parseTime), "now", "the time of the files, such as 2026-11-20T12:00:00Z")
+		flags.Var(maybe(&f.chunkSize, "N", atLeast(0)), "chunk-size", "list pods in pages of N; 0 never pages")
+		flags.Var(one(&f.qps, "RATE", parseRate), "qps", "at most this many requests a second (default: no cap)")
+	})
+	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
+		flags.StringVarP(&f.output.Format, "output", "o", "", "`FORMAT`: "+strings.Join(report.Formats(), ", "))
+		flags.BoolVar(&f.output.NoHeaders, "no-headers", false, "print tables without their header")
+	})
+}
+
+// refuseEmpty is for commands that change things. kubectl reads an empty value as "not given".
+func refuseEmpty(cmd *cobra.Command) (err error) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if strings.TrimSpace(flag.Value.String()) == "" && sectionOf(flag) != printing {
+			err = fmt.Errorf("--%s %q: %w", flag.Name, flag.Value, errEmpty)
+		}
+	})
+	return err
+}
+
+// scope is all but the namespace of the context, which only a connection knows.
+func (f *scopeFlags) scope(args []string, namespace string) (filter.Scope, error) {
+	scope := filter.Scope{Nodes: f.nodes, ExcludedNamespaces: f.excludedNamespaces}
+	var err error
+	if scope.Targets, err = filter.ParseTargets(args); err != nil {
+		return scope, err
+	}
+	switch {
+	case f.now != nil && len(f.files) == 0:
+		return scope, errors.New("--now sets the clock for files only; pass -f too")
+	case f.allNamespaces && len(args) > 0 && len(f.files) == 0:
+		return scope, errors.New("a name belongs to one namespace; pass -n in place of -A")
+	case namespace != "" && len(validation.IsDNS1123Label(namespace)) > 0:
+		return scope, fmt.Errorf("%q is not a valid namespace name", namespace)
+	case !f.allNamespaces:
+		scope.Namespace = namespace
+	}
+	if f.labels != "" {
+		if scope.Labels, err = labels.Parse(f.labels); err != nil {
+			return scope, fmt.Errorf("--selector %q: %w", f.labels, err)
+		}
+	}
+	if f.fields != "" {
+		if scope.Fields, err = fields.ParseSelector(f.fields); err != nil {
+			return scope, fmt.Errorf("--field-selector %q: %w", f.fields, err)
+		}
+		if scope.Fields.Empty() {
+			return scope, fmt.Errorf("--field-selector %q: %w", f.fields, errEmpty)
+		}
+	}
+	return scope, scope.Validate()
+}
+
+// usesContextNamespace is false where no -n means every namespace.
+func (f *scopeFlags) usesContextNamespace(args []string) bool {
+	return !f.allNamespaces && (len(f.nodes) == 0 || len(args) > 0)
+}
