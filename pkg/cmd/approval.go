@@ -11,6 +11,7 @@ import (
 	cmdutil "k8s.io/kubectl/pkg/cmd/util"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/confirm"
+	"github.com/podgc/kubectl-podgc/pkg/internal/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/report"
@@ -88,6 +89,9 @@ func (f *approvalFlags) approve(ctx context.Context, s *session, c change) (repo
 			return report.Declined, err
 		}
 	}
+	defer context.AfterFunc(ctx, func() {
+		s.ui.Err.Line(console.Caution, "Stopping once the requests on their way are answered; interrupt again to quit at once.")
+	})()
 	switch err := c.carryOut(); {
 	case ctx.Err() != nil:
 		return report.Interrupted, nil

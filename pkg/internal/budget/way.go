@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/suggest"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // hasUnhealthyPolicy is the first version on which unhealthyPodEvictionPolicy is on by default.
@@ -59,6 +60,8 @@ func healthyPodFix(pod *corev1.Pod, b *policyv1.PodDisruptionBudget, commands su
 	status, owner := b.Status, podstate.OwnerOf(pod)
 	scalable := owner.Kind == podstate.Deployment || owner.Kind == podstate.StatefulSet || owner.Kind == podstate.ReplicaSet
 	fixedMinimum := b.Spec.MinAvailable != nil && b.Spec.MinAvailable.Type == intstr.Int
+	// short is how many more healthy pods the budget wants before it lets one go.
+	short := int(max(1, status.DesiredHealthy-status.CurrentHealthy+1))
 	switch {
 	case status.ExpectedPods == 0:
 		return Way{"The budget cannot count its pods; its events say why", commands.Kubectl(b.Namespace, "describe", "pdb/"+b.Name)}
@@ -67,16 +70,17 @@ func healthyPodFix(pod *corev1.Pod, b *policyv1.PodDisruptionBudget, commands su
 		if selector := labelSelector(b); selector != "" {
 			args = append(args, "-l", selector)
 		}
-		what := fmt.Sprintf("Mend the budget's other pods, since %d more must turn Ready first", status.DesiredHealthy-status.CurrentHealthy+1)
+		what := fmt.Sprintf("Mend the budget's other pods, since %d more must turn Ready first", short)
 		return Way{what, commands.Look(b.Namespace, args...)}
 	case fixedMinimum && scalable:
 		// --current-replicas makes the command fail if the budget also counts another workload's pods.
-		return Way{"Add a replica, so that one can go", commands.Kubectl(b.Namespace, "scale", strings.ToLower(owner.String()),
-			"--current-replicas="+strconv.Itoa(int(status.ExpectedPods)), "--replicas="+strconv.Itoa(int(status.DesiredHealthy)+1))}
+		return Way{"Add " + text.Count(short, "replica") + ", so that one pod can go", commands.Kubectl(b.Namespace, "scale", strings.ToLower(owner.String()),
+			"--current-replicas="+strconv.Itoa(int(status.ExpectedPods)), "--replicas="+strconv.Itoa(int(status.ExpectedPods)+short))}
 	case b.Spec.MinAvailable != nil && !scalable:
-		return Way{"The budget never allows a disruption; lower it by one pod", patch(fmt.Sprintf(`{"minAvailable":%d}`, status.ExpectedPods-1))}
+		return Way{"The budget never allows a disruption; lower it", patch(fmt.Sprintf(`{"minAvailable":%d}`, max(0, status.CurrentHealthy-1)))}
 	}
-	return Way{"The budget never allows a disruption; let it allow one", patch(`{"minAvailable":null,"maxUnavailable":1}`)}
+	down := max(0, status.ExpectedPods-status.CurrentHealthy)
+	return Way{"The budget never allows a disruption; let it allow one", patch(fmt.Sprintf(`{"minAvailable":null,"maxUnavailable":%d}`, down+1))}
 }
 
 func labelSelector(b *policyv1.PodDisruptionBudget) string {
