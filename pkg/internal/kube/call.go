@@ -47,10 +47,10 @@ type Call struct {
 	Silence time.Duration
 }
 
-func (c *Client) request(call Call, accept string) (*rest.Request, error) {
+func (call Call) request(via *rest.RESTClient, accept string) (*rest.Request, error) {
 	methods := map[Verb]string{Create: http.MethodPost, Patch: http.MethodPatch, Delete: http.MethodDelete}
 	// client-go's own retries would sit on a budget's 429 for 100 s, and hide lost answers.
-	request := c.rest.Verb(cmp.Or(methods[call.Verb], http.MethodGet)).MaxRetries(0).SetHeader("Accept", accept)
+	request := via.Verb(cmp.Or(methods[call.Verb], http.MethodGet)).MaxRetries(0).SetHeader("Accept", accept)
 	switch {
 	case call.Path != "":
 		request.AbsPath(call.Path)
@@ -108,7 +108,11 @@ func (c *Client) Send(ctx context.Context, call Call, into runtime.Object) error
 	if wantsJSON {
 		accept = runtime.ContentTypeJSON
 	}
-	request, err := c.request(call, accept)
+	via := c.small
+	if call.Path == versionPath {
+		via = c.large // opens the connection that the list of pods uses next
+	}
+	request, err := call.request(via, accept)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}

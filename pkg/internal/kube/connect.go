@@ -36,7 +36,10 @@ type Client struct {
 	// Namespace is the one that -n, the context or the surrounding pod gives.
 	Namespace string
 
-	rest           *rest.RESTClient
+	// Many small requests share one HTTP/2 connection. Large answers come over HTTP/1.1, which
+	// costs the server far less to write.
+	small, large *rest.RESTClient
+
 	limiter        flowcontrol.RateLimiter
 	requestTimeout time.Duration
 	streamSilence  time.Duration
@@ -102,7 +105,11 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	config.GroupVersion = &corev1.SchemeGroupVersion
 	config.NegotiatedSerializer = scheme.Codecs.WithoutConversion()
 	config.WarningHandlerWithContext = rest.WarningHandlerWithContext(&warnings{warn: options.Warn})
-	if c.rest, err = rest.RESTClientFor(config); err != nil {
+	if c.small, err = rest.RESTClientFor(config); err == nil {
+		config.NextProtos = []string{"http/1.1"}
+		c.large, err = rest.RESTClientFor(config)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("cannot use the kubeconfig: %w", err)
 	}
 	return c, nil

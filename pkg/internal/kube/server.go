@@ -14,13 +14,15 @@ import (
 	"k8s.io/apimachinery/pkg/version"
 )
 
+const versionPath = "/version"
+
 // Version is the server's version, asked for once. It is nil if the server will not say.
 func (c *Client) Version(ctx context.Context) (*utilversion.Version, error) {
 	if known := c.version.Load(); known != nil {
 		return known, nil
 	}
 	var answer runtime.Unknown
-	if err := c.Do(ctx, Call{Verb: Get, Path: "/version"}, &answer); Transient(err) || ctx.Err() != nil {
+	if err := c.Do(ctx, Call{Verb: Get, Path: versionPath}, &answer); Transient(err) || ctx.Err() != nil {
 		return nil, cmp.Or(err, ctx.Err())
 	}
 	var info version.Info

@@ -11,7 +11,7 @@ import (
 // Stream sends the call one time and hands its answer to read as it arrives. The answer may take
 // as long as it needs, but may not fall silent.
 func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) error) error {
-	request, err := c.request(call, preferProtobuf+",*/*")
+	request, err := call.request(c.large, preferProtobuf+",*/*")
 	if err != nil {
 		return err
 	}

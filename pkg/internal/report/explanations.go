@@ -54,6 +54,7 @@ func explanation(out *console.Stream, x explain.Explanation) {
 	}
 	if len(x.Next) > 0 {
 		out.Blank()
+		out.Line(console.Strong, "Next")
 		ways(out, x.Next)
 	}
 }
@@ -99,7 +100,7 @@ func (p *Printer) guides(c content, reasons []selector.Reason, more func(selecto
 		}
 		out.Line(console.Strong, string(guide.Reason))
 		out.Field("Means", guide.Meaning)
-		out.Field("Why it stays", guide.WhyLeft)
+		out.Field("Why left", guide.WhyLeft)
 		out.Field("To prevent", guide.Prevention)
 		more(guide.Reason)
 	}

@@ -26,6 +26,10 @@ func (p *Printer) List(pl *plan.Plan) error {
 		p.podTable(p.ui.Out, pl.Items, p.noHeaders)
 	}
 	p.summarize(pl)
+	if held := plan.Where(pl.Items, isHeld); len(held) > 0 && p.machine == nil && p.ui.Out.Failure() == nil {
+		p.hint(fmt.Sprintf("%s held, and would not be removed.", countIs(len(held))))
+		p.offerAllow(p.ui.Err, pl)
+	}
 	return p.ui.Out.Failure()
 }
 
@@ -38,10 +42,6 @@ func (p *Printer) summarize(pl *plan.Plan) {
 		p.hint(fmt.Sprintf("%s: %s.", pl.Scan.Coverage, countByReason(pl.Items)))
 	}
 	p.ScanNotes(pl)
-	if held := plan.Where(pl.Items, isHeld); len(held) > 0 && (!p.ForPrograms() || p.namesOnly) {
-		p.hint(fmt.Sprintf("%s held, and would not be removed.", countIs(len(held))))
-		p.offerAllow(p.ui.Err, pl)
-	}
 }
 
 // ScanNotes says why nothing was selected, which named pods were not, and what else was seen.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
@@ -39,7 +40,7 @@ func run() (err error) {
 	}
 	kubeconfig := filepath.Join(root, ".playground", "kubeconfig")
 	defer func() { err = errors.Join(err, cluster.Stop(), os.RemoveAll(filepath.Dir(kubeconfig))) }()
-	kubelet := testcluster.NewKubelet(func(*http.Request) string { return testpod.CheckoutLog })
+	kubelet := testcluster.NewKubelet(logOf)
 	defer kubelet.Close()
 	if err := errors.Join(load(ctx, cluster, kubelet), testcluster.WriteKubeconfig(kubeconfig, cluster.Config, "shop")); err != nil {
 		return err
@@ -57,6 +58,13 @@ Ctrl-C here throws it all away.
 		reapTerminating(ctx, cluster)
 	}
 	return nil
+}
+
+func logOf(r *http.Request) string {
+	if strings.HasPrefix(r.PathValue("pod"), "checkout-") {
+		return testpod.CheckoutLog
+	}
+	return "starting\n"
 }
 
 func load(ctx context.Context, cluster *testcluster.Cluster, kubelet testcluster.Kubelet) (err error) {

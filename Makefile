@@ -1,0 +1,74 @@
+RELEASE := v0.1.0
+# Any build but a release says which commit it is.
+VERSION ?= $(or $(shell git describe --tags --exact-match --match 'v*' --dirty=-dirty 2>/dev/null),$(RELEASE)-dev$(shell git describe --always --exclude '*' --dirty=.dirty 2>/dev/null | sed 's/^/.g/'))
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+BASE_URL ?= https://github.com/podgc/kubectl-podgc/releases/download/$(VERSION)
+BINDIR ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
+KUBERNETES ?= 1.34.3
+TEST_FLAGS ?= -race
+TEST_PACKAGES ?= ./...
+
+HOST := $(shell go env GOHOSTOS)/$(shell go env GOHOSTARCH)
+LDFLAGS = -s -w -X github.com/podgc/kubectl-podgc/pkg/internal/version.release=$(VERSION)
+DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
+WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
+
+.PHONY: build install demo playground test test-versions lint bench generate dist krew-install release
+
+build:
+	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
+
+install: build
+	mkdir -p "$(BINDIR)"
+	install bin/kubectl-podgc "$(BINDIR)/kubectl-podgc"
+	ln -sf kubectl-podgc "$(BINDIR)/kubectl_complete-podgc"
+	@case ":$$PATH:" in *":$(BINDIR):"*) ;; *) echo "Add $(BINDIR) to your PATH, so that kubectl finds podgc." ;; esac
+
+demo: build
+	@for command in "list -A --group-by cause" "evict -A --dry-run=client" "explain --node node-b"; do \
+		printf '\n$$ kubectl podgc %s\n' "$$command"; \
+		bin/kubectl-podgc $$command $(DEMO) || exit; \
+	done
+	@printf '\nThat was a snapshot. Try any command on it with:\n    bin/kubectl-podgc list $(DEMO)\n'
+
+playground: build
+	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/testcluster/playground && exec bin/playground
+
+test:
+	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool kubectl-krew || echo /nonexistent)" \
+		go test $(TEST_FLAGS) -count=1 -p 1 -parallel 8 -timeout 45m $(TEST_PACKAGES)
+
+# make test covers the newest version, so CI passes only the two older ones.
+VERSIONS ?= 1.25.3 1.29.4 1.34.3
+test-versions:
+	for version in $(VERSIONS); do \
+		KUBEBUILDER_ASSETS= $(MAKE) test KUBERNETES=$$version TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -skip TestShipping' \
+			TEST_PACKAGES='./pkg/internal/e2e ./pkg/internal/budget' || exit; \
+	done
+
+lint:
+	go mod tidy -diff
+	go vet ./...
+	bin="$$(.ci/tool golangci-lint)" && "$$bin/golangci-lint" run
+
+bench: build
+	$(WITH_CLUSTER) go run ./pkg/internal/bench bin/kubectl-podgc $(STAGES)
+
+# Rewrites docs/commands.md and the demo's snapshot.
+generate:
+	UPDATE=1 go test -count=1 -run 'IsCurrent$$' ./pkg/cmd
+
+dist:
+	go run ./pkg/internal/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' -base-url '$(BASE_URL)' $(PLATFORMS)
+
+# krew passes over a plugin that it has, and can uninstall one only once it has an index.
+krew-install: PLATFORMS = $(HOST)
+krew-install: dist
+	bin="$$(.ci/tool kubectl-krew)" && export KREW_NO_UPGRADE_CHECK=1 && \
+	root="$${KREW_ROOT:-$$HOME/.krew}" && \
+	if [ -e "$$root/receipts/podgc.yaml" ]; then "$$bin/kubectl-krew" uninstall podgc; fi && \
+	"$$bin/kubectl-krew" install --manifest=dist/podgc.yaml --archive="$$(ls dist/kubectl-podgc_*)"
+
+release: VERSION = $(RELEASE)
+release: dist
+	mkdir -p plugins && cp dist/podgc.yaml plugins/podgc.yaml

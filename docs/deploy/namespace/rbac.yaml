@@ -1,0 +1,20 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: podgc
+rules:
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: podgc
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: podgc
+subjects:
+  - kind: ServiceAccount
+    name: podgc

@@ -1,0 +1,130 @@
+package cmd_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/testpod"
+)
+
+func asJSON[T any](t *testing.T, value T) string {
+	data, err := json.MarshalIndent(value, "", "    ")
+	must(t, err)
+	return string(data) + "\n"
+}
+
+func asYAML[T any](t *testing.T, values ...T) string {
+	var documents []string
+	for _, value := range values {
+		data, err := yaml.Marshal(value)
+		must(t, err)
+		documents = append(documents, string(data))
+	}
+	return strings.Join(documents, "---\n")
+}
+
+func TestDumpsAsPeopleSaveThem(t *testing.T) {
+	list := corev1.PodList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "List"}}
+	typed := corev1.PodList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "PodList"}}
+	concatenated := ""
+	for _, c := range testpod.HardCases(t, repository+"testdata/pods") {
+		list.Items, concatenated = append(list.Items, *c.Pod), concatenated+asJSON(t, c.Pod)
+		c.Pod.TypeMeta = metav1.TypeMeta{} // as the API sends them
+		typed.Items = append(typed.Items, *c.Pod)
+	}
+	const others = "apiVersion: v1\nkind: Service\nmetadata: {name: web}\n---\napiVersion: example.test/v1\nkind: Pod\nmetadata: {name: impostor}\n---\n"
+	shapes := map[string]string{
+		"JSON List": asJSON(t, list), "JSON PodList": asJSON(t, typed), "JSON pods": concatenated,
+		"YAML List": asYAML(t, list), "YAML documents": "---\n# saved by hand\n" + asYAML(t, list.Items...) + "---\n",
+		"other kinds": others + asYAML(t, list), "each pod twice": asYAML(t, list, typed),
+	}
+	utf16 := func(order unicode.Endianness) func(string) string {
+		return func(s string) string {
+			encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(s, "\n", "\r\n"))
+			must(t, err)
+			return encoded
+		}
+	}
+	encodings := map[string]func(string) string{
+		"plain": strings.Clone, "CRLF": strings.NewReplacer("\n", "\r\n").Replace, "BOM": func(s string) string { return "\ufeff" + s },
+		"UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
+	}
+	const command = "list -o json" + clock + " -f"
+	want := succeed(t, "list -o json"+hardCases).stdout
+	for shape, content := range shapes {
+		for encoding, encode := range encodings {
+			t.Run(shape+" "+encoding, func(t *testing.T) {
+				path := write(t, filepath.Join(t.TempDir(), "my pods, saved.txt"), encode(content))
+				if succeed(t, command, path).stdout != want || run(t, encode(content), command, "-").stdout != want {
+					t.Error("it reads differently from the clean files")
+				}
+			})
+		}
+	}
+}
+
+func TestBadFilesNameTheCause(t *testing.T) {
+	pod := asJSON(t, testpod.New("p", testpod.Clock()).Pod)
+	for name, c := range map[string]struct{ content, want string }{
+		"empty":            {"", "holds no Kubernetes objects"},
+		"an empty list":    {`{"apiVersion": "v1", "kind": "List", "items": []}`, "holds no Kubernetes objects"},
+		"kubectl's table":  {"NAME   READY   STATUS\nweb    0/1     Evicted\n", "is not Kubernetes objects"},
+		"other JSON":       {`{"password": "hunter2"}`, "is not Kubernetes objects"},
+		"cut short":        {pod + pod[:len(pod)/2], "is not Kubernetes objects"},
+		"a wrong type":     {strings.Replace(pod, `"restartCount": 0`, `"restartCount": "many"`, 1), `Pod "p" is malformed`},
+		"a pod of no name": {"apiVersion: v1\nkind: Pod\n", "has no metadata.name"},
+		"a later archive":  {"apiVersion: podgc/v1\nkind: ArchiveRecord\nformatVersion: 2\n", "upgrade podgc"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := write(t, filepath.Join(t.TempDir(), "dump"), c.content)
+			result := run(t, "", "list -f", path)
+			if wantIn(t, fmt.Sprint(result.err), path, c.want); result.stdout != "" || strings.Contains(fmt.Sprint(result.err), "hunter2") {
+				t.Errorf("%+v", result)
+			}
+		})
+	}
+
+	huge := write(t, filepath.Join(t.TempDir(), "huge.json"), "")
+	must(t, os.Truncate(huge, 1<<30+1))
+	wantIn(t, fmt.Sprint(run(t, "", "list -f", huge).err), "over the limit of 1 GiB")
+	wantIn(t, fmt.Sprint(run(t, "", "list -f absent.json").err), "cannot read absent.json: no such file")
+	wantIn(t, fmt.Sprint(run(t, "", "list -n typo"+demo).err), `no pod of namespace "typo"`)
+}
+
+func TestTheLaterSightingOfAPodCounts(t *testing.T) {
+	broken, mended := testpod.New("p", testpod.Clock()).CrashLooping(9), testpod.New("p", testpod.Clock())
+	broken.ResourceVersion, mended.ResourceVersion = "9", "10"
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "a", "later.YAML"), asYAML(t, mended.Pod))
+	write(t, filepath.Join(dir, "b.json"), asJSON(t, broken.Pod))
+	write(t, filepath.Join(dir, "._b.json"), "\x00\x05\x16\x07")
+	wantIn(t, succeed(t, "list"+clock+" -f", dir).stderr, "1 pod scanned in all namespaces; none is dead or broken")
+}
+
+func TestNamesFromAFileStayText(t *testing.T) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "logs.txt"), "==== START logs for container app of pod default/.. ====\noutside the folder\n")
+	write(t, filepath.Join(dir, "dump", "pods.yaml"), asYAML(t,
+		testpod.New("..", testpod.Clock()).Exited(1, time.Hour).Pod, testpod.New("x; rm $HOME\x1b[2J", testpod.Clock()).In("a b").Exited(1, time.Hour).Pod))
+	printed := succeed(t, "explain deploy/web"+clock+" -f", filepath.Join(dir, "dump")).stdout
+	if wantIn(t, printed, `kubectl podgc evict 'pod/x; rm $HOME�[2J' -n 'a b'`); strings.Contains(printed, "outside the folder") {
+		t.Error(printed)
+	}
+}
+
+// testdata/archive-v1 was written by the first release. It must open for ever, so never regenerate it.
+func TestArchiveFormat1StillOpens(t *testing.T) {
+	const archive = " -f " + repository + "testdata/archive-v1"
+	wantIn(t, succeed(t, "list -o jsonpath={.items[*].reason}"+archive).stdout, "Failed CrashLoopBackOff Evicted")
+	wantIn(t, succeed(t, "explain deploy/checkout"+archive).stdout, "BackOff: Back-off restarting failed container", "migration 0042 failed")
+}

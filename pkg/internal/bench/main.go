@@ -1,0 +1,43 @@
+// Command bench measures podgc beside its peers on a real control plane, and prints Markdown.
+//
+//	bench PODGC [scan|remove|large|print|dump]...
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+)
+
+func main() {
+	if err := run(os.Args[1], os.Args[2:]); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(podgc string, chosen []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	fmt.Println("| Work | Command | Median time | Peak memory | Against the first |\n|---|---|--:|--:|--:|")
+	for _, stage := range []struct {
+		name string
+		run  func(*rig, context.Context) error
+	}{{"scan", (*rig).scan}, {"remove", (*rig).remove}, {"large", (*rig).large}, {"print", (*rig).print}, {"dump", (*rig).dump}} {
+		if len(chosen) > 0 && !slices.Contains(chosen, stage.name) {
+			continue
+		}
+		r, err := newRig(ctx, podgc)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(stage.run(r, ctx), r.close()); err != nil {
+			return fmt.Errorf("%s: %w", stage.name, err)
+		}
+	}
+	return nil
+}

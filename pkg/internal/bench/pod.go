@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/intstr"
+)
+
+// realistic fills a pod out to the size and shape of a typical Deployment's.
+func realistic(pod *corev1.Pod) {
+	pod.Labels["app.kubernetes.io/name"], pod.Labels["app.kubernetes.io/version"] = "web", "4.18.0"
+	pod.Annotations = map[string]string{"prometheus.io/scrape": "true", "checksum/config": strings.Repeat("5e", 32)}
+	pod.Spec.Volumes = []corev1.Volume{
+		{Name: "config", VolumeSource: corev1.VolumeSource{ConfigMap: &corev1.ConfigMapVolumeSource{LocalObjectReference: corev1.LocalObjectReference{Name: "web"}}}},
+		{Name: "tls", VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: "web-tls"}}},
+	}
+	app := &pod.Spec.Containers[0]
+	app.Ports = []corev1.ContainerPort{{Name: "http", ContainerPort: 8080}}
+	app.VolumeMounts = []corev1.VolumeMount{{Name: "config", MountPath: "/etc/web"}, {Name: "tls", MountPath: "/etc/tls"}}
+	size := corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("250m"), corev1.ResourceMemory: resource.MustParse("512Mi")}
+	app.Resources = corev1.ResourceRequirements{Requests: size, Limits: size}
+	app.ReadinessProbe = &corev1.Probe{ProbeHandler: corev1.ProbeHandler{HTTPGet: &corev1.HTTPGetAction{Path: "/healthz", Port: intstr.FromString("http")}}}
+	app.LivenessProbe = app.ReadinessProbe
+	for i := range 8 {
+		app.Env = append(app.Env, corev1.EnvVar{Name: fmt.Sprint("SETTING_", i), Value: "a-value-of-usual-length"})
+	}
+
+	status := &pod.Status
+	for _, kind := range []corev1.PodConditionType{corev1.PodReadyToStartContainers, corev1.PodInitialized, corev1.ContainersReady, corev1.PodScheduled} {
+		condition := status.Conditions[0]
+		condition.Type = kind
+		status.Conditions = append(status.Conditions, condition)
+	}
+	status.ContainerStatuses[0].ContainerID = "containerd://" + strings.Repeat("c0", 32)
+	status.ContainerStatuses[0].ImageID = "example.test/app@sha256:" + strings.Repeat("1d", 32)
+}
