@@ -102,12 +102,12 @@ func (f *approvalFlags) approve(ctx context.Context, s *session, c change) (repo
 }
 
 // conclude picks the exit code. A reader that has closed its pipe does not change what was done.
-func conclude(ending report.Ending, runErr, printErr error, failed, leftAlone bool) error {
+func conclude(ctx context.Context, ending report.Ending, runErr, printErr error, failed, leftAlone bool) error {
 	if closedPipe(printErr) {
 		printErr = nil
 	}
 	if err := cmp.Or(runErr, printErr); err != nil {
 		return exit.Error{Code: exit.Failure, Message: err.Error()}
 	}
-	return exit.After(ending == report.Interrupted, failed, leftAlone && ending != report.Declined)
+	return exit.After(ctx.Err() != nil, failed, leftAlone && ending != report.Declined)
 }

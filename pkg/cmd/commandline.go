@@ -44,19 +44,24 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	return c
 }
 
+// typedValues has a value for each time that the flag was given.
+func typedValues(flag *pflag.Flag) []string {
+	switch typed := flag.Value.(type) {
+	case *value:
+		return typed.typed
+	case pflag.SliceValue:
+		return typed.GetSlice()
+	}
+	return []string{flag.Value.String()}
+}
+
 // spell writes a flag as it could be typed.
 func spell(flag *pflag.Flag) (words []string) {
-	name, values := "--"+flag.Name, []string{flag.Value.String()}
+	name := "--" + flag.Name
 	if flag.Shorthand != "" {
 		name = "-" + flag.Shorthand
 	}
-	switch typed := flag.Value.(type) {
-	case *value:
-		values = typed.typed
-	case pflag.SliceValue:
-		values = typed.GetSlice()
-	}
-	for _, word := range values {
+	for _, word := range typedValues(flag) {
 		switch flag.NoOptDefVal {
 		case "":
 			words = append(words, name, word)

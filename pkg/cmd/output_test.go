@@ -23,6 +23,7 @@ func TestSelectionFlags(t *testing.T) {
 		"--reason OOMKilled,outofcpu":                                "feed queue",
 		"--reason Init:CrashLoopBackOff":                             "feed ledger",
 		"--reason Completed":                                         "board report train web",
+		"--reason Succeeded":                                         "board report train web",
 		"--reason CreateContainerConfigError":                        "mailer",
 		"--reason OutOfexample.test/gpu":                             "",
 		"--reason CrashLoopBackOff --older-than 1d":                  "balancer",
@@ -44,9 +45,12 @@ func TestSelectionFlags(t *testing.T) {
 func TestDeploymentAndCronJobAreInferred(t *testing.T) {
 	const owners = "list -o jsonpath={.items[*].owner} --reason Failed,ContainerError "
 	for flags, want := range map[string]string{
-		"--owner-kind CronJob":    "CronJob/report CronJob/report",
-		"--exclude-owner-kind cj": "Deployment/cache Deployment/mailer",
-		"--owner-kind deploy":     "Deployment/cache Deployment/mailer",
+		"--owner-kind CronJob":           "CronJob/report CronJob/report",
+		"--exclude-owner-kind cj":        "Deployment/cache Deployment/mailer",
+		"--exclude-owner-kind cron-job":  "Deployment/cache Deployment/mailer",
+		"--exclude-owner-kind TFJob,job": "Deployment/cache Deployment/mailer",
+		"-l app!=report -l app!=cache":   "Deployment/mailer",
+		"--owner-kind deploy":            "Deployment/cache Deployment/mailer",
 	} {
 		if got := succeed(t, owners+flags+demo).stdout; got != want {
 			t.Errorf("%s: got %q, want %q", flags, got, want)
@@ -93,7 +97,7 @@ func TestFormats(t *testing.T) {
 	wantIn(t, succeed(t, "list -o wide"+one).stdout, "ContainerStatusUnknown   1          node-a   ReplicaSet/pages-765549c94")
 	wantIn(t, succeed(t, "list -o json --node elsewhere"+hardCases).stdout, `"items": []`)
 	wantIn(t, succeed(t, "list -o name --reason Evicted --sort-by .since"+hardCases).stdout, "f7f2w\npod/pages-765549c94-p76fh\npod/web")
-	wantIn(t, succeed(t, "list -o name"+demo).stderr, "do not pipe them into a delete")
+	wantIn(t, succeed(t, "list -o name --reason Evicted"+demo).stderr, "do not pipe them into a delete")
 
 	plan := succeed(t, "delete --dry-run=client -o jsonpath={.items[0].result},{.items[0].budget.verdict}"+one)
 	if wantIn(t, plan.stderr, "Plan: delete 1 pod"); plan.stdout != "planned,allowed" {
@@ -142,6 +146,27 @@ func TestExplainOnADump(t *testing.T) {
 	wantIn(t, succeed(t, "explain "+stuck+hardCases).stdout, "kept by finalizer", `{"finalizers":null}`, "out-of-service")
 	for _, reason := range []string{"Evicted", "Failed", "Completed-bare", "Completed-owned", "CrashLoopBackOff", "ContainerError", "Terminating-stuck"} {
 		wantIn(t, succeed(t, "explain", reason).stdout, "Means", "Why left", "To prevent")
+	}
+}
+
+func TestAMisspeltNodeIsNoAllClear(t *testing.T) {
+	result := succeed(t, "explain --node node-zz"+demo)
+	wantIn(t, result.stdout+result.stderr, "No pod that a drain would evict", `there is no node "node-zz"`)
+}
+
+func TestSetSelectsWorkloads(t *testing.T) {
+	path := dumpOf(t, "---\n"+`{apiVersion: apps/v1, kind: Deployment, metadata: {name: pay, labels: {tier: critical}},
+  spec: {template: {metadata: {labels: {tier: backend}}}}}`+"\n", asYAML(t, testpod.NewIncident(testpod.Clock()).Pods[0]))
+	for flags, want := range map[string]string{
+		"--set 30s -l tier=critical": "planned", "--set 30s -l tier=backend": "planned",
+		"--set 30s -l tier!=critical": "", "--set 30s -l tier!=backend": "", "--set 300s deploy/pay": "unchanged",
+	} {
+		if got := succeed(t, "tolerations --dry-run=client -o jsonpath={.items[*].result} "+flags+" -f", path).stdout; got != want {
+			t.Errorf("%s: got %q, want %q", flags, got, want)
+		}
+	}
+	if result := run(t, "", "tolerations --dry-run=client --set 30s deploy/pay -l x=y -f", path); result.err == nil {
+		t.Errorf("a named workload was left alone in silence: %+v", result)
 	}
 }
 

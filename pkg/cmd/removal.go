@@ -51,7 +51,7 @@ func (a *app) removalCommand(method remove.Method, cmd *cobra.Command) *cobra.Co
 	addFlags(cmd, changing, func(flags *pflag.FlagSet) {
 		flags.Var(one(&f.gracePeriod, "SECONDS", atLeast[int64](-1)), "grace-period", "time for a live pod to stop; -1 is its own, and 0 counts as 1")
 		flags.Var(one(&f.timeout, "TIME", text.ParseDuration), "timeout", "keep trying blocked and running pods for this long")
-		flags.BoolVar(&f.wait, "wait", false, "wait until the pods are gone, within --timeout or else 5m")
+		flags.BoolVar(&f.wait, "wait", false, "then wait until the pods are gone, for --timeout or else 5m")
 		flags.Var(one(&f.concurrency, "N", atLeast(1)), "concurrency", fmt.Sprintf("finished pods at once (default %d); live ones go 4 at most", defaultConcurrency))
 		flags.Var(one(&f.archiveDir, "DIR", asIs), "archive", "first save each pod's manifest, events and logs here")
 		flags.Var(maybe(&f.archiveLogs, "N", atLeast(0)), "archive-logs", "archive logs only for the newest N pods of each owner")
@@ -109,7 +109,7 @@ func (f *removalFlags) run(a *app, cmd *cobra.Command, args []string) error {
 	if !tried && f.method == remove.Evict {
 		blocked = explain.Blocked(approved)
 	}
-	return conclude(ending, runErr, s.printer.Results(p, blocked, ending), missing || p.Count(plan.Failed) > 0, p.LeftAlone())
+	return conclude(ctx, ending, runErr, s.printer.Results(p, blocked, ending), missing || p.Count(plan.Failed) > 0, p.LeftAlone())
 }
 
 // callsToVet has one removal for each namespace, which is as fine as rights usually go.

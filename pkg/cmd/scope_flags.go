@@ -19,7 +19,7 @@ import (
 // scopeFlags say where to look and how to print. Every subcommand that reads pods has them.
 type scopeFlags struct {
 	allNamespaces             bool
-	labels, fields            string
+	labels, fields            []string
 	nodes, excludedNamespaces []string
 
 	files     []string
@@ -33,8 +33,8 @@ type scopeFlags struct {
 func (f *scopeFlags) register(cmd *cobra.Command) {
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
 		flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "look in every namespace")
-		flags.StringVarP(&f.labels, "selector", "l", "", "label `SELECTOR`, as in kubectl")
-		flags.StringVar(&f.fields, "field-selector", "", "field `SELECTOR`, as in kubectl")
+		flags.StringArrayVarP(&f.labels, "selector", "l", nil, "label `SELECTOR`, as in kubectl; if repeated, all must match")
+		flags.StringArrayVar(&f.fields, "field-selector", nil, "field `SELECTOR`, likewise")
 		flags.Var(many(&f.nodes, "GLOBS", asIs), "node", "pods on these nodes, in all namespaces unless -n is given")
 		flags.Var(many(&f.excludedNamespaces, "GLOBS", asIs), "exclude-namespace", "leave out these namespaces")
 	})
@@ -57,8 +57,10 @@ func (f *scopeFlags) register(cmd *cobra.Command) {
 // refuseEmpty is for commands that change things. kubectl reads an empty value as "not given".
 func refuseEmpty(cmd *cobra.Command) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if strings.TrimSpace(flag.Value.String()) == "" && sectionOf(flag) != printing {
-			err = fmt.Errorf("--%s %q: %w", flag.Name, flag.Value, errEmpty)
+		for _, word := range typedValues(flag) {
+			if strings.TrimSpace(word) == "" && sectionOf(flag) != printing {
+				err = fmt.Errorf("--%s %q: %w", flag.Name, word, errEmpty)
+			}
 		}
 	})
 	return err
@@ -81,17 +83,17 @@ func (f *scopeFlags) scope(args []string, namespace string) (filter.Scope, error
 	case !f.allNamespaces:
 		scope.Namespace = namespace
 	}
-	if f.labels != "" {
-		if scope.Labels, err = labels.Parse(f.labels); err != nil {
-			return scope, fmt.Errorf("--selector %q: %w", f.labels, err)
+	if all := strings.Join(f.labels, ","); all != "" {
+		if scope.Labels, err = labels.Parse(all); err != nil {
+			return scope, fmt.Errorf("--selector %q: %w", all, err)
 		}
 	}
-	if f.fields != "" {
-		if scope.Fields, err = fields.ParseSelector(f.fields); err != nil {
-			return scope, fmt.Errorf("--field-selector %q: %w", f.fields, err)
+	if all := strings.Join(f.fields, ","); all != "" {
+		if scope.Fields, err = fields.ParseSelector(all); err != nil {
+			return scope, fmt.Errorf("--field-selector %q: %w", all, err)
 		}
 		if scope.Fields.Empty() {
-			return scope, fmt.Errorf("--field-selector %q: %w", f.fields, errEmpty)
+			return scope, fmt.Errorf("--field-selector %q: %w", all, errEmpty)
 		}
 	}
 	return scope, scope.Validate()

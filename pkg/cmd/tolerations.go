@@ -117,9 +117,9 @@ func (f *tolerationFlags) validate(cmd *cobra.Command, args []string) error {
 	case f.printPolicy:
 		return refuse(cmd, "does not go with --print-policy, which prints YAML for the whole cluster",
 			"in-place", "selector", "field-selector", "node", "exclude-namespace", "longer-than", "filename", "output")
-	case len(args) == 0 && f.labels == "" && !f.all:
+	case len(args) == 0 && len(f.labels) == 0 && !f.all:
 		return errors.New("--set needs names, -l or --all; for a whole cluster, --in-place and --print-policy restart nothing")
-	case !f.inPlace && f.fields != "":
+	case !f.inPlace && len(f.fields) > 0:
 		return errors.New("--field-selector selects pods, so with --set it needs --in-place")
 	}
 	return f.approval.validate(cmd, args, &f.scopeFlags)

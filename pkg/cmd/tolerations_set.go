@@ -45,7 +45,7 @@ func (f *tolerationFlags) change(ctx context.Context, s *session, selection tole
 	if ending == "" {
 		return runErr
 	}
-	return conclude(ending, runErr, s.printer.ChangeResults(p, ending), missing || len(p.Where(plan.Failed)) > 0, p.LeftAlone())
+	return conclude(ctx, ending, runErr, s.printer.ChangeResults(p, ending), missing || len(p.Where(plan.Failed)) > 0, p.LeftAlone())
 }
 
 func printPolicy(ctx context.Context, s *session, setting toleration.Setting, probe toleration.Probe) error {

@@ -16,6 +16,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/testcluster"
 )
 
+// settleTime lets the server collect the last run's garbage, which is not the next one's cost.
+const settleTime = 3 * time.Second
+
 type contender struct {
 	name string
 	args []string
@@ -69,6 +72,7 @@ func (r *rig) measure(ctx context.Context, c contender) (took time.Duration, pea
 	var stderr bytes.Buffer
 	cmd.Dir, cmd.Stdout, cmd.Stderr = r.dir, &lines, &stderr
 	cmd.Env = append(os.Environ(), "KUBECONFIG="+r.kubeconfig, "KUBECACHEDIR="+r.dir)
+	kube.Sleep(ctx, settleTime)
 	start := time.Now()
 	if err := cmd.Start(); err != nil {
 		return 0, 0, err

@@ -73,13 +73,13 @@ func TestWithTheDisruptionController(t *testing.T) {
 				}
 				return
 			}
-			l.paste(0, ways[0])
-			l.paste(0, ways[1])
+			l.paste(ways[0])
+			l.paste(ways[1])
 			l.wantCleared(pods)
 		},
 		"the printed delete clears a deadlock": func(l *lab) {
 			pods, ways := l.deadlock(), l.blockedRun()
-			l.paste(0, ways[len(ways)-1]).want(`^Deleting .* bypasses a budget: budget web`)
+			l.paste(ways[len(ways)-1]).want(`^Deleting .* bypasses a budget: budget web`)
 			l.wantCleared(pods)
 		},
 		"timeout retries and rechecks": func(l *lab) {
@@ -96,6 +96,12 @@ func TestWithTheDisruptionController(t *testing.T) {
 			l.deadlock()
 			l.podgc(2, "evict", "--reason", "all", "--yes", "--timeout", "3s", "-o", "json").wantResults(results{"blocked": 3})
 		},
+		"a blocked pod that is caught running stays blocked": func(l *lab) {
+			pods := l.deadlock()
+			run := l.start("evict", "--reason", "all", "--yes", "--timeout", "8s", "-o", "json").awaitText("Retrying 3 pods")
+			l.become(pods[0].Name, func(b testpod.Builder) testpod.Builder { return b.Restarting(20).With(stayInProvingTime) })
+			run.wantExit(2).wantResults(results{"blocked": 3})
+		},
 		"timeout waits for the next crash": func(l *lab) {
 			l.add(l.pod("up").Restarting(20).With(stayInProvingTime))
 			proxy := l.through(nil)
@@ -111,7 +117,7 @@ func TestWithTheDisruptionController(t *testing.T) {
 			l.become(pod.Name, testpod.Builder.Healthy)
 			l.kubectl("", "create", "pdb", "web", "--selector=app=web", "--max-unavailable=0")
 			l.awaitBudget(func(b *policyv1.PodDisruptionBudget) bool { return b.Status.CurrentHealthy == 1 })
-			l.paste(0, suggestionsIn(l.podgc(0, "explain", "--node", "node-a", "-n", l.namespace).all())[0])
+			l.paste(suggestionsIn(l.podgc(0, "explain", "--node", "node-a", "-n", l.namespace).all())[0])
 			l.awaitBudget(func(b *policyv1.PodDisruptionBudget) bool { return b.Status.DisruptionsAllowed == 1 })
 			l.podgc(0, "explain", "--node", "node-a", "-n", l.namespace).want("^No budget holds up")
 		},

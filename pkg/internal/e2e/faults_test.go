@@ -205,7 +205,8 @@ func TestLastingFaultsAreReportedTruly(t *testing.T) {
 			l.through(when(isRemoval, status(http.StatusNotFound)))
 			l.podgc(1, cleanUp()...).wantResults(results{"failed": 1})
 		},
-		"a webhook refusal":         webhookRefusal,
+		"a webhook refusal":         func(l *lab) { webhookRefusal(l, http.StatusForbidden) },
+		"a webhook that says 429":   func(l *lab) { webhookRefusal(l, http.StatusTooManyRequests) },
 		"a namespace being deleted": namespaceBeingDeleted,
 		"an old server": func(l *lab) {
 			l.addEvicted(1)

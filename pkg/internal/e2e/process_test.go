@@ -87,9 +87,9 @@ func (l *lab) kubectl(input string, args ...string) *process {
 }
 
 // paste runs a suggested command in a shell, as printed, and says yes to it.
-func (l *lab) paste(code int, line string) *process {
+func (l *lab) paste(line string) *process {
 	l.t.Helper()
-	return l.command("sh", "-c", line).start().answer("y\n").wantExit(code)
+	return l.command("sh", "-c", line).start().answer("y\n").wantExit(0)
 }
 
 func (p *process) answer(text string) *process {

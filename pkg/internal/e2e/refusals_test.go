@@ -12,7 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-func webhookRefusal(l *lab) {
+func webhookRefusal(l *lab, code int32) {
 	l.addEvicted(3)
 	webhook := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var review admissionv1.AdmissionReview
@@ -21,7 +21,7 @@ func webhookRefusal(l *lab) {
 			return
 		}
 		review.Response = &admissionv1.AdmissionResponse{
-			UID: review.Request.UID, Allowed: review.Request.Name != "dead-001", Result: &metav1.Status{Message: "under legal hold"},
+			UID: review.Request.UID, Allowed: review.Request.Name != "dead-001", Result: &metav1.Status{Code: code, Message: "under legal hold"},
 		}
 		if err := json.NewEncoder(w).Encode(review); err != nil {
 			l.t.Error(err)

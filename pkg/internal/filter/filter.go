@@ -32,8 +32,8 @@ type Filter struct {
 
 // ParseKind reads an owner kind in any spelling that kubectl takes.
 func ParseKind(spelling string) (podstate.Kind, error) {
-	if strings.Contains(spelling, "/") {
-		return "", errors.New("give only the kind, such as Job; a workload's KIND/NAME is an argument")
+	if strings.ContainsAny(spelling, "/ \t\n") {
+		return "", errors.New("give kinds such as Job, with commas between them; a workload's KIND/NAME is an argument")
 	}
 	return kindOf(spelling), nil
 }

@@ -102,7 +102,7 @@ func UnknownReason(word string) error {
 // Shows reports whether the pod has the word as its STATUS, status.reason or detail.
 func Shows(c Candidate, word string) bool {
 	word = text.Fold(word)
-	if word == "completed" {
+	if word == "completed" || word == "succeeded" {
 		return c.Pod.Status.Phase == corev1.PodSucceeded
 	}
 	return word != "" && (word == text.Fold(c.Detail) || word == text.Fold(c.Pod.Status.Reason) || word == text.Fold(podstate.KubectlStatus(c.Pod)))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,11 +74,13 @@ func matchesAny(globs []string, name string) bool {
 	})
 }
 
+var neverInAName = regexp.MustCompile(`[^a-z0-9.*?\[\]^-]`)
+
 // Validate refuses what could match nothing by mistake.
 func (s Scope) Validate() error {
 	for _, glob := range slices.Concat(s.Nodes, s.ExcludedNamespaces) {
-		if _, err := path.Match(glob, ""); err != nil {
-			return fmt.Errorf("%q is not a name or a glob such as kube-*", glob)
+		if _, err := path.Match(glob, ""); err != nil || neverInAName.MatchString(glob) {
+			return fmt.Errorf("%q is not a name or a glob such as kube-*; put commas between several", glob)
 		}
 	}
 	if s.Fields == nil {

@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // ParseTargets reads POD, pod/NAME and KIND/NAME arguments. A kind that is not built in is taken
@@ -33,7 +34,7 @@ func ParseTargets(args []string) ([]podstate.Owner, error) {
 }
 
 func kindOf(spelling string) podstate.Kind {
-	if resource, builtIn := podstate.LookUp(spelling); builtIn {
+	if resource, builtIn := podstate.LookUp(text.Fold(spelling)); builtIn {
 		return resource.Kind
 	}
 	return podstate.Kind(spelling)
@@ -51,7 +52,7 @@ func Covers(target podstate.Owner, pod *corev1.Pod) bool {
 
 // sameKind takes a plural for a custom kind too, as in workflows/nightly.
 func sameKind(actual, typed podstate.Kind) bool {
-	return strings.EqualFold(string(actual), string(typed)) || strings.EqualFold(string(actual)+"s", string(typed))
+	return text.Fold(actual) == text.Fold(typed) || text.Fold(actual)+"s" == text.Fold(typed)
 }
 
 // CoversAny reports whether some target covers the pod.

@@ -58,14 +58,24 @@ func RefusedByBudget(err error) bool {
 
 // Transient reports whether the same request may yet succeed.
 func Transient(err error) bool {
-	return !RefusedByBudget(err) && (apierrors.IsTooManyRequests(err) || apierrors.IsUnauthorized(err) || faulted(err))
+	return !refused(err) && (apierrors.IsTooManyRequests(err) || apierrors.IsUnauthorized(err) || faulted(err))
 }
 
 // MayHaveActed reports whether a change may have taken effect although it returned err.
 func MayHaveActed(err error) bool {
 	var network *net.OpError
 	neverSent := errors.As(err, &network) && network.Op == "dial"
-	return faulted(err) && !neverSent && !RefusedByBudget(err)
+	return faulted(err) && !neverSent && !refused(err)
+}
+
+// refused is a considered no. A webhook picks its own status code, which may look like throttling.
+func refused(err error) bool {
+	return RefusedByBudget(err) || statusCode(err) != 0 && strings.Contains(err.Error(), "denied the request")
+}
+
+// CutShort reports whether err means only that the run ended before the work could.
+func CutShort(ctx context.Context, err error) bool {
+	return ctx.Err() != nil && (Transient(err) || errors.Is(err, context.Canceled))
 }
 
 func faulted(err error) bool {

@@ -9,6 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 )
 
+// MaxConflicts bounds the chase after an object that changes between every read and write.
+const MaxConflicts = 5
+
 const (
 	firstPause  = 200 * time.Millisecond
 	longestWait = 5 * time.Second

@@ -2,7 +2,6 @@ package remove
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -16,9 +15,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
-
-// maxConflicts bounds the chase after a pod that changes between every read and request.
-const maxConflicts = 5
 
 // removal is the work on one pod.
 type removal struct {
@@ -49,17 +45,25 @@ func (r *removal) advance(ctx context.Context) {
 		r.try(ctx)
 		return
 	}
-	pod, err := r.read(ctx)
-	if outcome, over := r.fate(pod); err == nil && over {
+	if outcome, over := r.look(ctx); over {
 		r.item.Outcome = outcome
 	}
+}
+
+// look is fate by one read. A read that fails tells nothing.
+func (r *removal) look(ctx context.Context) (outcome plan.Outcome, over bool) {
+	pod, err := r.read(ctx)
+	if err != nil {
+		return outcome, false
+	}
+	return r.fate(pod)
 }
 
 // try sets the item's outcome, unless the run ends before anything is known.
 func (r *removal) try(ctx context.Context) {
 	var outcome plan.Outcome
 	err := r.Client.Retry(ctx, func() (err error) {
-		for range maxConflicts {
+		for range kube.MaxConflicts {
 			if outcome, err = r.attempt(ctx); !apierrors.IsConflict(err) {
 				return err
 			}
@@ -67,9 +71,11 @@ func (r *removal) try(ctx context.Context) {
 		}
 		return fmt.Errorf("it kept changing: %w", err)
 	})
-	stoppedClean := ctx.Err() != nil && !r.unanswered && (kube.Transient(err) || errors.Is(err, context.Canceled))
+	stoppedClean := kube.CutShort(ctx, err) && !r.unanswered
 	r.breaker.Note(ctx, err)
 	switch {
+	case err == nil && r.item.Result == plan.Blocked && outcome.Result == plan.Held && r.item.OnlyRunning():
+		// Caught between two crashes, it is no less blocked than it was.
 	case err == nil:
 		r.item.Outcome = outcome
 	case !stoppedClean:
@@ -180,8 +186,7 @@ func (r *removal) afterAcceptance(ctx context.Context) plan.Outcome {
 		}
 		return terminating(pod)
 	}
-	fresh, err := r.read(ctx)
-	if outcome, over := r.fate(fresh); err == nil && over {
+	if outcome, over := r.look(ctx); over {
 		return outcome
 	}
 	return terminating(pod)
@@ -189,8 +194,7 @@ func (r *removal) afterAcceptance(ctx context.Context) plan.Outcome {
 
 // afterRefusal looks once more, because a pod that was just replaced is refused in the same words.
 func (r *removal) afterRefusal(ctx context.Context, refusal error) plan.Outcome {
-	fresh, err := r.read(ctx)
-	if outcome, over := r.fate(fresh); err == nil && over {
+	if outcome, over := r.look(ctx); over {
 		return outcome
 	}
 	note := refusal.Error()

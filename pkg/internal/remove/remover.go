@@ -37,7 +37,7 @@ type Remover struct {
 	Concurrency int
 	// Timeout is how long to keep trying blocked and running pods. At 0 each is tried once.
 	Timeout time.Duration
-	// Wait waits until accepted pods are gone, within Timeout or else five minutes.
+	// Wait then waits until accepted pods are gone, for Timeout again or else five minutes.
 	Wait bool
 
 	// Recheck says whether a fresh copy of the pod may still go.
@@ -73,11 +73,11 @@ func (r *Remover) Run(ctx context.Context, items []*plan.Item) error {
 		pending = r.pass(ctx, pending, (*removal).advance)
 	}
 
-	limit := cmp.Or(r.Timeout, defaultWait)
+	limit, waitFrom := cmp.Or(r.Timeout, defaultWait), time.Now()
 	if n := count(pending, (*removal).awaited); n > 0 && ctx.Err() == nil {
-		r.Waiting(fmt.Sprintf("Waiting for %s to go, within %s.", text.Count(n, "pod"), text.Duration(limit)))
+		r.Waiting(fmt.Sprintf("Waiting for %s to go, for up to %s.", text.Count(n, "pod"), text.Duration(limit)))
 	}
-	for count(pending, (*removal).awaited) > 0 && pause(ctx, pollEvery, start.Add(limit)) {
+	for count(pending, (*removal).awaited) > 0 && pause(ctx, pollEvery, waitFrom.Add(limit)) {
 		pending = r.pass(ctx, pending, (*removal).advance)
 	}
 

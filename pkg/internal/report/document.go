@@ -90,14 +90,14 @@ func (p *Printer) printForPrograms(c content) error {
 
 // printPodNames prints only pods that may go, or went, because people pipe names into a delete.
 func (p *Printer) printPodNames(items []*plan.Item) error {
-	var names, namespaces []string
+	var names []string
 	for _, item := range items {
 		if slices.Contains([]plan.Result{plan.Planned, plan.Removed, plan.Terminating}, item.Result) {
-			names, namespaces = append(names, suggest.Pod(item.Pod)), append(namespaces, item.Pod.Namespace)
+			names = append(names, suggest.Pod(item.Pod))
 		}
 	}
-	if len(slices.Compact(namespaces)) > 1 {
-		p.ui.Warn("-o name shows no namespace, and these pods are in several; do not pipe them into a delete")
+	if p.ManyNamespaces && len(names) > 0 {
+		p.ui.Warn("-o name shows no namespace, and these pods may be in any; do not pipe them into a delete")
 	}
 	return p.printNames(names)
 }

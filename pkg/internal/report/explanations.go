@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/explain"
@@ -116,6 +115,8 @@ func (p *Printer) Drain(pl *plan.Plan, d explain.Drain) error {
 	switch obstacles := len(d.Refused) + len(d.Stuck); {
 	case obstacles > 0:
 		out.Line(console.Strong, fmt.Sprintf("A drain of %s is held up by %s of its %s.", nodes, text.Number(obstacles), text.Count(d.Pods, "pod")))
+	case d.Pods == 0:
+		out.Line(console.Strong, fmt.Sprintf("No pod that a drain would evict was found on %s.", nodes))
 	case len(d.Unknown) > 0:
 		out.Line(console.Strong, fmt.Sprintf("podgc cannot tell whether a budget holds up a drain of %s.", nodes))
 	default:
@@ -131,14 +132,11 @@ func (p *Printer) Drain(pl *plan.Plan, d explain.Drain) error {
 		out.Blank()
 		out.Line(console.Caution, fmt.Sprintf("No forecast for %s, because %s.", text.Count(len(d.Unknown), "pod"), d.Unknown[0].Budget.Why()))
 	}
-	others := plan.Where(pl.Items, func(item *plan.Item) bool {
-		return !slices.Contains(d.Refused, item) && !slices.Contains(d.Stuck, item)
-	})
-	if len(others) > 0 {
+	if len(d.Bystanders) > 0 {
 		out.Blank()
-		out.Linef("Also there: %s.", countByReason(others))
+		out.Linef("Also there: %s.", countByReason(d.Bystanders))
 		out.Command(p.Commands.OnSelection("list"))
 	}
-	p.hint(pl.Scan.Coverage.String() + ".")
+	p.hint(pl.Scan.String() + ".")
 	return out.Failure()
 }

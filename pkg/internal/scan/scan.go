@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -50,7 +51,7 @@ func Run(ctx context.Context, from source.Source, ui *console.Console, f filter.
 		query = f.Query()
 	}
 	query.Detail = options.Detail
-	s := &selection{Result: Result{Filter: f, rules: f.Rules()}, scopeRules: f.Scope.Rules(), keepAll: options.KeepAll}
+	s := &selection{Result: Result{Filter: f, rules: f.Rules()}, scopeRules: f.Scope.Rules(), options: options}
 	s.Reset()
 	var err error
 	if s.Coverage, err = Walk(ctx, from, ui, f.Scope, query, s); err != nil {
@@ -61,7 +62,8 @@ func Run(ctx context.Context, from source.Source, ui *console.Console, f filter.
 	}
 	// A misspelt --exclude-owner-kind would widen a removal.
 	for _, kind := range s.unseenKinds {
-		if nearest, found := text.Nearest(string(kind), builtInKinds()); found {
+		// TFJob is near Job, but a kind of its own.
+		if nearest, found := text.Nearest(string(kind), builtInKinds()); found && !strings.HasSuffix(string(kind), string(nearest)) {
 			return nil, fmt.Errorf("no pod has an owner of kind %q; did you mean %s?", kind, nearest)
 		}
 		ui.Warn(fmt.Sprintf("no pod scanned has an owner of kind %q", kind))
@@ -80,7 +82,7 @@ func builtInKinds() []podstate.Kind {
 type selection struct {
 	Result
 	scopeRules  filter.Rules
-	keepAll     bool
+	options     Options
 	unseenWords []string
 	unseenKinds []podstate.Kind
 }
@@ -103,12 +105,30 @@ func (s *selection) Add(pod *corev1.Pod, at time.Time) {
 	rule := s.rules.Rejecting(c)
 	switch {
 	case rule == nil:
+		if s.options.Detail == podstream.Essentials {
+			shed(pod)
+		}
 		s.Selected = append(s.Selected, c)
-	case s.Filter.Names(pod) || s.keepAll && s.scopeRules.Rejecting(c) == nil:
+	case s.Filter.Names(pod) || s.options.KeepAll && s.scopeRules.Rejecting(c) == nil:
 		s.Passed = append(s.Passed, Passed{c, rule.Why(c)})
 	case rule.Flag != filter.ReasonFlag:
 		s.dropped[rule]++
 	case c.Reason != "" && s.scopeRules.Rejecting(c) == nil:
 		s.others[c.Reason]++
+	}
+}
+
+// shed drops what only judging needed, since the findings are what memory grows with.
+func shed(pod *corev1.Pod) {
+	var conditions []corev1.PodCondition
+	if ready := podstate.Condition(pod, corev1.PodReady); ready != nil {
+		conditions = append(conditions, *ready)
+	}
+	pod.Status.Conditions = conditions
+	if len(podstate.EmptyDirs(pod)) == 0 {
+		pod.Spec.Volumes = nil
+	}
+	if !podstate.Mirror(pod) {
+		pod.Annotations = nil
 	}
 }

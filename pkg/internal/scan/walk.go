@@ -38,6 +38,11 @@ func (c Coverage) String() string {
 // or a name came up empty.
 func Walk(ctx context.Context, from source.Source, ui *console.Console, scope filter.Scope, query source.Query, sink source.Sink) (Coverage, error) {
 	w := &walk{Sink: sink, Coverage: Coverage{scope: scope}, progress: ui.StartProgress("scanning", 0), found: map[podstate.Owner]bool{}}
+	for _, target := range scope.Targets {
+		if w.found[target] = false; target.Kind != podstate.Pod {
+			w.workloads = append(w.workloads, target)
+		}
+	}
 	var err error
 	w.applied, err = from.Pods(ctx, query, w)
 	w.progress.Stop()
@@ -52,7 +57,7 @@ func Walk(ctx context.Context, from source.Source, ui *console.Console, scope fi
 			return w.Coverage, err
 		}
 	}
-	if node := scope.SingleNode(); w.Scanned == 0 && node != "" {
+	if node := scope.SingleNode(); node != "" && !w.nodeSeen {
 		if nodes, err := from.Nodes(ctx, node); err == nil && len(nodes) == 0 {
 			ui.Warn(fmt.Sprintf("there is no node %q", node))
 		}
@@ -93,19 +98,27 @@ type walk struct {
 	source.Sink
 	Coverage
 	progress *console.Progress
-	found    map[podstate.Owner]bool
+	// found has every target. Pods are looked up in it, since xargs can pass thousands of names.
+	found     map[podstate.Owner]bool
+	workloads []podstate.Owner
+	nodeSeen  bool
 }
 
 func (w *walk) Add(pod *corev1.Pod, at time.Time) {
 	w.Scanned++
 	w.progress.Add(1)
-	covered := len(w.scope.Targets) == 0
-	for _, target := range w.scope.Targets {
-		if filter.Covers(target, pod) {
-			covered, w.found[target] = true, true
+	w.nodeSeen = w.nodeSeen || w.scope.CoversNode(pod.Spec.NodeName)
+	itself := podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
+	_, covered := w.found[itself]
+	if covered {
+		w.found[itself] = true
+	}
+	for _, workload := range w.workloads {
+		if filter.Covers(workload, pod) {
+			covered, w.found[workload] = true, true
 		}
 	}
-	if covered {
+	if covered || len(w.found) == 0 {
 		w.Sink.Add(pod, at)
 	}
 }
@@ -113,6 +126,8 @@ func (w *walk) Add(pod *corev1.Pod, at time.Time) {
 func (w *walk) Reset() {
 	w.progress.Add(-w.Scanned)
 	w.Scanned = 0
-	clear(w.found)
+	for target := range w.found {
+		w.found[target] = false
+	}
 	w.Sink.Reset()
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-logr/logr"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
@@ -21,6 +22,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
 const (
@@ -112,6 +114,7 @@ func Await(ctx context.Context, done func() bool) error {
 
 // Start starts a cluster from the programs in $KUBEBUILDER_ASSETS.
 func Start(options Options) (*Cluster, error) {
+	log.SetLogger(logr.Discard()) // or envtest prints a stack trace to ask for one
 	dir, err := os.MkdirTemp("", "podgc-cluster-")
 	if err != nil {
 		return nil, err
@@ -168,7 +171,7 @@ func (c *Cluster) StopAPIServer() error { return c.env.ControlPlane.APIServer.St
 // StartAPIServer starts it again on the same address.
 func (c *Cluster) StartAPIServer() error {
 	server := c.env.ControlPlane.APIServer
-	server.Args = nil // filled in by the last start
+	server.Args = nil //nolint:staticcheck // envtest fills in this deprecated field at a start, and would read it back as a template
 	return server.Start()
 }
 

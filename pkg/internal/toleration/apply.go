@@ -19,10 +19,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-const (
-	changesAtOnce = 4
-	maxConflicts  = 5
-)
+const changesAtOnce = 4
 
 // holder is the shape shared by a pod, a template, a workload and a CronJob's Job template: a
 // spec that holds either the tolerations or the next holder.
@@ -74,7 +71,7 @@ func (p *ChangePlan) Apply(ctx context.Context, client *kube.Client, dryRun bool
 		workers.Go(func() error {
 			u := update{Change: c, setting: p.Setting, client: client, dryRun: dryRun}
 			err := client.Retry(ctx, func() error { return u.run(ctx) })
-			stoppedClean := ctx.Err() != nil && !u.unanswered && (kube.Transient(err) || errors.Is(err, context.Canceled))
+			stoppedClean := kube.CutShort(ctx, err) && !u.unanswered
 			if breaker.Note(ctx, err); err != nil && !stoppedClean {
 				c.Outcome = plan.Outcome{Result: plan.Failed, Note: text.OneLine(err.Error(), 500)}
 			}
@@ -98,7 +95,7 @@ type update struct {
 }
 
 func (u *update) run(ctx context.Context) (err error) {
-	for range maxConflicts {
+	for range kube.MaxConflicts {
 		if err = u.patch(ctx); apierrors.IsConflict(err) {
 			var over bool
 			if over, err = u.reread(ctx); err == nil && !over {

@@ -3,7 +3,6 @@ package toleration
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -66,6 +65,9 @@ func PlanChanges(ctx context.Context, from source.Source, ui *console.Console, s
 		return nil, err
 	}
 	p.Changes = slices.DeleteFunc(p.Changes, func(c *Change) bool { return !selection.slowEnough(c.Old) })
+	if len(selection.Targets) > 0 && len(p.Changes)+len(p.Missing)+len(p.Passed) == 0 {
+		p.Passed = append(p.Passed, "What was named is left alone: another flag excludes it, or it has no live pod")
+	}
 	return p, ctx.Err()
 }
 
@@ -88,7 +90,8 @@ func (p *ChangePlan) add(c *Change, skip string) {
 	switch {
 	case skip != "":
 		c.Outcome, c.New, c.Restarts = plan.Outcome{Result: plan.Skipped, Note: skip}, c.Old, 0
-	case p.satisfiedBy(c.tolerations):
+	// Spelling out the default would restart pods and change nothing.
+	case p.satisfiedBy(c.tolerations), c.Old == c.New && p.Default.Basis != Assumed:
 		c.Outcome, c.Restarts = plan.Outcome{Result: plan.Unchanged}, 0
 	default:
 		c.Result = plan.Planned
@@ -148,7 +151,8 @@ func (p *ChangePlan) addWorkloads(ctx context.Context, from source.Source, selec
 		owner := podstate.OwnerOf(pod)
 		onNodes[workloadKey{pod.Namespace, owner}] = true
 		if slices.Contains(templateKinds(), owner.Kind) {
-			if selection.Names(pod) {
+			// A pod stands for its workload, and so does a CronJob's Job.
+			if selection.Names(pod) || owner.Kind == podstate.CronJob && len(selection.Targets) > 0 {
 				named = append(named, owner)
 			}
 		} else if selection.Labels == nil || selection.Labels.Matches(labels.Set(pod.Labels)) {
@@ -176,12 +180,20 @@ func (p *ChangePlan) addWorkloads(ctx context.Context, from source.Source, selec
 	return nil
 }
 
-// hasLabels looks at the workload's labels and its pods' together: people select by either.
-func hasLabels(w *source.Workload, selector labels.Selector) bool {
-	all := labels.Set{}
-	maps.Copy(all, w.Labels)
-	maps.Copy(all, w.Template().Labels)
-	return selector == nil || selector.Matches(all)
+// hasLabels looks at the workload's labels and its pods', since people select by either. A term
+// that excludes, such as tier!=critical, must hold for both.
+func hasLabels(w *source.Workload, wanted labels.Selector) bool {
+	if wanted == nil {
+		return true
+	}
+	terms, _ := wanted.Requirements()
+	return !slices.ContainsFunc(terms, func(term labels.Requirement) bool {
+		own, pods := term.Matches(labels.Set(w.Labels)), term.Matches(labels.Set(w.Template().Labels))
+		if excludes := term.Matches(labels.Set{}); excludes {
+			return !own || !pods
+		}
+		return !own && !pods
+	})
 }
 
 func (p *ChangePlan) addWorkload(w *source.Workload, named bool) {
