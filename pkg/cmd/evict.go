@@ -23,6 +23,6 @@ or a named pod was left alone, 130 interrupted.`,
 			kubectl podgc evict -A --dry-run=client
 
 			# Keep trying a node's crash-loopers, then wait until they are gone
-			kubectl podgc evict --node node-a --reason CrashLoopBackOff --timeout 5m --wait`),
+			kubectl podgc evict --node n1 --reason CrashLoopBackOff --timeout 5m --wait`),
 	})
 }

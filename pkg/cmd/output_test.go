@@ -159,7 +159,10 @@ func TestSetSelectsWorkloads(t *testing.T) {
   spec: {template: {metadata: {labels: {tier: backend}}}}}`+"\n", asYAML(t, testpod.NewIncident(testpod.Clock()).Pods[0]))
 	for flags, want := range map[string]string{
 		"--set 30s -l tier=critical": "planned", "--set 30s -l tier=backend": "planned",
-		"--set 30s -l tier!=critical": "", "--set 30s -l tier!=backend": "", "--set 300s deploy/pay": "unchanged",
+		"--set 30s -l tier!=critical": "", "--set 30s -l tier!=backend": "",
+		"--set 300s -l tier=critical": "unchanged",
+		// It has no live pod to infer the cluster's default from, so that may not be 300 s.
+		"--set 300s deploy/pay": "planned",
 	} {
 		if got := succeed(t, "tolerations --dry-run=client -o jsonpath={.items[*].result} "+flags+" -f", path).stdout; got != want {
 			t.Errorf("%s: got %q, want %q", flags, got, want)
