@@ -82,6 +82,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		"other JSON":       {`{"password": "hunter2"}`, "is not Kubernetes objects"},
 		"cut short":        {pod + pod[:len(pod)/2], "is not Kubernetes objects"},
 		"a wrong type":     {strings.Replace(pod, `"restartCount": 0`, `"restartCount": "many"`, 1), `Pod "p" is malformed`},
+		"its field":        {strings.Replace(pod, `"restartCount": 0`, `"restartCount": "3"`, 1), "restartCount of type int32"},
 		"a pod of no name": {"apiVersion: v1\nkind: Pod\n", "has no metadata.name"},
 		"a later archive":  {"apiVersion: podgc/v1\nkind: ArchiveRecord\nformatVersion: 2\n", "upgrade podgc"},
 	} {

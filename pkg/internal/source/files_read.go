@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -155,7 +156,9 @@ func (r *reader) add(object *unstructured.Unstructured, folder string) error {
 func convert[T metav1.Object](object *unstructured.Unstructured, typed T, into *collection[T]) error {
 	unstructured.RemoveNestedField(object.Object, "metadata", "managedFields")
 	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, typed); err != nil {
-		return fmt.Errorf("%s %q is malformed: %w", object.GetKind(), object.GetName(), err)
+		// The converter does not name the field, and encoding/json does.
+		encoded, _ := object.MarshalJSON()
+		return fmt.Errorf("%s %q is malformed: %w", object.GetKind(), object.GetName(), cmp.Or(json.Unmarshal(encoded, typed), err))
 	}
 	if typed.GetName() == "" {
 		return fmt.Errorf("a %s has no metadata.name", object.GetKind())
