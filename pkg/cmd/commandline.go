@@ -22,6 +22,8 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	}
 	if s.client != nil && s.client.Context != "" {
 		c.Connection = []string{"--context", s.client.Context}
+	} else if context := cmd.Flag("context"); context.Value.String() != "" {
+		c.Connection = spell(context)
 	}
 
 	statedAbove := []string{"namespace", "all-namespaces", "context"}
@@ -29,7 +31,11 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	// A pasted command asks again, and brings its own --allow.
 	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow"})
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		switch words := spell(flag); {
+		words := spell(flag)
+		if slices.Contains([]string{"archive", "archive-logs", "record-events", "grace-period"}, flag.Name) {
+			c.Safeguards = append(c.Safeguards, words...)
+		}
+		switch {
 		case slices.Contains(notRepeated, flag.Name):
 		case flag.Name == "filename" || flag.Name == "now":
 			c.Files = append(c.Files, words...)

@@ -24,6 +24,7 @@ func TestCommandsPageIsCurrent(t *testing.T) {
 func TestDemoSnapshotIsCurrent(t *testing.T) {
 	incident := testpod.NewIncident(testpod.Clock())
 	wantGenerated(t, "testdata/demo/nodes.yaml", asYAML(t, incident.Nodes...))
+	wantGenerated(t, "testdata/demo/deployments.yaml", asYAML(t, incident.Deployments...))
 	wantGenerated(t, "testdata/demo/shop/budgets.yaml", asYAML(t, incident.Budgets...))
 	wantGenerated(t, "testdata/demo/shop/events.yaml", asYAML(t, incident.Events...))
 	byNamespace := map[string][]*corev1.Pod{}

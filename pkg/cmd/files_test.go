@@ -78,7 +78,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	for name, c := range map[string]struct{ content, want string }{
 		"empty":            {"", "holds no Kubernetes objects"},
 		"an empty list":    {`{"apiVersion": "v1", "kind": "List", "items": []}`, "holds no Kubernetes objects"},
-		"kubectl's table":  {"NAME   READY   STATUS\nweb    0/1     Evicted\n", "is not Kubernetes objects"},
+		"kubectl's table":  {"NAME   READY   STATUS\nweb    0/1     Evicted\n", "is not Kubernetes objects in JSON or YAML: it is plain text"},
 		"other JSON":       {`{"password": "hunter2"}`, "is not Kubernetes objects"},
 		"cut short":        {pod + pod[:len(pod)/2], "is not Kubernetes objects"},
 		"a wrong type":     {strings.Replace(pod, `"restartCount": 0`, `"restartCount": "many"`, 1), `Pod "p" is malformed`},

@@ -126,7 +126,9 @@ func TestGroups(t *testing.T) {
 	if !regexp.MustCompile(`(?m)^Evicted +36 +█+ +3 +02:10 to 02:40 +\S{10} +node low on ephemeral-storage$`).MatchString(result.stdout) {
 		t.Error(result.stdout)
 	}
-	wantIn(t, result.stderr, "Node node-b is still under DiskPressure", "Deployment/web in shop keeps making dead pods: 36")
+	wantIn(t, result.stderr, "Node node-b is still under DiskPressure", "Deployment/web in shop had a burst of dead pods: 36, the latest 9h ago")
+	wantIn(t, succeed(t, "list --group-by node"+demo+" --now 2026-11-20T03:00:00Z").stderr, "Deployment/web in shop keeps making dead pods: 36")
+	wantIn(t, succeed(t, "list --group-by reason"+demo).stdout, " ~08:59 to 09:09 ")
 
 	var pods []*corev1.Pod
 	for i, message := range []string{"Pod web-1 wants 4 of 2 slots", "Pod web-2 wants 16 of 2 slots", "Pod web-3 wants a GPU"} {
@@ -137,50 +139,4 @@ func TestGroups(t *testing.T) {
 	if want := "2: Pod POD wants N of 2 slots;1: Pod POD wants a GPU;"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-}
-
-func TestExplainOnADump(t *testing.T) {
-	wantIn(t, succeed(t, "explain deploy/checkout"+demo).stdout, "eviction blocked: budget checkout", "Back-off restarting", "migration 0042 failed")
-	wantIn(t, succeed(t, "explain deploy/mailer"+demo).stdout, "Removal will not help", `secret "smtp-login" not found`)
-	stuck := succeed(t, "list --reason Terminating-stuck -o jsonpath={.items[*].name}"+hardCases).stdout
-	wantIn(t, succeed(t, "explain "+stuck+hardCases).stdout, "kept by finalizer", `{"finalizers":null}`, "out-of-service")
-	for _, reason := range []string{"Evicted", "Failed", "Completed-bare", "Completed-owned", "CrashLoopBackOff", "ContainerError", "Terminating-stuck"} {
-		wantIn(t, succeed(t, "explain", reason).stdout, "Means", "Why left", "To prevent")
-	}
-}
-
-func TestAMisspeltNodeIsNoAllClear(t *testing.T) {
-	result := succeed(t, "explain --node node-zz"+demo)
-	wantIn(t, result.stdout+result.stderr, "No pod that a drain would evict", `there is no node "node-zz"`)
-}
-
-func TestSetSelectsWorkloads(t *testing.T) {
-	path := dumpOf(t, "---\n"+`{apiVersion: apps/v1, kind: Deployment, metadata: {name: pay, labels: {tier: critical}},
-  spec: {template: {metadata: {labels: {tier: backend}}}}}`+"\n", asYAML(t, testpod.NewIncident(testpod.Clock()).Pods[0]))
-	for flags, want := range map[string]string{
-		"--set 30s -l tier=critical": "planned", "--set 30s -l tier=backend": "planned",
-		"--set 30s -l tier!=critical": "", "--set 30s -l tier!=backend": "",
-		"--set 300s -l tier=critical": "unchanged",
-		// It has no live pod to infer the cluster's default from, so that may not be 300 s.
-		"--set 300s deploy/pay": "planned",
-	} {
-		if got := succeed(t, "tolerations --dry-run=client -o jsonpath={.items[*].result} "+flags+" -f", path).stdout; got != want {
-			t.Errorf("%s: got %q, want %q", flags, got, want)
-		}
-	}
-	if result := run(t, "", "tolerations --dry-run=client --set 30s deploy/pay -l x=y -f", path); result.err == nil {
-		t.Errorf("a named workload was left alone in silence: %+v", result)
-	}
-}
-
-func TestTolerationsOnFailedNodes(t *testing.T) {
-	tainted, untainted := testpod.Node("node-a"), testpod.Node("node-b")
-	tainted.Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoExecute, TimeAdded: new(metav1.NewTime(testpod.Clock()))}}
-	untainted.Status.Conditions[0].Status = corev1.ConditionUnknown
-	manager := testpod.New("kube-controller-manager-a", testpod.Clock()).In("kube-system").On("node-c")
-	manager.Spec.Containers[0].Command = []string{"kube-controller-manager", "--pod-eviction-timeout=30s"}
-	result := succeed(t, "tolerations"+demo, "-f", dumpOf(t, asYAML(t, tainted, untainted), asYAML(t, manager.Pod)))
-	wantIn(t, result.stdout, "Node node-a is tainted node.kubernetes.io/unreachable", ", 1 to stay", "at 2026-11-20 12:05:00 UTC at the earliest: ",
-		"Node node-b is not Ready but has no NoExecute taint, so no countdown runs")
-	wantIn(t, result.stderr, "(inferred", "--pod-eviction-timeout on kube-system/kube-controller-manager-a does nothing")
 }

@@ -28,7 +28,7 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 	f.scopeFlags.register(cmd)
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.reasons, "WORDS", asIs), "reason", text.Join(filter.DefaultReasons(), ", ")+
-			" (default: all five); Completed-owned, Terminating-stuck; finished; or a word that kubectl shows, such as OOMKilled")
+			" (default: all five); Completed-owned, Terminating-stuck; finished; or a STATUS or last exit, such as OOMKilled")
 		flags.Var(maybe(&f.filter.OlderThan, "AGE", text.ParseDuration), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
 		flags.Var(many(&f.filter.OwnerKinds, "KINDS", filter.ParseKind), "owner-kind", "owned by these kinds, or by none")
 		flags.Var(many(&f.filter.ExcludedOwnerKinds, "KINDS", filter.ParseKind), "exclude-owner-kind", "leave out pods owned by these kinds")
@@ -37,7 +37,7 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 	})
 	addFlags(cmd, holding, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.policy.Allow, "HOLDS", plan.ParseHold), "allow", "lift these holds: "+text.Join(plan.Liftable(), ", "))
-		flags.Var(one(&f.policy.Keep, "N", atLeast(0)), "keep", "spare the newest N pods of each owner")
+		flags.Var(one(&f.policy.Keep, "N", atLeast(0)), "keep", "spare the newest N selected pods of each owner")
 		flags.Var(one(&f.policy.Limit, "N", atLeast(1)), "limit", "at most N pods, oldest first")
 		flags.Var(one(&f.policy.LimitPerNode, "N", atLeast(1)), "limit-per-node", "at most N pods of each node")
 		flags.Var(one(&f.policy.LimitPerNamespace, "N", atLeast(1)), "limit-per-namespace", "at most N pods of each namespace")

@@ -48,6 +48,8 @@ type Table[T any] struct {
 	NoHeaders bool
 	// Fit says that the last column is prose, which a narrow terminal cuts or moves to a line below.
 	Fit bool
+	// Lead starts a line so moved, where it would not be understood without its header.
+	Lead string
 }
 
 // Print writes the table to s.
@@ -121,7 +123,7 @@ func (t Table[T]) render(s *Stream) []string {
 	for i, head := range align(s, heads) {
 		lines = append(lines, head)
 		if isHeader := i == 0 && !t.NoHeaders; !isHeader && rows[i][last].Text != "-" {
-			lines = append(lines, "  └ "+s.flow(Faint, rows[i][last].Text, 4))
+			lines = append(lines, "  └ "+s.flow(Faint, t.Lead+rows[i][last].Text, 4))
 		}
 	}
 	return lines

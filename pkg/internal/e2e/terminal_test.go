@@ -78,7 +78,7 @@ func TestTerminal(t *testing.T) {
 		},
 		"lines fit": func(l *lab) {
 			l.add(l.pod("checkout-7d9f8c5b6-x2x7q").EmptyDir("cache").CrashLooping(20), l.pod("web-7d9f8c5b6-k2x7q").Evicted(time.Hour))
-			for _, args := range []string{"list", "list --group-by cause", "evict --dry-run", "explain", "explain checkout-7d9f8c5b6-x2x7q", "tolerations",
+			for _, args := range []string{"list", "list --group-by cause", "evict --dry-run", "explain", "explain checkout-7d9f8c5b6-x2x7q", "tolerations", "tolerations -A",
 				"--help", "list --help", "explain --help", "evict --help", "delete --help", "tolerations --help"} {
 				for line := range strings.Lines(l.inTerminal("NO_COLOR=1", strings.Fields(args)...).wantExit(0).all()) {
 					if line = strings.TrimRight(line, "\r\n"); utf8.RuneCountInString(line) > 80 && len(suggestionsIn(line)) == 0 {

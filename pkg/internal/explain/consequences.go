@@ -33,8 +33,11 @@ func outlook(c filter.Candidate, node *corev1.Node) string {
 		return "Removal will not help for long: a new pod has the same memory limit. Raise it, or find what grows."
 	case c.Reason == selector.CrashLoopBackOff:
 		return "Removal helps only if the fault lies in this node or this pod's own state; a new pod runs the same image and config."
-	case podstate.IsWaitingError(c.Detail):
+	// A plain "Error" is the program's own exit.
+	case c.Detail != "Error" && podstate.IsWaitingError(c.Detail):
 		return "Removal helps only if the fault lies in this node's runtime; a new pod has the same command, mounts and hooks."
+	case !podstate.Managed(c.Pod):
+		return "Removal ends it for good: its container is down, and no controller makes a new pod."
 	}
 	return "Removal should help: its container is down, and a new pod starts afresh."
 }
@@ -53,6 +56,9 @@ func finishedOutlook(c filter.Candidate, node *corev1.Node) string {
 
 // ifRemoved says what the owner does then, and what is lost.
 func ifRemoved(pod *corev1.Pod) []string {
+	if pod.DeletionTimestamp != nil {
+		return []string{"It is already deleted, so removing it again changes nothing."}
+	}
 	lost := "Its status and logs are lost, unless --archive saves them."
 	if volumes := podstate.EmptyDirs(pod); len(volumes) > 0 && pod.Status.Phase == corev1.PodRunning {
 		lost = "The data in emptyDir " + strings.Join(volumes, ", ") + " is lost. So are its status and logs, unless --archive saves them."

@@ -24,7 +24,7 @@ func (e Explainer) next(s Subject) []budget.Way {
 	case s.Budget.Verdict() == budget.Blocked || s.Reason == "":
 		return WaysThrough([]*plan.Item{s.Item}, e.Ledger, e.Commands)
 	}
-	return []budget.Way{{What: "To remove it", Command: removal(remove.Evict, []*plan.Item{s.Item}, e.Commands)}}
+	return []budget.Way{{What: "If you want it removed", Command: removal(remove.Evict, []*plan.Item{s.Item}, e.Commands)}}
 }
 
 // unstick names the ways out that podgc never takes itself.
@@ -80,5 +80,5 @@ func removal(method remove.Method, items []*plan.Item, commands suggest.Commands
 	if slices.ContainsFunc(items, func(item *plan.Item) bool { return slices.Contains(item.Holds, selector.HoldRunning) }) {
 		args = append(args, "--timeout", "5m")
 	}
-	return commands.Podgc(items[0].Pod.Namespace, args...)
+	return commands.Podgc(items[0].Pod.Namespace, append(args, commands.Safeguards...)...)
 }

@@ -1,7 +1,6 @@
 package filter
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -74,6 +73,9 @@ func ParseReasons(values []string) Reasons {
 // Given reports whether the user chose any.
 func (r Reasons) Given() bool { return len(r.named)+len(r.words) > 0 }
 
+// HasWords reports whether any value is not a reason's name.
+func (r Reasons) HasWords() bool { return len(r.words) > 0 }
+
 // String completes "14 are ...".
 func (r Reasons) String() string {
 	if !r.Given() || len(r.words) == 0 && slices.Equal(r.named, DefaultReasons()) {
@@ -123,7 +125,7 @@ func (r Reasons) rule() *Rule {
 			return slices.Contains(defaults, c.Reason) &&
 				(!r.Given() || slices.ContainsFunc(r.words, func(word string) bool { return Shows(c, word) }))
 		},
-		actual: func(c Candidate) string { return "it is " + string(cmp.Or(c.Reason, "neither dead nor broken")) },
+		actual: func(c Candidate) string { return "it is " + string(c.Reason) },
 	}
 }
 

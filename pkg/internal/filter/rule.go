@@ -32,10 +32,13 @@ type Rule struct {
 
 // Why says how the candidate fails the rule.
 func (r *Rule) Why(c Candidate) string {
-	if c.Reason == "" && r.Flag == ReasonFlag {
-		return "it is neither dead nor broken"
+	switch {
+	case c.Reason != "" || r.Flag != ReasonFlag:
+		return fmt.Sprintf("%s wants pods %s, and %s", r.Flag, r.Wanted, r.actual(c))
+	case c.Pod.DeletionTimestamp != nil:
+		return "it is already being deleted"
 	}
-	return fmt.Sprintf("%s wants pods %s, and %s", r.Flag, r.Wanted, r.actual(c))
+	return "it is neither dead nor broken"
 }
 
 // Rules are ANDed.

@@ -39,6 +39,19 @@ func (s Scope) Where() string {
 	return "namespace " + s.Namespace
 }
 
+// BeyondNodes completes "pods ..." with all that narrows the scope but --node. It may be empty.
+func (s Scope) BeyondNodes() string {
+	var parts []string
+	if s.Namespace != "" {
+		parts = append(parts, "in "+s.Where())
+	}
+	s.Nodes = nil
+	for _, rule := range s.Rules() {
+		parts = append(parts, rule.Wanted)
+	}
+	return strings.Join(parts, " ")
+}
+
 // Names reports whether the pod is named itself, not through its workload.
 func (s Scope) Names(pod *corev1.Pod) bool {
 	return slices.Contains(s.Targets, podstate.Owner{Kind: podstate.Pod, Name: pod.Name})

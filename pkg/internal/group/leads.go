@@ -55,10 +55,16 @@ func prolificOwners(items []*plan.Item) []string {
 	})
 	var leads []string
 	for _, g := range By(dead, Namespace, Owner) {
-		if len(g.Items) >= manyDeadPods {
-			leads = append(leads, fmt.Sprintf("%s in %s keeps making dead pods: %s, the latest %s ago.",
-				g.Values[Owner], g.Values[Namespace], text.Number(len(g.Items)), text.Age(g.Last, g.Items[0].At)))
+		if len(g.Items) < manyDeadPods {
+			continue
 		}
+		habit, now := "keeps making dead pods", g.Items[0].At
+		// A burst is over once the quiet has lasted longer than it did.
+		if now.Sub(g.Last) > max(time.Hour, g.Last.Sub(g.First)) {
+			habit = "had a burst of dead pods"
+		}
+		leads = append(leads, fmt.Sprintf("%s in %s %s: %s, the latest %s ago.",
+			g.Values[Owner], g.Values[Namespace], habit, text.Number(len(g.Items)), text.Age(g.Last, now)))
 	}
 	return capped(leads, "with many dead pods", "owner")
 }

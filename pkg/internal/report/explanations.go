@@ -22,7 +22,7 @@ func (p *Printer) Explanations(pl *plan.Plan, items []*plan.Item, explanations [
 		if i > 0 {
 			p.ui.Out.Blank()
 		}
-		explanation(p.ui.Out, x)
+		p.explanation(x)
 	}
 	if more := len(items) - len(explanations); more > 0 {
 		p.ui.Err.Blank()
@@ -32,7 +32,8 @@ func (p *Printer) Explanations(pl *plan.Plan, items []*plan.Item, explanations [
 	return p.ui.Out.Failure()
 }
 
-func explanation(out *console.Stream, x explain.Explanation) {
+func (p *Printer) explanation(x explain.Explanation) {
+	out := p.ui.Out
 	out.Line(console.Strong, x.Verdict)
 	if x.Outlook != "" {
 		out.Line(console.Caution, x.Outlook)
@@ -54,7 +55,7 @@ func explanation(out *console.Stream, x explain.Explanation) {
 	if len(x.Next) > 0 {
 		out.Blank()
 		out.Line(console.Strong, "Next")
-		ways(out, x.Next)
+		p.ways(out, x.Next)
 	}
 }
 
@@ -103,40 +104,5 @@ func (p *Printer) guides(c content, reasons []selector.Reason, more func(selecto
 		out.Field("To prevent", guide.Prevention)
 		more(guide.Reason)
 	}
-	return out.Failure()
-}
-
-// Drain prints why a drain of the plan's nodes would be stuck.
-func (p *Printer) Drain(pl *plan.Plan, d explain.Drain) error {
-	if p.ForPrograms() {
-		return p.printForPrograms(content{scanned: pl.Scan.Scanned, items: d.Items})
-	}
-	out, nodes := p.ui.Out, text.Some(pl.Scan.Filter.Nodes, 3)
-	switch obstacles := len(d.Refused) + len(d.Stuck); {
-	case obstacles > 0:
-		out.Line(console.Strong, fmt.Sprintf("A drain of %s is held up by %s of its %s.", nodes, text.Number(obstacles), text.Count(d.Pods, "pod")))
-	case d.Pods == 0:
-		out.Line(console.Strong, fmt.Sprintf("No pod that a drain would evict was found on %s.", nodes))
-	case len(d.Unknown) > 0:
-		out.Line(console.Strong, fmt.Sprintf("podgc cannot tell whether a budget holds up a drain of %s.", nodes))
-	default:
-		out.Line(console.Strong, fmt.Sprintf("No budget holds up a drain of %s (%s to evict).", nodes, text.Count(d.Pods, "pod")))
-	}
-	p.refusals(out, d.Refused, d.Ledger)
-	for _, item := range d.Stuck {
-		out.Blank()
-		out.Line(console.Caution, fmt.Sprintf("%s is deleted but does not go: %s.", p.somePods([]*plan.Item{item}, 1), item.Cause))
-		out.Command(p.Commands.Look(item.Pod.Namespace, "explain", suggest.Pod(item.Pod)))
-	}
-	if len(d.Unknown) > 0 {
-		out.Blank()
-		out.Line(console.Caution, fmt.Sprintf("No forecast for %s, because %s.", text.Count(len(d.Unknown), "pod"), d.Unknown[0].Budget.Why()))
-	}
-	if len(d.Bystanders) > 0 {
-		out.Blank()
-		out.Linef("Also there: %s.", countByReason(d.Bystanders))
-		out.Command(p.Commands.OnSelection("list"))
-	}
-	p.hint(pl.Scan.String() + ".")
 	return out.Failure()
 }

@@ -91,7 +91,7 @@ func bar(count, largest int) string {
 
 // timeline draws the deaths across the group's own WHEN.
 func timeline(g *group.Group) string {
-	if g.First.Equal(g.Last) {
+	if g.Last.Sub(g.First) < time.Minute {
 		return ""
 	}
 	levels := []rune("·▁▂▃▄▅▆▇█")
@@ -105,6 +105,16 @@ func timeline(g *group.Group) string {
 }
 
 func when(g *group.Group) string {
+	isEstimatedEnd := func(item *plan.Item) bool {
+		return item.SinceSource == selector.FromRestartCount && (item.Since.Equal(g.First) || item.Since.Equal(g.Last))
+	}
+	if slices.ContainsFunc(g.Items, isEstimatedEnd) {
+		return "~" + span(g)
+	}
+	return span(g)
+}
+
+func span(g *group.Group) string {
 	if g.First.IsZero() {
 		return ""
 	}
@@ -114,9 +124,9 @@ func when(g *group.Group) string {
 	if !sameDay(first, last) {
 		return first.Format(day) + " to " + last.Format(day)
 	}
-	span := text.Join(slices.Compact([]string{first.Format(clock), last.Format(clock)}), " to ")
+	hours := text.Join(slices.Compact([]string{first.Format(clock), last.Format(clock)}), " to ")
 	if sameDay(first, g.Items[0].At.UTC()) {
-		return span
+		return hours
 	}
-	return first.Format(day) + " " + span
+	return first.Format(day) + " " + hours
 }

@@ -55,6 +55,8 @@ type Printer struct {
 	// machine prints documents. columns says that it wants their items as a list.
 	machine printers.ResourcePrinter
 	columns bool
+
+	warnedOfFiles bool
 }
 
 // NewPrinter checks the format, so that a bad one fails before anything is changed.

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/console"
@@ -79,11 +80,15 @@ func (p *Printer) refusals(out *console.Stream, blocked []*plan.Item, ledger *bu
 		}
 		out.Blank()
 		out.Line(console.Caution, fmt.Sprintf("%s: %s.", p.somePods(items, screenful), why))
-		ways(out, explain.WaysThrough(items, ledger, p.Commands))
+		p.ways(out, explain.WaysThrough(items, ledger, p.Commands))
 	}
 }
 
-func ways(out *console.Stream, all []budget.Way) {
+func (p *Printer) ways(out *console.Stream, all []budget.Way) {
+	if len(p.Commands.Files) > 0 && !p.warnedOfFiles && slices.ContainsFunc(all, func(way budget.Way) bool { return way.Command != "" }) {
+		p.warnedOfFiles = true
+		out.Line(console.Caution, "  A command without -f acts on a cluster. Check that your context is the one that the files came from.")
+	}
 	for _, way := range all {
 		if way.Command == "" {
 			out.Line(console.Plain, "  "+way.What+".")

@@ -115,7 +115,7 @@ func (p *Printer) workloadTable(s *toleration.Survey, rows []*workloadRow) {
 			return console.Cell{Text: string(origin), Style: console.Caution}
 		}}
 	}
-	console.Table[*workloadRow]{Rows: rows, NoHeaders: p.noHeaders, Columns: slices.Concat(
+	console.Table[*workloadRow]{Rows: rows, NoHeaders: p.noHeaders, Fit: !p.wide, Lead: "replaced: ", Columns: slices.Concat(
 		optional(p.ManyNamespaces, column("NAMESPACE", func(r *workloadRow) string { return r.first.Namespace })),
 		[]console.Column[*workloadRow]{
 			column("WORKLOAD", func(r *workloadRow) string { return r.workload }),

@@ -22,6 +22,9 @@ func (r *Result) WhyEmpty() string {
 	switch {
 	case r.Scanned == 0 || matched == 0 && len(r.Passed) > 0:
 		return fmt.Sprintf("%s; none is selected.", r.Coverage)
+	case matched == 0 && r.Filter.Reasons.HasWords():
+		// kubectl may well show the word for a pod that has no reason.
+		return fmt.Sprintf("%s; no dead or broken pod is %s.", r.Coverage, r.Filter.Reasons)
 	case matched == 0 && len(r.Filter.Targets) > 0:
 		return fmt.Sprintf("%s; none of those named is %s.", r.Coverage, r.Filter.Reasons)
 	case matched == 0:

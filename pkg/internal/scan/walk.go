@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"al.essio.dev/pkg/shellescape"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Coverage says what a walk looked at.
@@ -82,7 +84,8 @@ func exists(ctx context.Context, from source.Source, namespace string, target po
 
 func missing(target podstate.Owner, scope filter.Scope) string {
 	if _, builtIn := podstate.LookUp(target.Kind); !builtIn {
-		return fmt.Sprintf("no pod in %s is owned by %s; if %s is a namespace, pass it with -n", scope.Where(), target, target.Kind)
+		return fmt.Sprintf("no pod in %s is owned by %s; if %s is a namespace, write %s", scope.Where(), target, target.Kind,
+			shellescape.QuoteCommand([]string{"-n", string(target.Kind), "pod/" + target.Name}))
 	}
 	message := fmt.Sprintf("%s %q not found in %s", text.Fold(target.Kind), target.Name, scope.Where())
 	if resource, isKind := podstate.LookUp(target.Name); isKind && resource.Kind != podstate.Pod {
@@ -90,6 +93,8 @@ func missing(target podstate.Owner, scope filter.Scope) string {
 	}
 	if word, isReason := text.Find(target.Name, filter.ReasonWords()); isReason {
 		message += "; to select by reason, pass --reason " + word
+	} else if reason, near := text.Nearest(target.Name, selector.Reasons()); near {
+		message += "; did you mean the reason " + string(reason) + "?"
 	}
 	return message
 }

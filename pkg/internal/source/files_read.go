@@ -120,6 +120,9 @@ func (r *reader) read(input io.Reader, name, folder string) error {
 
 // decoderComplaint drops the copy of the input, secrets and all, that some decoder errors quote.
 func decoderComplaint(err error) string {
+	if strings.Contains(err.Error(), "unstructured.detector") {
+		return "it is plain text or a bare array; save what kubectl prints with -o json or -o yaml"
+	}
 	message := strings.TrimPrefix(err.Error(), `unable to decode "it": `)
 	message, _, _ = strings.Cut(strings.TrimPrefix(message, "error parsing it: "), " in '")
 	return text.OneLine(message, 160)

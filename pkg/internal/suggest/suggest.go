@@ -23,6 +23,8 @@ type Commands struct {
 	// Subcommand and Options are the rest of the run's command line, without --yes and --allow.
 	Subcommand string
 	Options    []string
+	// Safeguards are those of the Options that any removal of the same pods must keep.
+	Safeguards []string
 }
 
 // Kubectl is a kubectl command in a namespace, or for the cluster if that is empty.

@@ -3,8 +3,10 @@ package testpod
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,10 +24,11 @@ level=fatal msg="migration 0042 failed: column \"currency\" already exists"
 // Incident is a made-up shop the morning after its nodes ran out of disk and a release went wrong.
 // The demo is a snapshot of it, and the playground loads it.
 type Incident struct {
-	Nodes   []*corev1.Node
-	Pods    []*corev1.Pod
-	Budgets []*policyv1.PodDisruptionBudget
-	Events  []*corev1.Event
+	Nodes       []*corev1.Node
+	Pods        []*corev1.Pod
+	Deployments []*appsv1.Deployment
+	Budgets     []*policyv1.PodDisruptionBudget
+	Events      []*corev1.Event
 }
 
 // NewIncident is the same for the same now.
@@ -78,6 +81,10 @@ func NewIncident(now time.Time) Incident {
 	add("data", podstate.Deployment, "cache").EmptyDir("spill").Exited(255, 9*time.Hour).Status.Phase = corev1.PodRunning
 	for range in.Nodes {
 		add("kube-system", podstate.DaemonSet, "node-exporter").Spec.Tolerations = []corev1.Toleration{{Operator: corev1.TolerationOpExists}}
+	}
+	for _, app := range []string{"web", "checkout", "mailer", "cache"} {
+		live := slices.DeleteFunc(slices.Clone(in.Pods), func(pod *corev1.Pod) bool { return pod.Labels["app"] != app || podstate.Finished(pod) })
+		in.Deployments = append(in.Deployments, Deployment(live[0], int32(len(live))))
 	}
 	for i, pod := range in.Pods {
 		pod.UID = types.UID(fmt.Sprintf("5d1c0e00-0000-4000-8000-%012d", i))

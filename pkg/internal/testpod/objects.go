@@ -1,6 +1,7 @@
 package testpod
 
 import (
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,6 +15,19 @@ func Node(name string, pressures ...corev1.NodeConditionType) *corev1.Node {
 		node.Status.Conditions = append(node.Status.Conditions, corev1.NodeCondition{Type: condition, Status: corev1.ConditionTrue})
 	}
 	return node
+}
+
+// Deployment is the one that would have made the pod.
+func Deployment(pod *corev1.Pod, replicas int32) *appsv1.Deployment {
+	labels := map[string]string{"app": pod.Labels["app"]}
+	return &appsv1.Deployment{
+		TypeMeta:   metav1.TypeMeta{APIVersion: "apps/v1", Kind: "Deployment"},
+		ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: labels["app"]},
+		Spec: appsv1.DeploymentSpec{
+			Replicas: &replicas, Selector: &metav1.LabelSelector{MatchLabels: labels},
+			Template: corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels}, Spec: corev1.PodSpec{Containers: pod.Spec.Containers}},
+		},
+	}
 }
 
 // Budget covers the pods labelled app=name, with the status that its controller would write.

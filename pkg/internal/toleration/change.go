@@ -2,12 +2,10 @@ package toleration
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/plan"
@@ -59,7 +57,7 @@ func PlanChanges(ctx context.Context, from source.Source, ui *console.Console, s
 	p := &ChangePlan{Setting: setting, LivePods: live, Default: FindDefault(ctx, probe, live.Pods)}
 	if setting.InPlace {
 		for _, pod := range live.Pods {
-			p.addPod(pod, selection)
+			p.addPod(pod, selection, "")
 		}
 	} else if err := p.addWorkloads(ctx, from, selection); err != nil {
 		return nil, err
@@ -120,8 +118,8 @@ func (s Setting) satisfiedBy(list []corev1.Toleration) bool {
 
 const daemonSetSkip = "a DaemonSet's pods belong to their node, and its controller resets these tolerations"
 
-func (p *ChangePlan) addPod(pod *corev1.Pod, selection Selection) {
-	skip := ""
+// addPod skips the pod if skip says why, or for a weightier cause of its own.
+func (p *ChangePlan) addPod(pod *corev1.Pod, selection Selection, skip string) {
 	switch {
 	case podstate.Mirror(pod):
 		skip = "a static pod belongs to its node, and comes from a file there"
@@ -129,82 +127,7 @@ func (p *ChangePlan) addPod(pod *corev1.Pod, selection Selection) {
 		skip = daemonSetSkip
 	case pod.DeletionTimestamp != nil:
 		skip = "it is being deleted"
-	case !p.InPlace:
-		skip = "it has no template that podgc can change; use --in-place"
 	}
 	object := podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
 	p.add(&Change{Object: object, Named: len(selection.Targets) > 0, meta: pod.ObjectMeta, tolerations: pod.Spec.Tolerations}, skip)
-}
-
-func templateKinds() []podstate.Kind {
-	return []podstate.Kind{podstate.Deployment, podstate.StatefulSet, podstate.CronJob, podstate.ReplicaSet, podstate.DaemonSet}
-}
-
-type workloadKey struct {
-	namespace string
-	podstate.Owner
-}
-
-func (p *ChangePlan) addWorkloads(ctx context.Context, from source.Source, selection Selection) error {
-	named, onNodes := slices.Clone(selection.Targets), map[workloadKey]bool{}
-	for _, pod := range p.Pods {
-		owner := podstate.OwnerOf(pod)
-		onNodes[workloadKey{pod.Namespace, owner}] = true
-		if slices.Contains(templateKinds(), owner.Kind) {
-			// A pod stands for its workload, and so does a CronJob's Job.
-			if selection.Names(pod) || owner.Kind == podstate.CronJob && len(selection.Targets) > 0 {
-				named = append(named, owner)
-			}
-		} else if selection.Labels == nil || selection.Labels.Matches(labels.Set(pod.Labels)) {
-			p.addPod(pod, selection)
-		}
-	}
-	for _, kind := range templateKinds() {
-		if len(named) > 0 && !slices.ContainsFunc(named, func(o podstate.Owner) bool { return o.Kind == kind }) {
-			continue
-		}
-		resource, _ := podstate.LookUp(kind)
-		workloads, err := from.Workloads(ctx, resource, selection.Namespace, "")
-		if err != nil {
-			return err
-		}
-		for i := range workloads {
-			w := &workloads[i]
-			isNamed := slices.Contains(named, w.AsOwner())
-			onNode := len(selection.Nodes) == 0 || onNodes[workloadKey{w.Namespace, w.AsOwner()}]
-			if (isNamed || len(named) == 0) && onNode && !selection.ExcludesNamespace(w.Namespace) && hasLabels(w, selection.Labels) {
-				p.addWorkload(w, isNamed)
-			}
-		}
-	}
-	return nil
-}
-
-// hasLabels looks at the workload's labels and its pods', since people select by either. A term
-// that excludes, such as tier!=critical, must hold for both.
-func hasLabels(w *source.Workload, wanted labels.Selector) bool {
-	if wanted == nil {
-		return true
-	}
-	terms, _ := wanted.Requirements()
-	return !slices.ContainsFunc(terms, func(term labels.Requirement) bool {
-		own, pods := term.Matches(labels.Set(w.Labels)), term.Matches(labels.Set(w.Template().Labels))
-		if excludes := term.Matches(labels.Set{}); excludes {
-			return !own || !pods
-		}
-		return !own && !pods
-	})
-}
-
-func (p *ChangePlan) addWorkload(w *source.Workload, named bool) {
-	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: manager(w), meta: w.ObjectMeta, tolerations: w.Template().Spec.Tolerations}
-	c.Restarts, c.Note = rollout(w)
-	switch owner := metav1.GetControllerOfNoCopy(w); {
-	case c.Object.Kind == podstate.DaemonSet:
-		p.add(c, daemonSetSkip)
-	case c.Object.Kind != podstate.ReplicaSet || owner == nil:
-		p.add(c, "")
-	case named:
-		p.add(c, fmt.Sprintf("%s/%s owns it; name that instead", owner.Kind, owner.Name))
-	}
 }

@@ -78,6 +78,10 @@ func load(ctx context.Context, cluster *testcluster.Cluster, kubelet testcluster
 	for _, budget := range incident.Budgets {
 		err = errors.Join(err, cluster.AddBudget(ctx, budget))
 	}
+	for _, deployment := range incident.Deployments {
+		_, failure := cluster.AppsV1().Deployments(deployment.Namespace).Create(ctx, deployment, metav1.CreateOptions{})
+		err = errors.Join(err, failure)
+	}
 	for _, event := range incident.Events {
 		_, failure := cluster.CoreV1().Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{})
 		err = errors.Join(err, failure)
