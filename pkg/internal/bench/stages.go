@@ -31,9 +31,18 @@ func (r *rig) mixed(i int) *template {
 	return r.healthy
 }
 
-func (r *rig) floor() contender {
-	return contender{name: "`curl` discarding the cached protobuf list (the floor)", args: []string{
-		"curl", "--silent", "--fail", "--noproxy", "*", "--output", os.DevNull, "--header", "Accept: application/vnd.kubernetes.protobuf",
+type curlProtocol string
+
+// podgc reads large lists over HTTP/1.1, so curl's default of HTTP/2 alone would flatter it.
+const (
+	http1 curlProtocol = "--http1.1"
+	http2 curlProtocol = "--http2"
+)
+
+// floor is the least that any client must do: fetch the cached protobuf list.
+func (r *rig) floor(protocol curlProtocol) contender {
+	return contender{name: "`curl " + string(protocol) + "`, discarding the list", args: []string{
+		"curl", string(protocol), "--silent", "--fail", "--noproxy", "*", "--output", os.DevNull, "--header", "Accept: application/vnd.kubernetes.protobuf",
 		"--cacert", filepath.Join(r.dir, "ca"), "--cert", filepath.Join(r.dir, "cert"), "--key", filepath.Join(r.dir, "key"),
 		r.Config.Host + "api/v1/pods?resourceVersion=0",
 	}}
@@ -45,14 +54,15 @@ func (r *rig) scan(ctx context.Context) error {
 	}
 	const found = usualPods / evictedEvery
 	return r.compare(ctx, "Scan 15,000 pods, 1,250 found", 7,
-		r.podgc(found+1, "list", "-A"), r.floor(), r.podgc(found+1, "list", "-A", "--chunk-size=500"), kubectl(usualPods+1, "get", "pods", "-A"))
+		r.podgc(found+1, "list", "-A"), r.floor(http1), r.floor(http2),
+		r.podgc(found+1, "list", "-A", "--chunk-size=500"), kubectl(usualPods+1, "get", "pods", "-A"))
 }
 
 func (r *rig) large(ctx context.Context) error {
 	if err := r.fill(ctx, 10*usualPods, r.mixed); err != nil {
 		return err
 	}
-	return r.compare(ctx, "Scan 150,000 pods, 12,500 found", 3, r.podgc(10*usualPods/evictedEvery+1, "list", "-A"), r.floor())
+	return r.compare(ctx, "Scan 150,000 pods, 12,500 found", 3, r.podgc(10*usualPods/evictedEvery+1, "list", "-A"), r.floor(http1), r.floor(http2))
 }
 
 func (r *rig) print(ctx context.Context) error {
