@@ -63,21 +63,39 @@ and only if they are still broken when their turn comes.`,
 	root.AddCommand(a.listCommand(), a.explainCommand(), a.evictCommand(), a.deleteCommand(), a.tolerationsCommand(),
 		versionCommand(), completionCommand(), a.optionsCommand())
 	a.registerCompletions(root)
+	refuseUnknownHelpTopics(root)
 	return root
+}
+
+// refuseUnknownHelpTopics is needed because the root takes any argument, so cobra would answer
+// a misspelt topic with the root's own help.
+func refuseUnknownHelpTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = finishing(func(_ *cobra.Command, topic []string) error {
+		if found, _, _ := root.Find(topic); found == root && len(topic) > 0 {
+			return unknownCommand(root, topic[0])
+		}
+		return nil
+	})
 }
 
 func helpOrUnknownCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return root.Help()
 	}
+	return unknownCommand(root, args[0])
+}
+
+func unknownCommand(root *cobra.Command, name string) error {
 	var names []string
 	for _, sub := range root.Commands() {
 		names = append(names, sub.Name())
 	}
-	if nearest, found := text.Nearest(args[0], names); found {
-		return fmt.Errorf("unknown command %q; did you mean %s?", args[0], nearest)
+	if nearest, found := text.Nearest(name, names); found {
+		return fmt.Errorf("unknown command %q; did you mean %s?", name, nearest)
 	}
-	return fmt.Errorf("unknown command %q; see kubectl podgc --help", args[0])
+	return fmt.Errorf("unknown command %q; see kubectl podgc --help", name)
 }
 
 // finishing turns whatever goes wrong into one clean line and an exit code.
