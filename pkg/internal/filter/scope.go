@@ -39,6 +39,11 @@ func (s Scope) Where() string {
 	return "namespace " + s.Namespace
 }
 
+// NotFound says that the object is not in the scope's namespaces.
+func (s Scope) NotFound(object podstate.Owner) string {
+	return fmt.Sprintf("%s %q not found in %s", text.Fold(object.Kind), object.Name, s.Where())
+}
+
 // BeyondNodes completes "pods ..." with all that narrows the scope but --node. It may be empty.
 func (s Scope) BeyondNodes() string {
 	var parts []string
@@ -65,6 +70,11 @@ func (s Scope) NamesPods() bool {
 // ExcludesNamespace applies --exclude-namespace.
 func (s Scope) ExcludesNamespace(namespace string) bool {
 	return matchesAny(s.ExcludedNamespaces, namespace)
+}
+
+// CoversLabels applies --selector to the pod's own labels.
+func (s Scope) CoversLabels(pod *corev1.Pod) bool {
+	return s.Labels == nil || s.Labels.Matches(labels.Set(pod.Labels))
 }
 
 // CoversNode applies --node.
@@ -150,7 +160,7 @@ func (s Scope) Rules() Rules {
 	if s.Labels != nil {
 		rules = append(rules, &Rule{
 			Flag: "--selector", Wanted: "with labels " + s.Labels.String(),
-			passes: func(c Candidate) bool { return s.Labels.Matches(labels.Set(c.Pod.Labels)) },
+			passes: func(c Candidate) bool { return s.CoversLabels(c.Pod) },
 			actual: func(c Candidate) string { return "its labels are " + labels.FormatLabels(c.Pod.Labels) },
 		})
 	}

@@ -87,7 +87,7 @@ func missing(target podstate.Owner, scope filter.Scope) string {
 		return fmt.Sprintf("no pod in %s is owned by %s; if %s is a namespace, write %s", scope.Where(), target, target.Kind,
 			shellescape.QuoteCommand([]string{"-n", string(target.Kind), "pod/" + target.Name}))
 	}
-	message := fmt.Sprintf("%s %q not found in %s", text.Fold(target.Kind), target.Name, scope.Where())
+	message := scope.NotFound(target)
 	if resource, isKind := podstate.LookUp(target.Name); isKind && resource.Kind != podstate.Pod {
 		message += "; name a workload as " + resource.ShortName + "/NAME"
 	}

@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/source"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 func templateKinds() []podstate.Kind {
@@ -33,7 +31,7 @@ func (p *ChangePlan) addWorkloads(ctx context.Context, from source.Source, selec
 			if selection.Names(pod) || owner.Kind == podstate.CronJob && len(selection.Targets) > 0 {
 				named = append(named, owner)
 			}
-		} else if selection.hasLabelsOf(pod) {
+		} else if selection.CoversLabels(pod) {
 			p.addPod(pod, selection, "it has no template that podgc can change; use --in-place")
 		}
 	}
@@ -49,6 +47,7 @@ func (p *ChangePlan) addWorkloads(ctx context.Context, from source.Source, selec
 		}
 		for i := range workloads {
 			w := &workloads[i]
+			// A ReplicaSet that has an owner does not stand in for that owner.
 			found[workloadKey{w.Namespace, w.AsOwner()}] = w.AsOwner().Kind != podstate.ReplicaSet || metav1.GetControllerOfNoCopy(w) == nil
 			isNamed := slices.Contains(named, w.AsOwner())
 			onNode := len(selection.Nodes) == 0 || onNodes[workloadKey{w.Namespace, w.AsOwner()}]
@@ -67,21 +66,17 @@ func (p *ChangePlan) addOrphans(selection Selection, listed []podstate.Kind, fou
 	for _, pod := range p.Pods {
 		owner := podstate.OwnerOf(pod)
 		isFound := func(o podstate.Owner) bool { return found[workloadKey{pod.Namespace, o}] }
-		missing := fmt.Sprintf("%s %q not found in %s; --in-place changes its running pods", text.Fold(owner.Kind), owner.Name, selection.Where())
-		switch {
-		case !slices.Contains(listed, owner.Kind) || slices.ContainsFunc(podstate.Owners(pod), isFound):
-		case !slices.Contains(selection.Targets, owner):
-			if selection.hasLabelsOf(pod) {
-				p.addPod(pod, selection, owner.String()+" was not found; use --in-place")
+		if !slices.Contains(listed, owner.Kind) || slices.ContainsFunc(podstate.Owners(pod), isFound) {
+			continue
+		}
+		if slices.Contains(selection.Targets, owner) {
+			if missing := selection.NotFound(owner) + "; --in-place changes its running pods"; !slices.Contains(p.Missing, missing) {
+				p.Missing = append(p.Missing, missing)
 			}
-		case !slices.Contains(p.Missing, missing):
-			p.Missing = append(p.Missing, missing)
+		} else if selection.CoversLabels(pod) {
+			p.addPod(pod, selection, owner.String()+" was not found; use --in-place")
 		}
 	}
-}
-
-func (s Selection) hasLabelsOf(pod *corev1.Pod) bool {
-	return s.Labels == nil || s.Labels.Matches(labels.Set(pod.Labels))
 }
 
 // hasLabels looks at the workload's labels and its pods', since people select by either. A term
