@@ -20,40 +20,40 @@ spec:
           os: linux
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.1.0/kubectl-podgc_v0.1.0_linux_amd64.tar.gz
-      sha256: "cbce2db797ad71d3e75587e41f489ad5413470c27606decf37654c4631a02231"
+      sha256: "1cf64ca9cbe25e5fbebd608a41e22816bee1311585a5a7ce0b58ac34b608b6df"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: linux
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.1.0/kubectl-podgc_v0.1.0_linux_arm64.tar.gz
-      sha256: "f110430f1c1ba6ba502eb4816b562f939f23e4d603397fc87c40b192c4470568"
+      sha256: "e4163d492bfe078e516a3e22d24948b5f51b938a9cd6c5c06832cfce3992d821"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: darwin
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.1.0/kubectl-podgc_v0.1.0_darwin_amd64.tar.gz
-      sha256: "dc026dd60152d6e64b5ddc9d20fc4f507b8d47b17bbd29a894e58b2998cb3907"
+      sha256: "4293f369359bb3f1cdea5658835e48e4557cc73dba56d523bd19e48d49b34337"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: darwin
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.1.0/kubectl-podgc_v0.1.0_darwin_arm64.tar.gz
-      sha256: "e1bb291731ffafbc92c10bc31a9a1cc7cdc4b4b21cd1fa552d94d70b4104075e"
+      sha256: "ee9d59bd9c5cfb1e8b7db66aa9104f03fec58b4a4c15a736e386ffdd63758b9d"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: windows
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.1.0/kubectl-podgc_v0.1.0_windows_amd64.zip
-      sha256: "04b5e28cdf530b0670c79b674e2e9ca9868e214cccf5d6db2b04d72a15d5d640"
+      sha256: "d261804f0b9ebb6af050f36fca24c302a85d05e12032841f179759171a011a91"
       bin: kubectl-podgc.exe
     - selector:
         matchLabels:
           os: windows
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.1.0/kubectl-podgc_v0.1.0_windows_arm64.zip
-      sha256: "ccf972122658412c2f5fe30161221076141e2b354d213206fba72ec2affc1197"
+      sha256: "e06c313c9fbf98207788541c96ac9c44c07cb2d0ef1acdb7fec77152aa698c31"
       bin: kubectl-podgc.exe
