@@ -2,6 +2,7 @@ package cmd_test
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -85,4 +86,15 @@ func wantGenerated(t *testing.T, path, content string) {
 	if diff := cmp.Diff(read(t, repository+path), content); diff != "" {
 		t.Errorf("%s is out of date; run make generate:\n%s", path, diff)
 	}
+}
+
+func (o outcome) exitCode() int {
+	var coded interface{ ExitCode() int }
+	switch {
+	case o.err == nil:
+		return 0
+	case errors.As(o.err, &coded):
+		return coded.ExitCode()
+	}
+	return 1
 }

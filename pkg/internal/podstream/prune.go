@@ -1,8 +1,6 @@
 package podstream
 
-import (
-	"google.golang.org/protobuf/encoding/protowire"
-)
+import "google.golang.org/protobuf/encoding/protowire"
 
 // keep says what to do with a field of a message: drop it, keep it whole, or keep it and prune
 // inside it by inner. The numbers are those of k8s.io/api's generated.proto, which never change.
