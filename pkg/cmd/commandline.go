@@ -68,10 +68,10 @@ func spell(flag *pflag.Flag) (words []string) {
 		name = "-" + flag.Shorthand
 	}
 	for _, word := range typedValues(flag) {
-		switch flag.NoOptDefVal {
-		case "":
+		switch {
+		case flag.NoOptDefVal == "" && !looksLikeFlag.MatchString(word):
 			words = append(words, name, word)
-		case word:
+		case flag.NoOptDefVal == word:
 			words = append(words, name)
 		default:
 			words = append(words, name+"="+word)

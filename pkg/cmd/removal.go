@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/podstream"
 	"github.com/podgc/kubectl-podgc/pkg/internal/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/scan"
@@ -46,15 +47,16 @@ func (a *app) removalCommand(method remove.Method, cmd *cobra.Command) *cobra.Co
 	cmd.Use = string(method) + namesInUse
 	cmd.RunE = finishing(func(cmd *cobra.Command, args []string) error { return f.run(a, cmd, args) })
 	f.register(cmd)
+	refuseSwallowedFlags(cmd)
 	f.approval.register(cmd)
 	cmd.Flag("yes").Usage += "; needs --reason or names"
 	addFlags(cmd, changing, func(flags *pflag.FlagSet) {
 		flags.Var(one(&f.gracePeriod, "SECONDS", atLeast[int64](-1)), "grace-period", "time for a live pod to stop; -1 is its own, and 0 counts as 1")
-		flags.Var(one(&f.timeout, "TIME", text.ParseDuration), "timeout", "keep trying blocked and running pods for this long")
+		flags.Var(one(&f.timeout, "TIME", text.ParseDuration), "timeout", "retry blocked and running pods for this long, and start no removal after it")
 		flags.BoolVar(&f.wait, "wait", false, "then wait until the pods are gone, for --timeout or else 5m")
 		flags.Var(one(&f.concurrency, "N", atLeast(1)), "concurrency", fmt.Sprintf("finished pods at once (default %d); live ones go 4 at most", defaultConcurrency))
 		flags.Var(one(&f.archiveDir, "DIR", asIs), "archive", "first save each pod's manifest, events and logs here")
-		flags.Var(maybe(&f.archiveLogs, "N", atLeast(0)), "archive-logs", "archive logs only for the newest N pods of each owner")
+		flags.Var(maybe(&f.archiveLogs, "N", atLeast(0)), "archive-logs", "archive logs only for each owner's newest N pods that ran")
 		flags.BoolVar(&f.recordEvents, "record-events", false, "record an Event that says who removed each pod and why")
 	})
 	return cmd
@@ -161,7 +163,7 @@ func (f *removalFlags) attachArchive(ctx context.Context, s *session, remover *r
 	}
 	withLogs := approved
 	if f.archiveLogs != nil {
-		withLogs = plan.Newest(approved, *f.archiveLogs)
+		withLogs = plan.Newest(plan.Where(approved, func(item *plan.Item) bool { return podstate.Ran(item.Pod) }), *f.archiveLogs)
 	}
 	writer := archive.NewWriter(ctx, f.archiveDir, s.source, plan.Pods(approved), plan.Pods(withLogs))
 	remover.Archive = writer.Save

@@ -43,11 +43,12 @@ and only if they are still broken when their turn comes.`,
 
 			# Clean up after an incident
 			kubectl podgc evict --reason Evicted --older-than 1h`),
-		Version:       version.String(),
-		Args:          cobra.ArbitraryArgs,
-		RunE:          finishing(helpOrUnknownCommand),
-		SilenceUsage:  true,
-		SilenceErrors: true,
+		Version:          version.String(),
+		Args:             cobra.ArbitraryArgs,
+		RunE:             finishing(helpOrUnknownCommand),
+		PersistentPreRun: parseFlagsForCompletion,
+		SilenceUsage:     true,
+		SilenceErrors:    true,
 	}
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)

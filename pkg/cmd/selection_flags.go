@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/filter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/report"
@@ -20,6 +21,7 @@ const namesInUse = " [POD | KIND/NAME]..."
 type selectionFlags struct {
 	scopeFlags
 	reasons []string
+	order   flagOrder
 	filter  filter.Filter
 	policy  plan.Policy
 }
@@ -35,6 +37,14 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(many(&f.filter.ExitCodes, "CODES", parseExitCode), "container-exit-code", "a container last exited with one of these")
 		flags.Var(one(&f.filter.MinRestarts, "N", atLeast[int32](0)), "min-restarts", "one container restarted N times or more")
 	})
+	f.order.watch(cmd.Flags(), "reason", "older-than")
+	run := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := f.order.refuseAgePerReason(cmd); err != nil {
+			return failure(exit.Failure, err.Error())
+		}
+		return run(cmd, args)
+	}
 	addFlags(cmd, holding, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.policy.Allow, "HOLDS", plan.ParseHold), "allow", "lift these holds: "+text.Join(plan.Liftable(), ", "))
 		flags.Var(one(&f.policy.Keep, "N", atLeast(0)), "keep", "spare the newest N selected pods of each owner")

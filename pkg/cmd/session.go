@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/report"
 	"github.com/podgc/kubectl-podgc/pkg/internal/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // session is one run's source and output, once its flags have passed.
@@ -36,6 +38,7 @@ func (a *app) open(cmd *cobra.Command, args []string, f *scopeFlags) (s *session
 	if s.scope, err = f.scope(args, *a.connection.Namespace); err != nil {
 		return nil, err
 	}
+	warnOfRepeats(cmd, s.ui.Warn)
 	if len(f.files) > 0 {
 		err = s.readFiles(cmd.Context(), f)
 	} else {
@@ -50,7 +53,7 @@ func (a *app) open(cmd *cobra.Command, args []string, f *scopeFlags) (s *session
 }
 
 func (s *session) connect(a *app, f *scopeFlags, args []string) (err error) {
-	if s.client, err = kube.Connect(a.connection, kube.Options{QPS: f.qps, Warn: s.ui.Warn}); err != nil {
+	if s.client, err = kube.Connect(a.connection, kube.Options{QPS: f.qps, Warn: s.ui.Warn, ClockSkew: s.warnOfSkew}); err != nil {
 		return err
 	}
 	s.source, s.place = &source.Cluster{Client: s.client, ChunkSize: f.chunkSize}, s.client.Place()
@@ -111,4 +114,12 @@ func (s *session) warnIfOld(ctx context.Context) {
 	if server := s.source.Version(ctx); kube.Before(server, oldestSupported) {
 		s.ui.Warn(fmt.Sprintf("this server is %s and podgc supports 1.%d and later; on older ones evictions may fail, and removing a Job's pod can make its work run again", server, oldestSupported))
 	}
+}
+
+func (s *session) warnOfSkew(ahead time.Duration) {
+	direction := "ahead of"
+	if ahead < 0 {
+		direction = "behind"
+	}
+	s.ui.Warn(fmt.Sprintf("this machine's clock is %s %s the API server's; ages are judged by the earlier of the two", text.Duration(ahead.Abs().Round(time.Minute)), direction))
 }

@@ -50,6 +50,7 @@ or --print-policy it restarts nothing.`,
 			kubectl podgc tolerations --set 30s --print-policy`),
 		RunE: finishing(func(cmd *cobra.Command, args []string) error { return f.run(a, cmd, args) }),
 	}
+	refuseSwallowedFlags(cmd)
 	f.register(cmd)
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
 		flags.Var(maybe(&f.longerThan, "TIME", text.ParseDuration), "longer-than", "only what stays longer than this")

@@ -20,6 +20,8 @@ type value struct {
 	parse func(string) error
 	// typed holds the values as given, for the commands that podgc suggests.
 	typed []string
+	// single marks a flag that keeps only its last value.
+	single bool
 }
 
 func (v *value) Type() string   { return v.kind }
@@ -35,7 +37,7 @@ func (v *value) Set(word string) error {
 
 // one takes a single value.
 func one[T any](into *T, kind string, parse func(string) (T, error)) *value {
-	return &value{kind: kind, parse: func(word string) (err error) {
+	return &value{kind: kind, single: true, parse: func(word string) (err error) {
 		*into, err = parse(word)
 		return err
 	}}

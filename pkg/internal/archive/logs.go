@@ -14,12 +14,16 @@ import (
 )
 
 const (
-	logLines = 5000
-	// slowFailure tells a node that is gone from one that promptly says no.
-	slowFailure = 2 * time.Second
+	logLines   = 5000
+	triesEach  = 6
+	retryPause = time.Second
+	// A Ready node is given up once it has failed this often in a row, and for this long.
+	nodeFailures = 3
+	nodePatience = 20 * time.Second
 )
 
-// logFetcher remembers which nodes do not answer, so that each costs one time-out.
+// logFetcher retries passing faults, and remembers the nodes that it has given up on, so that a
+// dead node costs a bounded time however many pods it has.
 type logFetcher struct {
 	from  Evidence
 	mutex sync.Mutex
@@ -27,8 +31,13 @@ type logFetcher struct {
 }
 
 type nodeState struct {
-	first       sync.Once
-	unreachable atomic.Bool
+	// answering is set while requests to the node succeed. Otherwise they take turns under probing.
+	answering atomic.Bool
+	probing   sync.Mutex
+
+	failures     int
+	failingSince time.Time
+	givenUp      error
 }
 
 type fetchedLog struct {
@@ -51,20 +60,57 @@ func (f *logFetcher) fetchAll(ctx context.Context, pod *corev1.Pod) []fetchedLog
 }
 
 func (f *logFetcher) fetch(ctx context.Context, pod *corev1.Pod, container string, previous bool) fetchedLog {
-	node := f.node(pod.Spec.NodeName)
-	log := fetchedLog{file: LogFile(container, previous), err: fmt.Errorf("node %s does not answer", pod.Spec.NodeName)}
-	ask := sync.OnceFunc(func() {
-		start := time.Now()
-		log.text, log.err = f.from.Log(ctx, pod, container, previous, logLines)
-		if kube.Transient(log.err) && time.Since(start) > slowFailure {
-			node.unreachable.Store(true)
+	log := fetchedLog{file: LogFile(container, previous)}
+	for range triesEach {
+		log.err = f.askNode(ctx, pod.Spec.NodeName, func() (err error) {
+			log.text, err = f.from.Log(ctx, pod, container, previous, logLines)
+			return err
+		})
+		if !kube.Transient(log.err) || ctx.Err() != nil {
+			break
 		}
-	})
-	node.first.Do(ask) // the others wait here for the first answer
-	if !node.unreachable.Load() {
-		ask()
 	}
 	return log
+}
+
+// askNode makes the request at once if the node answers, and else as the node's only one.
+func (f *logFetcher) askNode(ctx context.Context, name string, request func() error) error {
+	node := f.node(name)
+	node.probing.Lock()
+	if node.answering.Load() {
+		node.probing.Unlock()
+		err := request()
+		if kube.Transient(err) {
+			node.answering.Store(false)
+		}
+		return err
+	}
+	defer node.probing.Unlock()
+	if node.givenUp != nil {
+		return node.givenUp
+	}
+	if node.failures == 0 {
+		node.failingSince = time.Now()
+	}
+	err := request()
+	if !kube.Transient(err) {
+		node.failures = 0
+		node.answering.Store(true)
+		return err
+	}
+	node.failures++
+	if node.failures == 1 && f.notReady(ctx, name) || node.failures >= nodeFailures && time.Since(node.failingSince) >= nodePatience {
+		node.givenUp = fmt.Errorf("node %s does not answer: %s", name, kube.Brief(err))
+		return node.givenUp
+	}
+	kube.Sleep(ctx, retryPause)
+	return err
+}
+
+// notReady is false for a node that cannot be read.
+func (f *logFetcher) notReady(ctx context.Context, name string) bool {
+	nodes, err := f.from.Nodes(ctx, name)
+	return err == nil && len(nodes) == 1 && podstate.NodeNotReady(&nodes[0]) != nil
 }
 
 func (f *logFetcher) node(name string) *nodeState {

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/moby/sys/atomicwriter"
 	corev1 "k8s.io/api/core/v1"
@@ -16,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
 
@@ -29,6 +31,8 @@ const (
 type Evidence interface {
 	Events(ctx context.Context, pods []*corev1.Pod) (map[string][]corev1.Event, error)
 	Log(ctx context.Context, pod *corev1.Pod, container string, previous bool, lines int) ([]byte, error)
+	Nodes(ctx context.Context, name string) ([]corev1.Node, error)
+	Now() time.Time
 }
 
 // Writer saves pods under one folder. It is safe for concurrent use.
@@ -78,12 +82,12 @@ func (w *Writer) Save(ctx context.Context, pod *corev1.Pod) error {
 		return err
 	}
 	lacking := len(notes) > 0
-	if !w.withLogs[pod.UID] {
+	if !w.withLogs[pod.UID] && podstate.Ran(pod) {
 		notes = append(notes, "logs: left out by --archive-logs")
 	}
 	record := Record{
 		TypeMeta:      metav1.TypeMeta{APIVersion: "podgc/v1", Kind: RecordKind},
-		FormatVersion: formatVersion, ArchivedAt: metav1.Now(), ArchivedBy: "kubectl-podgc/" + version.String(), Notes: notes,
+		FormatVersion: formatVersion, ArchivedAt: metav1.NewTime(w.logs.from.Now()), ArchivedBy: "kubectl-podgc/" + version.String(), Notes: notes,
 	}
 	if err := writeJSON(folder, recordFile, record); err != nil {
 		return err

@@ -38,7 +38,7 @@ func (e Explainer) unstick(s Subject) []budget.Way {
 	}
 	return []budget.Way{{
 		What:    "Bring the node back. Or, only once it is powered off for certain, fence it",
-		Command: e.Commands.Kubectl("", "taint", "node/"+pod.Spec.NodeName, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"),
+		Command: e.Commands.Kubectl("", "taint", "node", pod.Spec.NodeName, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"),
 	}}
 }
 

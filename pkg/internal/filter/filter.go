@@ -35,6 +35,9 @@ func ParseKind(spelling string) (podstate.Kind, error) {
 	if strings.ContainsAny(spelling, "/ \t\n") {
 		return "", errors.New("give kinds such as Job, with commas between them; a workload's KIND/NAME is an argument")
 	}
+	if strings.ContainsAny(spelling, `*?[]^$|()+\`) {
+		return "", errors.New("a kind is a plain word such as Job, and no pattern; put commas between several")
+	}
 	return kindOf(spelling), nil
 }
 

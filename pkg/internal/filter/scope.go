@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -90,20 +88,16 @@ func (s Scope) SingleNode() string {
 	return s.Nodes[0]
 }
 
-func matchesAny(globs []string, name string) bool {
-	return slices.ContainsFunc(globs, func(glob string) bool {
-		matched, _ := path.Match(glob, name) // checked by Validate
-		return matched
-	})
-}
-
-var neverInAName = regexp.MustCompile(`[^a-z0-9.*?\[\]^-]`)
-
 // Validate refuses what could match nothing by mistake.
 func (s Scope) Validate() error {
-	for _, glob := range slices.Concat(s.Nodes, s.ExcludedNamespaces) {
-		if _, err := path.Match(glob, ""); err != nil || neverInAName.MatchString(glob) {
-			return fmt.Errorf("%q is not a name or a glob such as kube-*; put commas between several", glob)
+	for _, glob := range s.Nodes {
+		if err := checkGlob(glob); err != nil {
+			return err
+		}
+	}
+	for _, glob := range s.ExcludedNamespaces {
+		if err := CheckNamespaceGlob(glob); err != nil {
+			return err
 		}
 	}
 	if s.Fields == nil {

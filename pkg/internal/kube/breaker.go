@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // maxFailuresInARow ends a run on a server that calls itself ready but fails every change.
@@ -32,7 +33,7 @@ func (b *Breaker) Note(ctx context.Context, err error) {
 		return
 	}
 	// One pod's failure, such as a broken webhook in its namespace, must not stop the others.
-	probe := b.client.Once(ctx, Call{Verb: Get, Path: "/readyz"}, nil)
+	probe := b.client.Once(ctx, Call{Verb: Get, Path: "/readyz"}, &runtime.Unknown{})
 	down := Transient(probe) || apierrors.IsTooManyRequests(err) || b.inARow.Add(1) >= maxFailuresInARow
 	if down && ctx.Err() == nil {
 		b.tripped.CompareAndSwap(nil, new(fmt.Errorf("stopped early: %w", err)))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"net/url"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/client-go/rest"
 )
 
@@ -88,7 +90,7 @@ func (c *Client) AwaitTurn(ctx context.Context) error {
 	return cmp.Or(c.limiter.Wait(ctx), ctx.Err())
 }
 
-// Once sends the call one time and decodes the answer, unless into is nil.
+// Once sends the call one time and decodes the answer. If into is nil, the answer is only checked.
 func (c *Client) Once(ctx context.Context, call Call, into runtime.Object) error {
 	if err := c.AwaitTurn(ctx); err != nil {
 		return err
@@ -103,7 +105,7 @@ func (c *Client) Do(ctx context.Context, call Call, into runtime.Object) error {
 
 // Send is Once without the wait for a turn. An answer into *runtime.Unknown stays raw JSON.
 func (c *Client) Send(ctx context.Context, call Call, into runtime.Object) error {
-	raw, wantsJSON := into.(*runtime.Unknown)
+	_, wantsJSON := into.(*runtime.Unknown)
 	accept := preferProtobuf
 	if wantsJSON {
 		accept = runtime.ContentTypeJSON
@@ -126,12 +128,13 @@ func (c *Client) Send(ctx context.Context, call Call, into runtime.Object) error
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(interruptGrace, cancel) })()
 
 	result := request.Do(limited)
-	if err := c.judge(result.Error(), c.requestTimeout); err != nil || into == nil {
-		return err
+	err = result.Error()
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		c.shared.closeSilent(c.requestTimeout / 2)
+		utilnet.CloseIdleConnectionsFor(c.large.Client.Transport)
 	}
-	if wantsJSON {
-		raw.Raw, err = result.Raw()
-		return err
+	if body, _ := result.Raw(); err == nil && !decodeAnswer(call, body, into) {
+		err = &ForeignAnswerError{c.Server}
 	}
-	return result.Into(into)
+	return c.judge(err, c.requestTimeout)
 }

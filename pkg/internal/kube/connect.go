@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"net/url"
 	"sync/atomic"
 	"time"
@@ -39,6 +40,8 @@ type Client struct {
 	// Many small requests share one HTTP/2 connection. Large answers come over HTTP/1.1, which
 	// costs the server far less to write.
 	small, large *rest.RESTClient
+	shared       connections
+	clock        clock
 
 	limiter        flowcontrol.RateLimiter
 	requestTimeout time.Duration
@@ -53,6 +56,8 @@ type Options struct {
 	QPS float32
 	// Warn receives the server's warnings.
 	Warn func(string)
+	// ClockSkew is told, once, how far the local clock is ahead if the two differ by over a minute.
+	ClockSkew func(ahead time.Duration)
 }
 
 // Connect reads the configuration. It sends no request.
@@ -105,8 +110,10 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	config.GroupVersion = &corev1.SchemeGroupVersion
 	config.NegotiatedSerializer = scheme.Codecs.WithoutConversion()
 	config.WarningHandlerWithContext = rest.WarningHandlerWithContext(&warnings{warn: options.Warn})
+	c.clock.warn, config.Dial = options.ClockSkew, c.shared.dial
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return headerReader{next, c} })
 	if c.small, err = rest.RESTClientFor(config); err == nil {
-		config.NextProtos = []string{"http/1.1"}
+		config.NextProtos, config.Dial = []string{"http/1.1"}, nil
 		c.large, err = rest.RESTClientFor(config)
 	}
 	if err != nil {

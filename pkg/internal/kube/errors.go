@@ -20,6 +20,8 @@ import (
 type NoAnswerError struct {
 	message string
 	cause   error
+	// Midway says that the answer had begun.
+	Midway bool
 }
 
 func (e *NoAnswerError) Error() string { return e.message }
@@ -28,7 +30,10 @@ func (e *NoAnswerError) Unwrap() error { return e.cause }
 // judge notes a success, and words a failure for people.
 func (c *Client) judge(err error, timeout time.Duration) error {
 	var status apierrors.APIStatus
+	var foreign *ForeignAnswerError
 	switch {
+	case errors.As(err, &foreign):
+		return foreign
 	case err == nil:
 		c.lastSuccess.Store(new(time.Now()))
 		return nil
@@ -37,15 +42,15 @@ func (c *Client) judge(err error, timeout time.Duration) error {
 	case errors.As(err, &status):
 		return err
 	case errors.Is(err, context.DeadlineExceeded):
-		return &NoAnswerError{fmt.Sprintf("no answer from %s within %s", c.Server, text.Duration(timeout)), err}
+		return &NoAnswerError{message: fmt.Sprintf("no answer from %s within %s", c.Server, text.Duration(timeout)), cause: err}
 	case errors.Is(err, context.Canceled):
-		return &NoAnswerError{"interrupted before " + c.Server + " answered", err}
+		return &NoAnswerError{message: "interrupted before " + c.Server + " answered", cause: err}
 	}
 	cause := err
 	if transport := (*url.Error)(nil); errors.As(err, &transport) {
 		cause = transport.Err
 	}
-	return &NoAnswerError{fmt.Sprintf("cannot reach the API server at %s: %v", c.Server, cause), err}
+	return &NoAnswerError{message: fmt.Sprintf("cannot reach the API server at %s: %v", c.Server, cause), cause: err}
 }
 
 // RefusedByBudget reports whether an eviction was turned down over PodDisruptionBudgets. Two of
@@ -108,4 +113,10 @@ func Absent(err error) bool {
 	var status apierrors.APIStatus
 	return apierrors.IsNotFound(err) && !apierrors.IsUnexpectedServerError(err) &&
 		errors.As(err, &status) && status.Status().Details != nil && status.Status().Details.Name != ""
+}
+
+// TookTooLong reports whether a list was cut off or timed out, so that a shorter one may succeed.
+func TookTooLong(err error) bool {
+	var silence *NoAnswerError
+	return errors.As(err, &silence) && (silence.Midway || errors.Is(err, context.DeadlineExceeded)) || statusCode(err) == http.StatusGatewayTimeout
 }

@@ -49,7 +49,7 @@ func (c *Client) Retry(ctx context.Context, try func() error) error {
 				return fmt.Errorf("the API server kept throttling: %w", err)
 			}
 			pause = max(pause, time.Second)
-		} else if faults++; faults >= triesFor(err, lastSuccess != nil) || faults > 1 && time.Since(start) > faultPatience {
+		} else if faults++; faults >= triesFor(err, lastSuccess != nil) || faults > 2 && time.Since(start) > faultPatience {
 			return err
 		}
 		if !Sleep(ctx, wait.Jitter(pause, 0.2)) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -22,7 +23,7 @@ func (c *Client) Version(ctx context.Context) (*utilversion.Version, error) {
 		return known, nil
 	}
 	var answer runtime.Unknown
-	if err := c.Do(ctx, Call{Verb: Get, Path: versionPath}, &answer); Transient(err) || ctx.Err() != nil {
+	if err := c.Do(ctx, Call{Verb: Get, Path: versionPath}, &answer); Transient(err) || errors.As(err, new(*ForeignAnswerError)) || ctx.Err() != nil {
 		return nil, cmp.Or(err, ctx.Err())
 	}
 	var info version.Info

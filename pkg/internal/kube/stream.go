@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"time"
+
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 )
 
 // Stream sends the call one time and hands its answer to read as it arrives. The answer may take
@@ -26,6 +28,8 @@ func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) err
 	judge := func(err error) error {
 		if err != nil && ctx.Err() != nil {
 			err = context.Cause(ctx)
+			// What silenced this connection has probably silenced the idle ones too.
+			utilnet.CloseIdleConnectionsFor(c.large.Client.Transport)
 		}
 		return c.judge(err, silence)
 	}
@@ -37,7 +41,7 @@ func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) err
 	defer body.Close()
 	err = read(watchedReader{body, func() { watchdog.Reset(silence) }})
 	if broken := (brokenStreamError{}); errors.As(err, &broken) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return &NoAnswerError{"the answer from " + c.Server + " was cut off midway", judge(err)}
+		return &NoAnswerError{message: "the answer from " + c.Server + " was cut off midway", cause: judge(err), Midway: true}
 	}
 	return err
 }

@@ -130,3 +130,10 @@ func MostRestarts(pod *corev1.Pod) (most int32) {
 	}
 	return most
 }
+
+// Ran reports whether any container has run, and so may have a log. A kubelet can report lost
+// containers for a pod that it refused at admission.
+func Ran(pod *corev1.Pod) bool {
+	refused := strings.HasPrefix(pod.Status.Message, "Pod was rejected") || strings.Contains(pod.Status.Message, "The node had condition")
+	return !refused && slices.ContainsFunc(Containers(pod), Container.EverStarted)
+}

@@ -15,7 +15,7 @@ import (
 // EventCall creates the Event that says who removed the item's pod and why. It is named for the
 // pod's UID, so a retry cannot record it twice.
 func (m Method) EventCall(item *plan.Item, who string) kube.Call {
-	pod, now := item.Pod, metav1.Now()
+	pod, now := item.Pod, metav1.NewTime(item.At)
 	reason := "EvictedByPodgc"
 	if m == Delete {
 		reason = "DeletedByPodgc"

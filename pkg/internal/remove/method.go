@@ -1,6 +1,8 @@
 package remove
 
 import (
+	"net/url"
+
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -29,6 +31,8 @@ func (m Method) Past() string {
 func (m Method) Call(pod *corev1.Pod, options metav1.DeleteOptions) kube.Call {
 	options.Preconditions = &metav1.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion}
 	call := kube.Call{Resource: "pods", Namespace: pod.Namespace, Name: pod.Name}
+	// The server takes a dry run from the body, but admission webhooks see only the query.
+	call.Query = url.Values{"dryRun": options.DryRun}
 	if m == Delete {
 		options.TypeMeta = metav1.TypeMeta{APIVersion: "v1", Kind: "DeleteOptions"}
 		call.Verb, call.Body = kube.Delete, &options

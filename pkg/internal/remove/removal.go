@@ -2,9 +2,9 @@ package remove
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -42,7 +42,9 @@ func (r *removal) settled() bool { return !r.worthRetrying() && !r.awaited() }
 // advance takes a later step for a removal that its first try left open.
 func (r *removal) advance(ctx context.Context) {
 	if r.worthRetrying() {
-		r.try(ctx)
+		if !r.pastDeadline() {
+			r.try(ctx)
+		}
 		return
 	}
 	if outcome, over := r.look(ctx); over {
@@ -71,7 +73,7 @@ func (r *removal) try(ctx context.Context) {
 		}
 		return fmt.Errorf("it kept changing: %w", err)
 	})
-	stoppedClean := kube.CutShort(ctx, err) && !r.unanswered
+	stoppedClean := (kube.CutShort(ctx, err) || errors.Is(err, errTimedOut)) && !r.unanswered
 	r.breaker.Note(ctx, err)
 	switch {
 	case err == nil && r.item.Result == plan.Blocked && outcome.Result == plan.Held && r.item.OnlyRunning():
@@ -99,6 +101,9 @@ func (r *removal) explain(err error) string {
 
 // attempt sends the removal once, if the pod may still go.
 func (r *removal) attempt(ctx context.Context) (plan.Outcome, error) {
+	if r.pastDeadline() && !r.unanswered {
+		return plan.Outcome{}, errTimedOut
+	}
 	// The turn is taken first, so that no wait comes between the check and the request.
 	if err := r.Client.AwaitTurn(ctx); err != nil {
 		return plan.Outcome{}, err
@@ -114,6 +119,9 @@ func (r *removal) attempt(ctx context.Context) (plan.Outcome, error) {
 		return r.attempt(ctx) // that took time, so a live pod is checked again
 	}
 
+	if r.pastDeadline() {
+		return plan.Outcome{}, errTimedOut
+	}
 	err := r.Client.Send(ctx, r.Method.Call(r.item.Pod, r.Options), nil)
 	switch {
 	case err == nil && r.dryRun():
@@ -134,7 +142,7 @@ func (r *removal) attempt(ctx context.Context) (plan.Outcome, error) {
 // check reads the pod again unless it is finished: a finished pod cannot recover, and the
 // preconditions catch any other change.
 func (r *removal) check(ctx context.Context) (outcome plan.Outcome, over bool, err error) {
-	if podstate.Finished(r.item.Pod) && !r.outdated {
+	if podstate.Finished(r.item.Pod) && !r.outdated && (!r.unanswered || !r.pastDeadline()) {
 		return outcome, false, nil
 	}
 	pod, err := r.read(ctx)
@@ -145,7 +153,7 @@ func (r *removal) check(ctx context.Context) (outcome plan.Outcome, over bool, e
 		return outcome, true, nil
 	}
 	r.outdated = false
-	outcome, mayGo := r.Recheck(r.item, pod, time.Now())
+	outcome, mayGo := r.Recheck(r.item, pod, r.Client.Now())
 	return outcome, !mayGo, nil
 }
 

@@ -4,6 +4,7 @@ package remove
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -53,12 +54,17 @@ type Remover struct {
 
 	breaker   *kube.Breaker
 	mayNotGet atomic.Bool
+	deadline  time.Time
 }
+
+var errTimedOut = errors.New("the timeout has passed")
+
+func (r *Remover) pastDeadline() bool { return r.Timeout > 0 && !time.Now().Before(r.deadline) }
 
 // Run sets each item's outcome. Its error says why it stopped early or gave up waiting; items
 // that it never reached stay as they were.
 func (r *Remover) Run(ctx context.Context, items []*plan.Item) error {
-	start := time.Now()
+	r.deadline = time.Now().Add(r.Timeout)
 	ctx, r.breaker = r.Client.Guard(ctx)
 	var pending []*removal
 	for _, item := range items {
@@ -69,7 +75,7 @@ func (r *Remover) Run(ctx context.Context, items []*plan.Item) error {
 	if n := count(pending, (*removal).worthRetrying); n > 0 && ctx.Err() == nil {
 		r.Waiting(fmt.Sprintf("Retrying %s, blocked or running, for up to %s.", text.Count(n, "pod"), text.Duration(r.Timeout)))
 	}
-	for count(pending, (*removal).worthRetrying) > 0 && pause(ctx, retryEvery, start.Add(r.Timeout)) {
+	for count(pending, (*removal).worthRetrying) > 0 && pause(ctx, retryEvery, r.deadline) {
 		pending = r.pass(ctx, pending, (*removal).advance)
 	}
 
@@ -86,6 +92,9 @@ func (r *Remover) Run(ctx context.Context, items []*plan.Item) error {
 	}
 	if n := count(pending, (*removal).awaited); n > 0 && ctx.Err() == nil {
 		return cmp.Or(r.breaker.Close(), fmt.Errorf("%s still terminating after %s", text.Count(n, "pod"), text.Duration(limit)))
+	}
+	if n := len(plan.Where(items, func(item *plan.Item) bool { return item.Result == plan.Planned })); n > 0 && r.pastDeadline() && ctx.Err() == nil {
+		return cmp.Or(r.breaker.Close(), fmt.Errorf("%s not tried within the timeout of %s", text.Count(n, "pod"), text.Duration(r.Timeout)))
 	}
 	return r.breaker.Close()
 }

@@ -10,7 +10,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -27,8 +26,8 @@ type Cluster struct {
 	ChunkSize *int
 }
 
-// Now is the wall clock.
-func (c *Cluster) Now() time.Time { return time.Now() }
+// Now is the earlier of the local time and the server's.
+func (c *Cluster) Now() time.Time { return c.Client.Now() }
 
 // Version implements Source.
 func (c *Cluster) Version(ctx context.Context) *utilversion.Version {
@@ -137,7 +136,7 @@ func (c *Cluster) Namespaces(ctx context.Context) (names []string, err error) {
 // CheckNamespace implements Source.
 func (c *Cluster) CheckNamespace(ctx context.Context, namespace string) error {
 	err := c.Client.Once(ctx, kube.Call{Verb: kube.Get, Resource: "namespaces", Name: namespace}, nil)
-	if apierrors.IsNotFound(err) {
+	if kube.Absent(err) {
 		return fmt.Errorf("namespace %q does not exist in %s", namespace, c.Client.Place())
 	}
 	return nil

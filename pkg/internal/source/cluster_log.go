@@ -37,7 +37,10 @@ func (c *Cluster) Log(ctx context.Context, pod *corev1.Pod, container string, pr
 		}
 		return nil
 	})
-	return end.bytes(), failure
+	if failure != nil {
+		return nil, failure
+	}
+	return realLog(end.bytes())
 }
 
 // tail keeps the last maxLogBytes written to it. The server's limitBytes would keep the first.

@@ -84,7 +84,7 @@ func (c *Cluster) page(ctx context.Context, call kube.Call, detail podstream.Det
 		if heldBack = nil; first {
 			sink.Reset()
 		}
-		return c.Client.Stream(ctx, call, func(body io.Reader) (err error) {
+		err := c.Client.Stream(ctx, call, func(body io.Reader) (err error) {
 			now := c.Now()
 			meta, err = podstream.Decode(body, detail, func(pod *corev1.Pod) {
 				if first {
@@ -95,6 +95,10 @@ func (c *Cluster) page(ctx context.Context, call kube.Call, detail podstream.Det
 			})
 			return err
 		})
+		if neverPage := c.ChunkSize != nil && *c.ChunkSize == 0; kube.TookTooLong(err) && !neverPage {
+			askForLess(call.Query)
+		}
+		return err
 	})
 	if err != nil {
 		return "", err
@@ -104,4 +108,18 @@ func (c *Cluster) page(ctx context.Context, call kube.Call, detail podstream.Det
 		sink.Add(pod, now)
 	}
 	return meta.Continue, nil
+}
+
+// askForLess turns a whole list into pages, and pages into smaller ones. The server ends any list
+// after 60 s, so on a slow link the same request would be cut off again.
+func askForLess(query url.Values) {
+	const smallestPage = 20
+	limit, err := strconv.Atoi(query.Get("limit"))
+	if err != nil {
+		limit = pageSize
+	} else {
+		limit = max(min(limit, smallestPage), limit/4)
+	}
+	query.Set("limit", strconv.Itoa(limit))
+	query.Del("resourceVersion") // The watch cache would ignore the limit.
 }

@@ -38,6 +38,9 @@ func (f *Files) Log(_ context.Context, pod *corev1.Pod, container string, previo
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrNotInFiles
 	}
+	if err == nil {
+		log, err = realLog(log)
+	}
 	all := bytes.SplitAfter(bytes.TrimSuffix(log, []byte("\n")), []byte("\n"))
 	return bytes.Join(all[max(0, len(all)-lines):], nil), err
 }

@@ -2,8 +2,11 @@
 package source
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"regexp"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -78,4 +81,14 @@ func (x eventIndex) add(events []corev1.Event) {
 			x.byName[pod.Name] = append(x.byName[pod.Name], events[i])
 		}
 	}
+}
+
+var excuseForLog = regexp.MustCompile(`(?i)\A(unable to retrieve container logs for |failed to try resolving symlinks in path |Request log error: )[^\n]*\s*\z`)
+
+// realLog turns the one line that a kubelet or kubectl gives in place of a missing log into an error.
+func realLog(log []byte) ([]byte, error) {
+	if excuseForLog.Match(log) {
+		return nil, fmt.Errorf("the log is missing (%s)", bytes.TrimSpace(log))
+	}
+	return log, nil
 }

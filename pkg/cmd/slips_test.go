@@ -1,0 +1,67 @@
+package cmd_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/spf13/pflag"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+
+	"github.com/podgc/kubectl-podgc/pkg/cmd"
+	"github.com/podgc/kubectl-podgc/pkg/internal/testpod"
+)
+
+func TestNoFlagSwallowsAnother(t *testing.T) {
+	root := cmd.NewRootCommand(genericiooptions.NewTestIOStreamsDiscard())
+	checked := 0
+	for _, name := range []string{"evict", "delete", "tolerations"} {
+		sub, _, err := root.Find([]string{name})
+		must(t, err)
+		check := func(flag *pflag.Flag) {
+			spellings := []string{"--" + flag.Name}
+			if flag.Shorthand != "" {
+				spellings = append(spellings, "-"+flag.Shorthand, "-A"+flag.Shorthand)
+			}
+			for _, spelling := range spellings {
+				if flag.NoOptDefVal == "" {
+					wantIn(t, fmt.Sprint(run(t, "", name+" --yes "+spelling+" --dry-run").err), "--"+flag.Name+" needs a value, but the flag --dry-run follows")
+					checked++
+				}
+			}
+		}
+		sub.LocalFlags().VisitAll(check)
+		root.PersistentFlags().VisitAll(check)
+	}
+	if checked < 100 {
+		t.Errorf("only %d flags were checked", checked)
+	}
+	wantIn(t, fmt.Sprint(run(t, "", "--cache-dir --dry-run delete --reason all --yes").err), "--cache-dir needs a value")
+
+	dump := asJSON(t, testpod.New("p", testpod.Clock()).Bare().CrashLooping(9).Pod)
+	result := run(t, dump, "delete -f - --grace-period -1 --archive=-x --dry-run"+clock)
+	must(t, result.err)
+	wantIn(t, result.stdout, "--archive=-x")
+}
+
+func TestPatternsThatProtectNothing(t *testing.T) {
+	for pattern, want := range map[string]string{
+		"kube-.*": "write the glob 'kube-*'", "^kube-system": "'kube-system'", "kube-(system|public)$": "'kube-system,kube-public'",
+		"kube-": "no namespace can match", "a.b": "no namespace can match", "[.]x": "no namespace can match", strings.Repeat("n", 64): "no namespace can match",
+	} {
+		wantIn(t, fmt.Sprint(run(t, "", "delete --dry-run --exclude-namespace "+pattern+demo).err), want)
+	}
+	succeed(t, "list --exclude-namespace kube-*,*,team-[0-9]?,[^a]x,*-prod"+demo)
+	wantIn(t, fmt.Sprint(run(t, "", "list --exclude-owner-kind Job.*"+demo).err), "no pattern")
+}
+
+func TestRepeatedAges(t *testing.T) {
+	for _, flags := range []string{"--reason Failed --older-than 7d --reason Evicted --older-than 1h", "--older-than 7d --reason Failed --older-than 1h --reason Evicted"} {
+		wantIn(t, fmt.Sprint(run(t, "", "delete --dry-run "+flags+demo).err), "one age for every --reason")
+	}
+	result := succeed(t, "list -o name --reason Evicted --older-than 7d --older-than 1h --limit 9 --limit 2"+demo)
+	wantIn(t, result.stderr, "--older-than was given 2 times, and only its last value counts: 1h", "--limit was given 2 times")
+	if strings.Count(result.stdout, "\n") != 2 {
+		t.Error(result.stdout)
+	}
+}
