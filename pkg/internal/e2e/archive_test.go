@@ -93,7 +93,7 @@ func TestArchive(t *testing.T) {
 				l.t.Errorf("half-written: %v", half)
 			}
 		},
-		"asks a silent node once": func(l *lab) {
+		"gives up on a silent node": func(l *lab) {
 			var asked atomic.Int32
 			l.addNode(func(r *http.Request) string {
 				asked.Add(1)
@@ -104,8 +104,53 @@ func TestArchive(t *testing.T) {
 				l.add(l.pod(fmt.Sprint("dead-", i)).On(l.namespace).Exited(1, time.Hour))
 			}
 			l.podgc(0, deleteInto(l.t.TempDir())...).wantResults(results{"removed": 40})
+			if asked.Swap(0) != 3 {
+				l.t.Error("the Ready node was not asked three times")
+			}
+			l.kubectl("", "patch", "node", l.namespace, "--subresource=status", "--type=merge", "-p", `{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}`)
+			l.add(l.pod("a").On(l.namespace).Exited(1, time.Hour), l.pod("b").On(l.namespace).Exited(1, time.Hour))
+			l.podgc(0, deleteInto(l.t.TempDir())...).wantResults(results{"removed": 2})
 			if asked.Load() != 1 {
-				l.t.Errorf("the node was asked %d times", asked.Load())
+				l.t.Errorf("the node that is not Ready was asked %d times", asked.Load())
+			}
+		},
+		"outlasts a passing fault": func(l *lab) {
+			l.addNode(func(*http.Request) string { return "last words\n" })
+			for i := range 40 {
+				l.add(l.pod(fmt.Sprint("dead-", i)).On(l.namespace).Exited(1, time.Hour))
+			}
+			var asked atomic.Int32
+			l.through(when(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/log") && asked.Add(1) == 1 },
+				func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+					time.Sleep(3 * time.Second)
+					status(http.StatusServiceUnavailable)(w, r, server)
+				}))
+			dir := l.t.TempDir()
+			l.podgc(0, deleteInto(dir)...)
+			if logs := l.files(dir, "*/app.log"); len(logs) != 40 {
+				l.t.Errorf("%d logs were saved", len(logs))
+			}
+		},
+		"takes an excuse for no log": func(l *lab) {
+			l.addNode(func(*http.Request) string { return "unable to retrieve container logs for containerd://c0" })
+			l.add(l.pod("dead").On(l.namespace).Exited(1, time.Hour))
+			l.podgc(0, "explain", "dead").want("Log +not read: the log is missing")
+			dir := l.t.TempDir()
+			l.podgc(0, deleteInto(dir)...).want("could not be read for 1 pod")
+			if logs := l.files(dir, "*/*.log"); len(logs) > 0 {
+				l.t.Errorf("stored: %v", logs)
+			}
+		},
+		"counts only pods that ran": func(l *lab) {
+			l.addNode(func(*http.Request) string { return "disk full\n" })
+			l.add(l.pod("ran").On(l.namespace).Evicted(2 * time.Hour))
+			for i := range 3 {
+				l.add(l.pod(fmt.Sprint("refused-", i)).On(l.namespace).Evicted(time.Hour).With(func(p *corev1.Pod) { p.Status.ContainerStatuses = nil }))
+			}
+			dir := l.t.TempDir()
+			l.podgc(0, deleteInto(dir, "--archive-logs", "2")...)
+			if logs := l.files(dir, "ran_*/app.log"); len(logs) != 1 {
+				l.t.Error("the one useful log was lost")
 			}
 		},
 		"keeps the end of the newest logs": func(l *lab) {
