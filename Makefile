@@ -13,7 +13,7 @@ LDFLAGS = -s -w -X github.com/podgc/kubectl-podgc/pkg/internal/version.release=$
 DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
 WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
 
-.PHONY: build install demo playground test test-versions lint bench generate dist krew-install release
+.PHONY: build install demo playground test test-quick test-versions lint bench generate dist krew-install release
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
@@ -32,18 +32,22 @@ demo: build
 	@printf '\nThat was a snapshot. Try any command on it with:\n    bin/kubectl-podgc list $(DEMO)\n'
 
 playground: build
-	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/testcluster/playground && exec bin/playground
+	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/dev/playground && exec bin/playground
 
 test:
 	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool kubectl-krew || echo /nonexistent)" \
 		go test $(TEST_FLAGS) -count=1 -p 1 -parallel 8 -timeout 45m $(TEST_PACKAGES)
+
+# Everything that needs no cluster.
+test-quick:
+	go test $$(go list ./... | grep -v /dev/e2e)
 
 # make test covers the newest version, so CI passes only the two older ones.
 VERSIONS ?= 1.25.3 1.29.4 1.34.3
 test-versions:
 	for version in $(VERSIONS); do \
 		KUBEBUILDER_ASSETS= $(MAKE) test KUBERNETES=$$version TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -skip TestShipping' \
-			TEST_PACKAGES='./pkg/internal/e2e ./pkg/internal/budget' || exit; \
+			TEST_PACKAGES='./pkg/internal/dev/e2e' || exit; \
 	done
 
 lint:
@@ -52,14 +56,14 @@ lint:
 	bin="$$(.ci/tool golangci-lint)" && "$$bin/golangci-lint" run
 
 bench: build
-	$(WITH_CLUSTER) go run ./pkg/internal/bench bin/kubectl-podgc $(STAGES)
+	$(WITH_CLUSTER) go run ./pkg/internal/dev/bench bin/kubectl-podgc $(STAGES)
 
 # Rewrites docs/commands.md and the demo's snapshot.
 generate:
 	UPDATE=1 go test -count=1 -run 'IsCurrent$$' ./pkg/cmd
 
 dist:
-	go run ./pkg/internal/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' -base-url '$(BASE_URL)' $(PLATFORMS)
+	go run ./pkg/internal/dev/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' -base-url '$(BASE_URL)' $(PLATFORMS)
 
 # krew passes over a plugin that it has, and can uninstall one only once it has an index.
 krew-install: PLATFORMS = $(HOST)

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
 	"k8s.io/klog/v2"
@@ -45,7 +44,7 @@ func run(ctx context.Context) int {
 	streams, args := genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}, os.Args[1:]
 	// kubectl completes a plugin by running this name, a link to the same program.
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl_complete-") {
-		streams.ErrOut, args = io.Discard, append([]string{cobra.ShellCompRequestCmd}, args...)
+		streams.ErrOut, args = io.Discard, append([]string{cmd.CompletionRequest}, args...)
 	}
 	root := cmd.NewRootCommand(streams)
 	root.SetArgs(args)

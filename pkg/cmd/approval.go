@@ -10,11 +10,8 @@ import (
 	"github.com/spf13/pflag"
 	cmdutil "k8s.io/kubectl/pkg/cmd/util"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/confirm"
-	"github.com/podgc/kubectl-podgc/pkg/internal/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
-	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
-	"github.com/podgc/kubectl-podgc/pkg/internal/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
 )
 
 // approvalFlags are the steps that every change goes through: rights, plan, question, ending.
@@ -53,36 +50,43 @@ func (f *approvalFlags) validate(cmd *cobra.Command, args []string, scope *scope
 
 // change is a plan that is ready to be shown, asked about and carried out.
 type change struct {
-	// calls are the requests that it needs the right to make. With none there is nothing to do.
-	calls    []kube.Call
-	showPlan func()
-	question string
-	carryOut func() error
+	// eligible counts what a yes would change. With none there is nothing to do.
+	eligible  int
+	authorize func() error
+	showPlan  func()
+	question  string
+	carryOut  func() error
 }
 
 // approve returns how the change ended, and why if that was early. With no ending, the plan was
 // never shown.
-func (f *approvalFlags) approve(ctx context.Context, s *session, c change) (report.Ending, error) {
-	acts := len(c.calls) > 0 && f.dryRun != cmdutil.DryRunClient
+func (f approvalFlags) approve(ctx context.Context, s *session, c change) (report.Ending, error) {
+	acts := c.eligible > 0 && f.dryRun != cmdutil.DryRunClient
 	if acts {
-		if err := s.client.RequireAll(ctx, c.calls); err != nil {
+		if err := c.authorize(); err != nil {
 			return "", err
 		}
-		s.warnIfOld(ctx)
 	}
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
 	c.showPlan()
 	if err := s.printer.People().Failure(); err != nil {
-		return "", exit.Error{Code: exit.Failure, Message: "cannot print the plan, so nothing was changed: " + err.Error()}
+		return "", exitError{code: exitFailure, message: "cannot print the plan, so nothing was changed: " + err.Error()}
 	}
-	finished := map[cmdutil.DryRunStrategy]report.Ending{cmdutil.DryRunClient: report.ClientDryRun, cmdutil.DryRunServer: report.ServerDryRun}[f.dryRun]
+	var finished report.Ending
+	switch f.dryRun {
+	case cmdutil.DryRunClient:
+		finished = report.ClientDryRun
+	case cmdutil.DryRunServer:
+		finished = report.ServerDryRun
+	case cmdutil.DryRunNone:
+	}
 	if !acts {
 		return cmp.Or(finished, report.NothingToDo), nil
 	}
 	if !f.yes && f.dryRun == cmdutil.DryRunNone {
-		switch yes, err := confirm.Ask(ctx, s.ui, c.question+" in "+s.client.Place()+"?"); {
+		switch yes, err := s.ui.Ask(ctx, c.question); {
 		case ctx.Err() != nil:
 			return report.Interrupted, nil
 		case !yes:
@@ -107,7 +111,7 @@ func conclude(ctx context.Context, ending report.Ending, runErr, printErr error,
 		printErr = nil
 	}
 	if err := cmp.Or(runErr, printErr); err != nil {
-		return exit.Error{Code: exit.Failure, Message: err.Error()}
+		return exitError{code: exitFailure, message: err.Error()}
 	}
-	return exit.After(ctx.Err() != nil, failed, leftAlone && ending != report.Declined)
+	return exitAfter(ctx.Err() != nil, failed, leftAlone && ending != report.Declined)
 }

@@ -10,14 +10,14 @@ import (
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/filter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/group"
-	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
-	"github.com/podgc/kubectl-podgc/pkg/internal/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/report"
-	"github.com/podgc/kubectl-podgc/pkg/internal/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/toleration"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -39,9 +39,9 @@ func (a *app) registerCompletions(root *cobra.Command) {
 	kinds := fixed("none", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "CronJob", "Job")
 	byFlag := map[string]candidates{
 		"context": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
-		"reason": fixed(filter.ReasonWords()...), "allow": fixed(plan.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
+		"reason": fixed(rule.ReasonWords()...), "allow": fixed(catalog.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
 		"output": fixed(report.Formats()...), "sort-by": fixed(report.SortKeys()...), "group-by": fixed(group.Keys()...),
-		"taint": fixed(toleration.Taints()...), "dry-run": fixed("client", "server", "none"), "color": fixed("auto", "always", "never"),
+		"taint": fixed(taint.Taints()...), "dry-run": fixed("client", "server", "none"), "color": fixed("auto", "always", "never"),
 	}
 	for _, cmd := range append(root.Commands(), root) {
 		for name, offer := range byFlag {
@@ -100,7 +100,7 @@ func podNames(ctx context.Context, cmd *cobra.Command, c *source.Cluster) []stri
 	_, _ = c.Pods(ctx, source.Query{Namespace: c.Client.Namespace}, found)
 	slices.Sort(found.names)
 	if cmd.Name() == "explain" {
-		return append(found.names, text.Strings(selector.Reasons())...)
+		return append(found.names, text.Strings(catalog.AllReasons())...)
 	}
 	return found.names
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/suggest"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 )
 
 // commandsLike takes this run's command line apart, for the commands that the output suggests.
@@ -17,11 +17,11 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	}
 	if s.scope.Namespace != "" {
 		c.Selection = append(c.Selection, "-n", s.scope.Namespace)
-	} else if s.client != nil {
+	} else if s.Client != nil {
 		c.Selection = append(c.Selection, "-A")
 	}
-	if s.client != nil && s.client.Context != "" {
-		c.Connection = []string{"--context", s.client.Context}
+	if s.Client != nil && s.Client.Context != "" {
+		c.Connection = []string{"--context", s.Client.Context}
 	} else if context := cmd.Flag("context"); context.Value.String() != "" {
 		c.Connection = spell(context)
 	}

@@ -37,3 +37,6 @@ your PATH (make install creates it):
 		}),
 	}
 }
+
+// CompletionRequest is the hidden subcommand that completes the words after it.
+const CompletionRequest = cobra.ShellCompRequestCmd

@@ -4,11 +4,11 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/remove"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 )
 
 func (a *app) deleteCommand() *cobra.Command {
-	return a.removalCommand(remove.Delete, &cobra.Command{
+	return a.removalCommand(plan.Delete, &cobra.Command{
 		Short: "Remove dead and broken pods, bypassing disruption budgets",
 		Long: `Show a plan, ask, and delete the selected pods. The plan names each disruption
 budget that this bypasses. It never forces a delete or strips a finalizer.

@@ -9,8 +9,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
 func TestCommandsPageIsCurrent(t *testing.T) {
@@ -73,4 +74,32 @@ func TestReadmeShowsRealOutput(t *testing.T) {
 			t.Errorf("%s prints:\n%s%s", sample[1], result.stdout, result.stderr)
 		}
 	}
+}
+
+// wantTable compares the table that starts with the header, in a page that is otherwise written by hand.
+func wantTable(t *testing.T, page string, header []string, rows [][]string) {
+	t.Helper()
+	line := func(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
+	table := line(header) + strings.Repeat("|---", len(header)) + "|\n"
+	for _, row := range rows {
+		table += line(row)
+	}
+	old := regexp.MustCompile(regexp.QuoteMeta(line(header)) + `(\|.*\n)*`)
+	content := read(t, repository+page)
+	if !old.MatchString(content) {
+		t.Fatalf("%s has no table %v", page, header)
+	}
+	wantGenerated(t, page, old.ReplaceAllLiteralString(content, table))
+}
+
+func TestEachCatalogTableIsCurrent(t *testing.T) {
+	var reasons, holds [][]string
+	for _, row := range catalog.Reasons() {
+		reasons = append(reasons, []string{string(row.Reason), map[bool]string{true: "yes", false: "no"}[row.Default], row.Definition})
+	}
+	for _, row := range catalog.Holds() {
+		holds = append(holds, []string{"`" + string(row.Hold) + "`", row.Definition, []string{"nothing", "`--allow`", "`--allow`, or the pod's name"}[row.Lift]})
+	}
+	wantTable(t, "docs/reasons.md", []string{"Reason", "By default", "The pod"}, reasons)
+	wantTable(t, "docs/reasons.md", []string{"Hold", "Applies to a pod that", "Lifted by"}, holds)
 }

@@ -4,11 +4,11 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/remove"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 )
 
 func (a *app) evictCommand() *cobra.Command {
-	return a.removalCommand(remove.Evict, &cobra.Command{
+	return a.removalCommand(plan.Evict, &cobra.Command{
 		Short: "Remove dead and broken pods, within their disruption budgets",
 		Long: `Show a plan, ask, and remove the selected pods through the Eviction API, so that
 disruption budgets apply. It never falls back on deleting.

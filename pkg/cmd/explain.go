@@ -8,12 +8,14 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/report"
-	"github.com/podgc/kubectl-podgc/pkg/internal/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -42,77 +44,71 @@ reason's name, or with nothing, say what reasons mean and how to prevent them.`,
 
 			# What does Evicted mean?
 			kubectl podgc explain Evicted`),
-		RunE: finishing(func(cmd *cobra.Command, args []string) error { return f.run(a, cmd, args) }),
+		RunE: runs(a, f.toOptions),
 	}
 	f.register(cmd)
 	return cmd
 }
 
-func (f *explainFlags) run(a *app, cmd *cobra.Command, args []string) error {
-	ctx, reasons := cmd.Context(), reasonsNamed(args)
-	// A pod's name has no capital, so only a reason in lower case could also be a pod.
-	if len(reasons) > 0 && !slices.ContainsFunc(args, func(arg string) bool { return arg == strings.ToLower(arg) }) {
-		return f.guides(a, reasons)
+type explainOptions struct {
+	*session
+	request sweep.Request
+	// guides are the reasons that the arguments name. With a session they may be pods' names too.
+	guides []selector.Reason
+}
+
+func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*explainOptions, error) {
+	o := &explainOptions{guides: reasonsNamed(args)}
+	var err error
+	// A pod's name has no capital, so only a word in lower case could be a pod.
+	if len(o.guides) == 0 || slices.ContainsFunc(args, func(arg string) bool { return arg == strings.ToLower(arg) }) {
+		o.session, err = a.open(cmd, args, &f.scopeFlags)
+	}
+	if o.session == nil && len(o.guides) > 0 {
+		o.session = &session{}
+		o.printer, err = report.NewPrinter(console.New(a.streams, a.color), f.output)
+	}
+	if err != nil {
+		return nil, err
 	}
 	drain := len(args) == 0 && len(f.nodes) > 0
-	var p *plan.Plan
-	s, err := a.open(cmd, args, &f.scopeFlags)
-	if err == nil {
-		p, err = f.plan(ctx, s, scan.Options{KeepAll: drain})
+	o.request = sweep.Request{
+		Selection: f.selection(o.scope), Scan: scan.Options{Explain: drain || len(args) > 0, KeepAll: drain},
+		Forecast: drain || len(args) > 0 || o.printer.ForPrograms(),
 	}
-	switch {
-	case len(reasons) > 0 && (err != nil || len(p.Scan.Missing) == len(args)):
-		return f.guides(a, reasons)
+	return o, nil
+}
+
+func (o *explainOptions) run(ctx context.Context) error {
+	if o.Source == nil {
+		return o.printer.Guides(o.guides)
+	}
+	switch p, err := sweep.Plan(ctx, o.Cluster, o.request, o.printer); {
+	case len(o.guides) > 0 && (err != nil || len(p.Missing) == len(o.scope.Targets)):
+		return o.printer.Guides(o.guides)
 	case err != nil:
 		return err
-	case drain:
-		return s.printer.Drain(p, explain.ForecastDrain(ctx, s.source, p))
-	case len(args) > 0:
-		return s.finishReading(p.Scan.Coverage, explainPods(ctx, s, p))
+	case o.request.Scan.KeepAll:
+		return o.printer.Drain(p, explain.ForecastDrain(p))
+	case len(o.scope.Targets) == 0:
+		return o.printer.Overview(p)
+	default:
+		items := slices.Concat(p.Items(), p.RejectedItems())
+		named := plan.Where(items, func(item *plan.Item) bool { return item.Named })
+		subjects := append(named, plan.Newest(plan.Where(items, func(item *plan.Item) bool { return !item.Named }), podsPerWorkload)...)
+		return o.finishReading(p.Coverage, o.printer.Explanations(p, items, explain.Stories(ctx, p.Source, subjects)))
 	}
-	if s.printer.ForPrograms() {
-		p.Forecast(ctx, s.source)
-	}
-	return s.printer.Overview(p)
 }
 
 // reasonsNamed is empty unless every argument is a reason's name.
 func reasonsNamed(args []string) []selector.Reason {
 	var reasons []selector.Reason
 	for _, arg := range args {
-		reason, isReason := text.Find(arg, selector.Reasons())
+		reason, isReason := text.Find(arg, catalog.AllReasons())
 		if !isReason {
 			return nil
 		}
 		reasons = append(reasons, reason)
 	}
 	return reasons
-}
-
-func (f *explainFlags) guides(a *app, reasons []selector.Reason) error {
-	printer, err := report.NewPrinter(console.New(a.streams, a.color), f.output)
-	if err != nil {
-		return err
-	}
-	return printer.Guides(reasons)
-}
-
-func explainPods(ctx context.Context, s *session, p *plan.Plan) error {
-	var subjects []explain.Subject
-	for _, item := range p.Items {
-		if item.Named {
-			subjects = append(subjects, explain.Subject{Item: item})
-		}
-	}
-	var bystanders []*plan.Item
-	for _, passed := range p.Scan.Passed {
-		subject := explain.Subject{Item: p.Item(passed.Candidate), NotSelected: passed.Why}
-		subjects, bystanders = append(subjects, subject), append(bystanders, subject.Item)
-	}
-	for _, item := range plan.Newest(plan.Where(p.Items, func(item *plan.Item) bool { return !item.Named }), podsPerWorkload) {
-		subjects = append(subjects, explain.Subject{Item: item})
-	}
-	p.Forecast(ctx, s.source, bystanders...)
-	explainer := explain.Explainer{From: s.source, Ledger: p.Ledger, Commands: s.printer.Commands}
-	return s.printer.Explanations(p, slices.Concat(p.Items, bystanders), explainer.Explain(ctx, subjects))
 }

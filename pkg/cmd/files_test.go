@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
 func asJSON[T any](t *testing.T, value T) string {

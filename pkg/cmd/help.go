@@ -10,9 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 )
 
 // section is a group of flags. It is their heading in help, and decides which suggested
@@ -128,15 +127,15 @@ func flagError(cmd *cobra.Command, err error) error {
 	var unknown *pflag.NotExistError
 	switch {
 	case errors.As(err, &invalid):
-		return failure(exit.Failure, fmt.Sprintf("--%s %q: %v", invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap()))
+		return failure(exitFailure, fmt.Sprintf("--%s %q: %v", invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap()))
 	case errors.As(err, &unknown) && !cmd.HasParent() && cmd.Flags().NArg() > 0:
-		return failure(exit.Failure, helpOrUnknownCommand(cmd, cmd.Flags().Args()).Error())
+		return failure(exitFailure, helpOrUnknownCommand(cmd, cmd.Flags().Args()).Error())
 	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "":
 		var names []string
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 		if nearest, found := text.Nearest(unknown.GetSpecifiedName(), names); found && len(unknown.GetSpecifiedName()) > 3 {
-			return failure(exit.Failure, fmt.Sprintf("%v; did you mean --%s?", err, nearest))
+			return failure(exitFailure, fmt.Sprintf("%v; did you mean --%s?", err, nearest))
 		}
 	}
-	return failure(exit.Failure, fmt.Sprintf("%v; see %s --help", err, cmd.CommandPath()))
+	return failure(exitFailure, fmt.Sprintf("%v; see %s --help", err, cmd.CommandPath()))
 }

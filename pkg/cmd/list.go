@@ -1,13 +1,17 @@
 package cmd
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/group"
-	"github.com/podgc/kubectl-podgc/pkg/internal/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
 )
 
 type listFlags struct {
@@ -35,7 +39,7 @@ same pods in evict and delete, so this previews a removal.`,
 
 			# From a dump, with no cluster
 			kubectl podgc list -f pods.json`),
-		RunE: finishing(func(cmd *cobra.Command, args []string) error { return f.run(a, cmd, args) }),
+		RunE: runs(a, f.toOptions),
 	}
 	f.register(cmd)
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
@@ -44,17 +48,31 @@ same pods in evict and delete, so this previews a removal.`,
 	return cmd
 }
 
-func (f *listFlags) run(a *app, cmd *cobra.Command, args []string) error {
+type listOptions struct {
+	*session
+	request sweep.Request
+	groupBy []group.Key
+}
+
+func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listOptions, error) {
 	s, err := a.open(cmd, args, &f.scopeFlags)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	p, err := f.plan(cmd.Context(), s, scan.Options{})
+	return &listOptions{s, sweep.Request{Selection: f.selection(s.scope)}, f.groupBy}, nil
+}
+
+func (o *listOptions) run(ctx context.Context) error {
+	p, err := sweep.Plan(ctx, o.Cluster, o.request, o.printer)
 	if err != nil {
 		return err
 	}
-	if len(f.groupBy) == 0 {
-		return s.finishReading(p.Scan.Coverage, s.printer.List(p))
+	if len(o.groupBy) == 0 {
+		return o.finishReading(p.Coverage, o.printer.List(report.Run{p}))
 	}
-	return s.finishReading(p.Scan.Coverage, s.printer.Groups(p, f.groupBy, group.Leads(cmd.Context(), s.source, p.Items)))
+	pressure := map[*sweep.Planned]explain.Pressure{}
+	if len(p.Items()) > 0 {
+		pressure[p] = explain.ReadPressure(ctx, p.Source)
+	}
+	return o.finishReading(p.Coverage, o.printer.Groups(report.Run{p}, o.groupBy, pressure))
 }

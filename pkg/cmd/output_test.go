@@ -11,7 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
 func TestSelectionFlags(t *testing.T) {

@@ -2,19 +2,16 @@
 package cmd
 
 import (
-	"errors"
+	"context"
 	"fmt"
-	"os"
-	"syscall"
 
 	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
 
@@ -99,29 +96,18 @@ func unknownCommand(root *cobra.Command, name string) error {
 	return fmt.Errorf("unknown command %q; see kubectl podgc --help", name)
 }
 
-// finishing turns whatever goes wrong into one clean line and an exit code.
-func finishing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		err := run(cmd, args)
-		var ending exit.Error
-		switch {
-		case errors.As(err, &ending):
-			return failure(ending.Code, ending.Message)
-		case cmd.Context().Err() != nil:
-			return failure(exit.Interrupted, "interrupted; nothing was changed")
-		case err == nil, closedPipe(err):
-			return nil
+// options are a command's flags once they are checked and complete. They know nothing of cobra.
+type options interface {
+	run(ctx context.Context) error
+}
+
+// runs gives a command kubectl's shape: flags, then options, then run.
+func runs[O options](a *app, toOptions func(*app, *cobra.Command, []string) (O, error)) func(*cobra.Command, []string) error {
+	return finishing(func(cmd *cobra.Command, args []string) error {
+		o, err := toOptions(a, cmd, args)
+		if err != nil {
+			return err
 		}
-		return failure(exit.Failure, err.Error())
-	}
-}
-
-// closedPipe tells a reader such as head, which has seen enough, from a broken connection.
-func closedPipe(err error) bool {
-	return errors.Is(err, syscall.EPIPE) && errors.As(err, new(*os.PathError))
-}
-
-func failure(code exit.Code, message string) error {
-	const longest = 1000
-	return exit.Error{Code: code, Message: text.OneLine(message, longest)}
+		return o.run(cmd.Context())
+	})
 }

@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/filter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
 )
 
 // scopeFlags say where to look and how to print. Every subcommand that reads pods has them.
@@ -67,10 +67,10 @@ func refuseEmpty(cmd *cobra.Command) (err error) {
 }
 
 // scope is all but the namespace of the context, which only a connection knows.
-func (f *scopeFlags) scope(args []string, namespace string) (filter.Scope, error) {
-	scope := filter.Scope{Nodes: f.nodes, ExcludedNamespaces: f.excludedNamespaces}
+func (f *scopeFlags) scope(args []string, namespace string) (rule.Scope, error) {
+	scope := rule.Scope{Where: rule.Where{Nodes: f.nodes, ExcludedNamespaces: f.excludedNamespaces}}
 	var err error
-	if scope.Targets, err = filter.ParseTargets(args); err != nil {
+	if scope.Targets, err = rule.ParseTargets(args); err != nil {
 		return scope, err
 	}
 	switch {
@@ -94,6 +94,9 @@ func (f *scopeFlags) scope(args []string, namespace string) (filter.Scope, error
 		}
 		if scope.Fields.Empty() {
 			return scope, fmt.Errorf("--field-selector %q: %w", all, errEmpty)
+		}
+		if err := rule.CheckFields(scope.Fields); err != nil {
+			return scope, fmt.Errorf("--field-selector: %w", err)
 		}
 	}
 	return scope, scope.Validate()

@@ -2,30 +2,26 @@ package cmd
 
 import (
 	"context"
-	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
-	"github.com/podgc/kubectl-podgc/pkg/internal/filter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
-	"github.com/podgc/kubectl-podgc/pkg/internal/report"
-	"github.com/podgc/kubectl-podgc/pkg/internal/scan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/source"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
 )
 
 // session is one run's source and output, once its flags have passed.
 type session struct {
+	sweep.Cluster
 	ui      *console.Console
 	printer *report.Printer
-	scope   filter.Scope
-	source  source.Source
-	// client is nil when the source is files.
-	client *kube.Client
+	scope   rule.Scope
 	// place names the source in a plan.
 	place string
 }
@@ -47,21 +43,21 @@ func (a *app) open(cmd *cobra.Command, args []string, f *scopeFlags) (s *session
 	if err != nil {
 		return nil, err
 	}
-	s.printer.ManyNamespaces = s.scope.Namespace == ""
+	s.printer.Scope, s.printer.ManyNamespaces = s.scope, s.scope.Namespace == ""
 	s.printer.Commands = commandsLike(cmd, s)
 	return s, nil
 }
 
 func (s *session) connect(a *app, f *scopeFlags, args []string) (err error) {
-	if s.client, err = kube.Connect(a.connection, kube.Options{QPS: f.qps, Warn: s.ui.Warn, ClockSkew: s.warnOfSkew}); err != nil {
+	if s.Client, err = kube.Connect(a.connection, kube.Options{QPS: f.qps, Warn: s.ui.Warn, ClockSkew: s.printer.ClockSkew}); err != nil {
 		return err
 	}
-	s.source, s.place = &source.Cluster{Client: s.client, ChunkSize: f.chunkSize}, s.client.Place()
-	if s.client.Context != "" {
-		s.place += " (" + s.client.Server + ")"
+	s.Source, s.place = &source.Cluster{Client: s.Client, ChunkSize: f.chunkSize}, s.Client.Place()
+	if s.Client.Context != "" {
+		s.place += " (" + s.Client.Server + ")"
 	}
 	if f.usesContextNamespace(args) {
-		s.scope.Namespace = s.client.Namespace
+		s.scope.Namespace = s.Client.Namespace
 	}
 	return nil
 }
@@ -70,7 +66,7 @@ func (s *session) connect(a *app, f *scopeFlags, args []string) (err error) {
 func (s *session) readFiles(ctx context.Context, f *scopeFlags) error {
 	var files *source.Files
 	done := make(chan error, 1)
-	progress := s.ui.StartProgress("reading", 0)
+	progress := s.printer.Start(observe.Reading, 0)
 	go func() {
 		var err error
 		files, err = source.ReadFiles(f.files, s.ui.In, f.now, progress.Add)
@@ -82,22 +78,23 @@ func (s *session) readFiles(ctx context.Context, f *scopeFlags) error {
 		err = ctx.Err()
 	case err = <-done:
 	}
-	if progress.Stop(); err != nil {
+	progress.Stop()
+	if err != nil {
 		return err
 	}
-	s.source, s.place = files, strings.Join(f.files, ", ")
+	s.Source, s.place = files, strings.Join(f.files, ", ")
 	if files.Archived() {
 		s.ui.Err.Line(console.Faint, "Archived pods are shown as of their archiving; --now sets another time.")
 	}
 	return nil
 }
 
-// reportMissing prints an error for each name that does not exist, and reports whether there was one.
-func (s *session) reportMissing(covered scan.Coverage) bool {
-	for _, message := range covered.Missing {
-		s.ui.Err.Verbatim(console.Plain, "error: "+message)
+// question asks about doing something in the session's cluster.
+func (s *session) question(what string) string {
+	if s.Client == nil {
+		return ""
 	}
-	return len(covered.Missing) > 0
+	return strings.ToUpper(what[:1]) + what[1:] + " in " + s.Client.Place() + "?"
 }
 
 // finishReading ends a command that changes nothing.
@@ -105,21 +102,5 @@ func (s *session) finishReading(covered scan.Coverage, err error) error {
 	if err != nil {
 		return err
 	}
-	return exit.After(false, s.reportMissing(covered), false)
-}
-
-// warnIfOld comes before any change.
-func (s *session) warnIfOld(ctx context.Context) {
-	const oldestSupported = 25
-	if server := s.source.Version(ctx); kube.Before(server, oldestSupported) {
-		s.ui.Warn(fmt.Sprintf("this server is %s and podgc supports 1.%d and later; on older ones evictions may fail, and removing a Job's pod can make its work run again", server, oldestSupported))
-	}
-}
-
-func (s *session) warnOfSkew(ahead time.Duration) {
-	direction := "ahead of"
-	if ahead < 0 {
-		direction = "behind"
-	}
-	s.ui.Warn(fmt.Sprintf("this machine's clock is %s %s the API server's; ages are judged by the earlier of the two", text.Duration(ahead.Abs().Round(time.Minute)), direction))
+	return exitAfter(false, s.printer.Missing(covered), false)
 }

@@ -9,8 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-
-	"github.com/podgc/kubectl-podgc/pkg/internal/exit"
 )
 
 // refuseSwallowedFlags makes cmd parse its own flags, because cobra does not show whether a value
@@ -20,7 +18,7 @@ func refuseSwallowedFlags(cmd *cobra.Command) {
 	cmd.DisableFlagParsing = true
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		if err := swallowedFlag(cmd.Flags(), words); err != nil {
-			return failure(exit.Failure, err.Error())
+			return failure(exitFailure, err.Error())
 		}
 		if err := cmd.Flags().Parse(words); err != nil {
 			return flagError(cmd, err)

@@ -9,7 +9,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
-	"github.com/podgc/kubectl-podgc/pkg/internal/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
 func TestNoFlagSwallowsAnother(t *testing.T) {

@@ -2,16 +2,19 @@ package cmd
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/kubectl/pkg/util/templates"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/toleration"
 )
 
 type tolerationFlags struct {
@@ -19,8 +22,8 @@ type tolerationFlags struct {
 	approval   approvalFlags
 	longerThan *time.Duration
 
-	set         *toleration.Stay
-	taints      []toleration.Taint
+	set         *taint.Seconds
+	taints      []taint.Taint
 	all         bool
 	inPlace     bool
 	printPolicy bool
@@ -48,7 +51,7 @@ or --print-policy it restarts nothing.`,
 
 			# Print an admission policy for every new pod in the cluster
 			kubectl podgc tolerations --set 30s --print-policy`),
-		RunE: finishing(func(cmd *cobra.Command, args []string) error { return f.run(a, cmd, args) }),
+		RunE: runs(a, f.toOptions),
 	}
 	refuseSwallowedFlags(cmd)
 	f.register(cmd)
@@ -57,7 +60,7 @@ or --print-policy it restarts nothing.`,
 		flags.BoolVar(&f.all, "all", false, "with --set: everything in the namespace, or with -A the cluster")
 	})
 	addFlags(cmd, changing, func(flags *pflag.FlagSet) {
-		flags.Var(maybe(&f.set, "TIME", parseStay), "set", "the new time, in whole seconds, such as 30s or 2m")
+		flags.Var(maybe(&f.set, "TIME", parseSeconds), "set", "the new time, in whole seconds, such as 30s or 2m")
 		flags.Var(many(&f.taints, "TAINT", parseTaint), "taint", "only not-ready or only unreachable (default: both)")
 		flags.BoolVar(&f.inPlace, "in-place", false, "change the running pods, not the templates")
 		flags.BoolVar(&f.printPolicy, "print-policy", false, "print a MutatingAdmissionPolicy, and apply nothing")
@@ -66,47 +69,66 @@ or --print-policy it restarts nothing.`,
 	return cmd
 }
 
-func parseStay(word string) (toleration.Stay, error) {
+func parseSeconds(word string) (taint.Seconds, error) {
 	d, err := text.ParseDuration(word)
 	if err == nil && d%time.Second != 0 {
 		err = errors.New("a toleration lasts a whole number of seconds")
 	}
-	return toleration.Stay(d / time.Second), err
+	return taint.Seconds(d / time.Second), err
 }
 
-func parseTaint(word string) (toleration.Taint, error) {
-	for _, taint := range toleration.Taints() {
-		if word == taint.Key() {
-			return taint, nil
+func parseTaint(word string) (taint.Taint, error) {
+	for _, which := range taint.Taints() {
+		if word == which.Key() {
+			return which, nil
 		}
 	}
-	return oneOf(toleration.Taints())(word)
+	return oneOf(taint.Taints())(word)
 }
 
-func (f *tolerationFlags) run(a *app, cmd *cobra.Command, args []string) error {
+type tolerationOptions struct {
+	*session
+	approval  approvalFlags
+	selection toleration.Selection
+	probe     toleration.Probe
+	// setting is nil for the report.
+	setting *toleration.Setting
+}
+
+func (f *tolerationFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*tolerationOptions, error) {
 	if err := f.validate(cmd, args); err != nil {
-		return err
+		return nil, err
 	}
 	s, err := a.open(cmd, args, &f.scopeFlags)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	ctx, selection := cmd.Context(), toleration.Selection{Scope: s.scope, LongerThan: f.longerThan}
-	probe := toleration.Probe{Client: s.client, BeforePolicy: f.printPolicy}
-	if s.client != nil {
-		probe.Namespace = cmp.Or(s.scope.Namespace, s.client.Namespace)
+	o := &tolerationOptions{
+		session: s, approval: f.approval, selection: toleration.Selection{Scope: s.scope, LongerThan: f.longerThan},
+		probe: toleration.Probe{Client: s.Client, BeforePolicy: f.printPolicy},
 	}
+	if s.Client != nil {
+		o.probe.Namespace = cmp.Or(s.scope.Namespace, s.Client.Namespace)
+	}
+	if f.set != nil {
+		unwanted := func(which taint.Taint) bool { return len(f.taints) > 0 && !slices.Contains(f.taints, which) }
+		o.setting = &toleration.Setting{Seconds: *f.set, Taints: slices.DeleteFunc(taint.Taints(), unwanted), InPlace: f.inPlace}
+	}
+	return o, nil
+}
+
+func (o *tolerationOptions) run(ctx context.Context) error {
 	switch {
-	case f.printPolicy:
-		return printPolicy(ctx, s, f.setting(), probe)
-	case f.set != nil:
-		return f.change(ctx, s, selection, probe)
+	case o.probe.BeforePolicy:
+		return o.printPolicy(ctx)
+	case o.setting != nil:
+		return o.change(ctx)
 	}
-	survey, err := toleration.TakeSurvey(ctx, s.source, s.ui, selection, probe)
+	survey, err := toleration.TakeSurvey(ctx, o.Source, o.printer, o.selection, o.probe)
 	if err != nil {
 		return err
 	}
-	return s.finishReading(survey.Coverage, s.printer.Tolerations(survey))
+	return o.finishReading(survey.Coverage, o.printer.Tolerations([]*toleration.Survey{survey}))
 }
 
 func (f *tolerationFlags) validate(cmd *cobra.Command, args []string) error {

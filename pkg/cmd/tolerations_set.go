@@ -4,60 +4,50 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	cmdutil "k8s.io/kubectl/pkg/cmd/util"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/kube"
-	"github.com/podgc/kubectl-podgc/pkg/internal/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/report"
-	"github.com/podgc/kubectl-podgc/pkg/internal/toleration"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
 )
 
-func (f *tolerationFlags) setting() toleration.Setting {
-	unwanted := func(taint toleration.Taint) bool { return len(f.taints) > 0 && !slices.Contains(f.taints, taint) }
-	return toleration.Setting{Stay: *f.set, Taints: slices.DeleteFunc(toleration.Taints(), unwanted), InPlace: f.inPlace}
-}
-
-func (f *tolerationFlags) change(ctx context.Context, s *session, selection toleration.Selection, probe toleration.Probe) error {
-	p, err := toleration.PlanChanges(ctx, s.source, s.ui, selection, f.setting(), probe)
+func (o *tolerationOptions) change(ctx context.Context) error {
+	p, err := toleration.Plan(ctx, o.Source, o.printer, o.selection, *o.setting, o.probe)
 	if err != nil {
 		return err
 	}
-	missing := s.reportMissing(p.Coverage)
-	var calls []kube.Call
-	for _, c := range p.Where(plan.Planned) {
-		calls = append(calls, c.Call(kube.Patch))
-	}
-	ending, runErr := f.approval.approve(ctx, s, change{
-		calls:    calls,
-		showPlan: func() { s.printer.ChangePlan(p, s.place) },
-		question: "Change " + report.Objects(p),
-		carryOut: func() error {
-			progress := s.ui.StartProgress("changing", len(calls))
-			defer progress.Stop()
-			return p.Apply(ctx, s.client, f.approval.dryRun == cmdutil.DryRunServer, func(c *toleration.Change) {
-				progress.Add(1)
-				s.printer.ChangeResult(c)
-			})
+	missing := o.printer.MissingWorkloads(p)
+	var results toleration.Results
+	ending, runErr := o.approval.approve(ctx, o.session, change{
+		eligible:  len(p.Eligible()),
+		authorize: func() error { return toleration.Authorize(ctx, o.Client, p, o.printer) },
+		showPlan:  func() { o.printer.ChangePlan(p, o.place) },
+		question:  o.question("change " + report.Objects(p)),
+		carryOut: func() (err error) {
+			results, err = toleration.Apply(ctx, o.Client, p, o.approval.dryRun == cmdutil.DryRunServer, o.printer)
+			return err
 		},
 	})
 	if ending == "" {
 		return runErr
 	}
-	return conclude(ctx, ending, runErr, s.printer.ChangeResults(p, ending), missing || len(p.Where(plan.Failed)) > 0, p.LeftAlone())
+	failed := missing || len(results.Where(p.Changes, plan.Failed)) > 0
+	return conclude(ctx, ending, runErr, o.printer.ChangeResults(p, results, ending), failed, p.LeftAlone(results))
 }
 
-func printPolicy(ctx context.Context, s *session, setting toleration.Setting, probe toleration.Probe) error {
-	apiVersion, err := toleration.PolicyAPIVersion(ctx, s.client)
+func (o *tolerationOptions) printPolicy(ctx context.Context) error {
+	s, setting, probe := o.session, o.setting, o.probe
+	apiVersion, err := toleration.PolicyAPIVersion(ctx, s.Client)
 	if err != nil && !errors.Is(err, toleration.ErrNoPolicyAPI) {
 		return err
 	}
-	s.printer.WarnIfShort(setting.Stay)
+	s.printer.WarnIfShort(setting.Seconds)
 	if err == nil {
 		current := toleration.FindDefault(ctx, probe, nil)
-		if current.Basis != toleration.Measured {
-			if live, err := toleration.FindLivePods(ctx, s.source, s.ui, s.scope); err == nil {
+		if current.Basis != taint.Measured {
+			if live, err := toleration.FindLivePods(ctx, s.Source, s.printer, s.scope); err == nil {
 				current = toleration.FindDefault(ctx, toleration.Probe{}, live.Pods)
 			}
 		}
@@ -66,7 +56,7 @@ func printPolicy(ctx context.Context, s *session, setting toleration.Setting, pr
 		}
 		s.ui.Err.Linef("Nothing was applied. The policy rewrites only entries that equal the cluster's default, and leaves DaemonSets and other values alone.")
 	}
-	s.ui.Err.Linef("These kube-apiserver flags make %s the default for every new pod:", setting.Stay)
+	s.ui.Err.Linef("These kube-apiserver flags make %s the default for every new pod:", setting.Seconds)
 	for _, flag := range setting.ServerFlags() {
 		s.ui.Err.Command(flag)
 	}

@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 const stuckAfter = 5 * time.Minute

@@ -10,8 +10,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"pgregory.net/rapid"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -25,7 +25,7 @@ func app(pod *corev1.Pod) *corev1.ContainerStatus { return &pod.Status.Container
 func TestHardCases(t *testing.T) {
 	for _, c := range testpod.HardCases(t, "../../testdata/pods") {
 		t.Run(c.Name, func(t *testing.T) {
-			found := selector.Classify(c.Pod, testpod.Clock())
+			found := selector.Classify(testpod.Projected(t, c.Pod), testpod.Clock())
 			if held := text.Join(found.Holds, ","); string(found.Reason) != c.Reason || held != c.Held {
 				t.Errorf("got %q held %q, want %q held %q", found.Reason, held, c.Reason, c.Held)
 			}
@@ -71,7 +71,7 @@ func TestReasonDetailAndCause(t *testing.T) {
 		"stuck":               {pod().With(deleted(6 * time.Minute)), want{selector.TerminatingStuck, "Terminating", "node node-a has not confirmed the stop"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			found := selector.Classify(c.Pod, testpod.Clock())
+			found := selector.Classify(testpod.Projected(t, c.Pod), testpod.Clock())
 			if got := (want{found.Reason, found.Detail, found.Cause}); got != c.want {
 				t.Errorf("got %+v, want %+v", got, c.want)
 			}
@@ -102,7 +102,7 @@ func TestSince(t *testing.T) {
 		"a new loop after old restarts":   {pod().CrashLooping(800).With(youngLoop), 2 * time.Minute, 6 * time.Minute, selector.FromRestartCount},
 	} {
 		t.Run(name, func(t *testing.T) {
-			found := selector.Classify(c.Pod, testpod.Clock())
+			found := selector.Classify(testpod.Projected(t, c.Pod), testpod.Clock())
 			if age := testpod.Clock().Sub(found.Since); age < c.atLeast || age > c.atMost || found.SinceSource != c.source {
 				t.Errorf("got %v by %s, want %v to %v by %s", age, found.SinceSource, c.atLeast, c.atMost, c.source)
 			}
@@ -135,7 +135,7 @@ func TestHolds(t *testing.T) {
 		"descheduler":                {looper().Annotate("descheduler.alpha.kubernetes.io/prefer-no-eviction", ""), "do-not-disrupt"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := text.Join(selector.Classify(c.Pod, testpod.Clock()).Holds, ","); got != c.want {
+			if got := text.Join(selector.Classify(testpod.Projected(t, c.Pod), testpod.Clock()).Holds, ","); got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})

@@ -6,7 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // neverRestartedAfter is twice the longest back-off: by then the kubelet has given up.

@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -38,16 +38,17 @@ func classifyCrashLoop(pod *corev1.Pod, containers []podstate.Container, now tim
 		finding = Finding{
 			Reason: CrashLoopBackOff, Container: c.Name, Since: since, SinceSource: source,
 			Detail:   podstate.CrashLoopBackOff,
-			Cause:    c.Label() + " keeps crashing, " + restarts,
+			Fault:    c.Label() + " keeps crashing",
 			Evidence: "container " + c.Name + " has state.waiting.reason CrashLoopBackOff",
 		}
 		if run := c.LastRun(); run != nil {
-			finding.Detail, finding.Cause = runWord(run), exitCause(c)+", "+restarts
+			finding.Detail, finding.Fault = runWord(run), exitCause(c)
 			if c.State.Waiting == nil {
 				finding.Evidence = fmt.Sprintf("container %s is between two back-offs: %s, and its last run lasted %s and ended %s ago",
 					c.Name, restarts, text.Duration(runLength(run)), text.Age(run.FinishedAt.Time, now))
 			}
 		}
+		finding.Cause = finding.Fault + ", " + restarts
 	}
 	return finding
 }

@@ -40,6 +40,8 @@ type Finding struct {
 	Detail string
 	// Cause is one line for people, such as "node low on memory".
 	Cause string
+	// Fault is the Cause without its count of restarts, where it has one, and otherwise empty.
+	Fault string
 	// Evidence names the fields that decided the reason, for people.
 	Evidence string
 	// Container names the container at fault, if one is.

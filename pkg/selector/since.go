@@ -6,7 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // lastChange is when the pod entered its state. Other conditions are left out because they move

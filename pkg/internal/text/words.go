@@ -3,6 +3,7 @@ package text
 import (
 	"fmt"
 	"strings"
+	"unique"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/dustin/go-humanize"
@@ -76,3 +77,6 @@ func Nearest[S ~string](word string, choices []S) (S, bool) {
 	}
 	return best, best != ""
 }
+
+// Intern returns a copy of s that equal strings share.
+func Intern[S ~string](s S) S { return unique.Make(s).Value() }

@@ -1,7 +1,11 @@
 // Package version says which build this is.
 package version
 
-import "runtime/debug"
+import (
+	"runtime/debug"
+
+	utilversion "k8s.io/apimachinery/pkg/util/version"
+)
 
 // release is set by the linker in the Makefile's builds.
 var release string
@@ -15,4 +19,9 @@ func String() string {
 		return info.Main.Version
 	}
 	return "devel"
+}
+
+// ServerBefore reports whether the API server is known to be older than 1.minor.
+func ServerBefore(server *utilversion.Version, minor uint) bool {
+	return server != nil && server.LessThan(utilversion.MajorMinor(1, minor))
 }

@@ -1,0 +1,80 @@
+package cmd
+
+import (
+	"errors"
+	"os"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// exitCode is the program's exit status.
+type exitCode int
+
+const (
+	exitFailure     exitCode = 1
+	exitLeftAlone   exitCode = 2
+	exitInterrupted exitCode = 130
+)
+
+// exitError ends the program with its code. Its message is empty when the output has said it all.
+type exitError struct {
+	code    exitCode
+	message string
+}
+
+func (e exitError) Error() string { return e.message }
+
+// ExitCode is how main reads the code.
+func (e exitError) ExitCode() int { return int(e.code) }
+
+// exitAfter is how a run ends once its results are reported.
+func exitAfter(interrupted, failed, leftAlone bool) error {
+	switch {
+	case interrupted:
+		return exitError{code: exitInterrupted}
+	case failed:
+		return exitError{code: exitFailure}
+	case leftAlone:
+		return exitError{code: exitLeftAlone}
+	}
+	return nil
+}
+
+// finishing turns whatever goes wrong into one clean line and an exit code.
+func finishing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		err := run(cmd, args)
+		var ending exitError
+		switch {
+		case errors.As(err, &ending):
+			return failure(ending.code, ending.message)
+		case cmd.Context().Err() != nil:
+			return failure(exitInterrupted, "interrupted; nothing was changed")
+		case err == nil, closedPipe(err):
+			return nil
+		}
+		return failure(exitFailure, withHint(err))
+	}
+}
+
+// closedPipe tells a reader such as head, which has seen enough, from a broken connection.
+func closedPipe(err error) bool {
+	return errors.Is(err, syscall.EPIPE) && errors.As(err, new(*os.PathError))
+}
+
+func failure(code exitCode, message string) error {
+	const longest = 1000
+	return exitError{code: code, message: text.OneLine(message, longest)}
+}
+
+// withHint adds the flag that would help, which no code below this package knows.
+func withHint(err error) string {
+	if errors.As(err, new(*scan.AllNamespacesError)) {
+		return err.Error() + "; try one namespace with -n"
+	}
+	return err.Error()
+}

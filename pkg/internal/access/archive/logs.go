@@ -1,0 +1,125 @@
+package archive
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+const (
+	logLines   = 5000
+	triesEach  = 6
+	retryPause = time.Second
+	// A Ready node is given up once it has failed this often in a row, and for this long.
+	nodeFailures = 3
+	nodePatience = 20 * time.Second
+)
+
+// logFetcher retries passing faults, and remembers the nodes that it has given up on, so that a
+// dead node costs a bounded time however many pods it has.
+type logFetcher struct {
+	from  source.Source
+	mutex sync.Mutex
+	nodes map[string]*nodeState
+}
+
+type nodeState struct {
+	// answering is set while requests to the node succeed. Otherwise they take turns under probing.
+	answering atomic.Bool
+	probing   sync.Mutex
+
+	failures     int
+	failingSince time.Time
+	givenUp      error
+}
+
+type fetchedLog struct {
+	file string
+	text []byte
+	err  error
+}
+
+func (f *logFetcher) fetchAll(ctx context.Context, pod *corev1.Pod) []fetchedLog {
+	var logs []fetchedLog
+	for _, c := range podstate.Containers(pod) {
+		if c.EverStarted() {
+			logs = append(logs, f.fetch(ctx, pod, c.Name, false))
+		}
+		if c.LastTerminationState.Terminated != nil {
+			logs = append(logs, f.fetch(ctx, pod, c.Name, true))
+		}
+	}
+	return logs
+}
+
+func (f *logFetcher) fetch(ctx context.Context, pod *corev1.Pod, container string, previous bool) fetchedLog {
+	log := fetchedLog{file: api.ArchiveLogFile(container, previous)}
+	for range triesEach {
+		log.err = f.askNode(ctx, pod.Spec.NodeName, func() (err error) {
+			log.text, err = f.from.Log(ctx, pod, container, previous, logLines)
+			return err
+		})
+		if !kube.Transient(log.err) || ctx.Err() != nil {
+			break
+		}
+	}
+	return log
+}
+
+// askNode makes the request at once if the node answers, and else as the node's only one.
+func (f *logFetcher) askNode(ctx context.Context, name string, request func() error) error {
+	node := f.node(name)
+	node.probing.Lock()
+	if node.answering.Load() {
+		node.probing.Unlock()
+		err := request()
+		if kube.Transient(err) {
+			node.answering.Store(false)
+		}
+		return err
+	}
+	defer node.probing.Unlock()
+	if node.givenUp != nil {
+		return node.givenUp
+	}
+	if node.failures == 0 {
+		node.failingSince = time.Now()
+	}
+	err := request()
+	if !kube.Transient(err) {
+		node.failures = 0
+		node.answering.Store(true)
+		return err
+	}
+	node.failures++
+	if node.failures == 1 && f.notReady(ctx, name) || node.failures >= nodeFailures && time.Since(node.failingSince) >= nodePatience {
+		node.givenUp = fmt.Errorf("node %s does not answer: %s", name, kube.Brief(err))
+		return node.givenUp
+	}
+	kube.Sleep(ctx, retryPause)
+	return err
+}
+
+// notReady is false for a node that cannot be read.
+func (f *logFetcher) notReady(ctx context.Context, name string) bool {
+	nodes, err := f.from.Nodes(ctx, name)
+	return err == nil && len(nodes) == 1 && podstate.NodeNotReady(&nodes[0]) != nil
+}
+
+func (f *logFetcher) node(name string) *nodeState {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.nodes[name] == nil {
+		f.nodes[name] = &nodeState{}
+	}
+	return f.nodes[name]
+}

@@ -1,0 +1,162 @@
+// Package archive saves the evidence of a pod before it is removed. docs/archive.md is the format.
+package archive
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/moby/sys/atomicwriter"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/version"
+)
+
+// Manifests can hold secrets.
+const (
+	folderMode = 0o700
+	fileMode   = 0o600
+)
+
+const (
+	podFile    = "pod.json"
+	eventsFile = "events.json"
+	recordFile = "record.json"
+)
+
+// Writer saves pods under one folder. It is safe for concurrent use.
+type Writer struct {
+	root string
+	// events lists a namespace's events once, by pod name. They wait as protobuf, which is small.
+	events map[string]func() (map[string][][]byte, error)
+	logs   *logFetcher
+
+	saved, incomplete atomic.Int64
+}
+
+// NewWriter prepares to save the pods. Each namespace's events are listed when its first pod is saved.
+func NewWriter(ctx context.Context, root string, from source.Source, pods []*podstate.Summary) *Writer {
+	w := &Writer{root: root, logs: &logFetcher{from: from, nodes: map[string]*nodeState{}}, events: map[string]func() (map[string][][]byte, error){}}
+	byNamespace := map[string][]*podstate.Summary{}
+	for _, pod := range pods {
+		byNamespace[pod.Namespace] = append(byNamespace[pod.Namespace], pod)
+	}
+	for namespace, neighbours := range byNamespace {
+		w.events[namespace] = sync.OnceValues(func() (map[string][][]byte, error) {
+			byName := map[string][][]byte{}
+			return byName, source.PodEvents(ctx, from, namespace, neighbours, func(pod *podstate.Summary, event *corev1.Event) {
+				encoded, _ := event.Marshal() // It was decoded a moment ago.
+				byName[pod.Name] = append(byName[pod.Name], encoded)
+			})
+		})
+	}
+	return w
+}
+
+// Counts says how many pods were saved, and how many of those lack a log or their events.
+func (w *Writer) Counts() (saved, incomplete int) {
+	return int(w.saved.Load()), int(w.incomplete.Load())
+}
+
+// Save returns nil once the pod's evidence is on disk. What the cluster will not give is noted;
+// what the disk will not take is an error.
+func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error {
+	folder := filepath.Join(w.root, api.ArchiveFolder(pod))
+	if err := os.MkdirAll(folder, folderMode); err != nil {
+		return err
+	}
+	notes, err := w.saveEvidence(ctx, pod, folder, withLogs)
+	if err = errors.Join(err, ctx.Err()); err != nil {
+		return err
+	}
+	lacking := len(notes) > 0
+	if !withLogs && podstate.Ran(pod) {
+		notes = append(notes, "logs: left out by --archive-logs")
+	}
+	record := api.ArchiveRecord{
+		TypeMeta:      api.Type(api.ArchiveRecordKind),
+		FormatVersion: api.ArchiveFormat, ArchivedAt: metav1.NewTime(w.logs.from.Now()), ArchivedBy: "kubectl-podgc/" + version.String(), Notes: notes,
+	}
+	if err := writeJSON(folder, recordFile, record); err != nil {
+		return err
+	}
+	// The manifest comes last: a folder without it does not read as a pod.
+	manifest := *pod
+	manifest.TypeMeta = metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}
+	if err := writeJSON(folder, podFile, manifest); err != nil {
+		return err
+	}
+	if err := syncFolders(folder, filepath.Dir(folder), w.root); err != nil {
+		return err
+	}
+	w.saved.Add(1)
+	if lacking {
+		w.incomplete.Add(1)
+	}
+	return nil
+}
+
+func (w *Writer) saveEvidence(ctx context.Context, pod *corev1.Pod, folder string, withLogs bool) (notes []string, err error) {
+	notes = []string{}
+	byPod, err := w.events[pod.Namespace]()
+	if err != nil {
+		notes = append(notes, "events: "+kube.Brief(err))
+	}
+	if events := byPod[pod.Name]; len(events) > 0 {
+		list := corev1.EventList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "EventList"}, Items: make([]corev1.Event, len(events))}
+		for i, encoded := range events {
+			if err := list.Items[i].Unmarshal(encoded); err != nil {
+				return nil, err
+			}
+		}
+		if err := writeJSON(folder, eventsFile, list); err != nil {
+			return nil, err
+		}
+	}
+	if !withLogs {
+		return notes, nil
+	}
+	for _, log := range w.logs.fetchAll(ctx, pod) {
+		if log.err != nil {
+			notes = append(notes, log.file+": "+kube.Brief(log.err))
+		} else if err := atomicwriter.WriteFile(filepath.Join(folder, log.file), log.text, fileMode); err != nil {
+			return nil, err
+		}
+	}
+	return notes, nil
+}
+
+func writeJSON[T api.ArchiveRecord | corev1.Pod | corev1.EventList](folder, name string, value T) error {
+	data, err := json.MarshalIndent(&value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return atomicwriter.WriteFile(filepath.Join(folder, name), append(data, '\n'), fileMode)
+}
+
+// syncFolders makes the new names last through a power cut. Windows has no such call.
+func syncFolders(paths ...string) error {
+	if runtime.GOOS == "windows" {
+		return nil
+	}
+	for _, path := range paths {
+		folder, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(folder.Sync(), folder.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+// Package api has every versioned document that podgc prints, stores or reads. The JSON names
+// are a contract: add to them, and never change one.
+package api
+
+import (
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// Version is the apiVersion of every document.
+const Version = "podgc/v1"
+
+// Type heads a document of that kind.
+func Type(kind string) metav1.TypeMeta { return metav1.TypeMeta{APIVersion: Version, Kind: kind} }
+
+// PodReport is what list, explain, evict and delete print.
+type PodReport struct {
+	metav1.TypeMeta `json:",inline"`
+	Scanned         int         `json:"scanned"`
+	Items           []PodItem   `json:"items"`
+	Groups          []GroupItem `json:"groups,omitzero"`
+	Guides          []Guide     `json:"guides,omitzero"`
+}
+
+// PodItem is one pod of a report.
+type PodItem struct {
+	Namespace   string              `json:"namespace"`
+	Name        string              `json:"name"`
+	UID         types.UID           `json:"uid"`
+	Node        string              `json:"node"`
+	Owner       string              `json:"owner"`
+	Reason      selector.Reason     `json:"reason"`
+	Detail      string              `json:"detail"`
+	Cause       string              `json:"cause"`
+	Since       time.Time           `json:"since,omitzero"`
+	SinceSource selector.TimeSource `json:"sinceSource,omitempty"`
+	Restarts    int32               `json:"restarts"`
+	Held        []selector.Hold     `json:"held"`
+	Budget      *Budget             `json:"budget,omitempty"`
+	Result      plan.Result         `json:"result,omitempty"`
+	Note        string              `json:"note,omitempty"`
+	Explanation *Explanation        `json:"explanation,omitempty"`
+}
+
+// Budget is the forecast for one pod's eviction.
+type Budget struct {
+	Verdict budget.Verdict `json:"verdict"`
+	Names   []string       `json:"names"`
+	Why     string         `json:"why"`
+}
+
+// GroupItem counts the pods that agree in its key.
+type GroupItem struct {
+	Key   map[group.Key]string `json:"key"`
+	Count int                  `json:"count"`
+	Nodes int                  `json:"nodes"`
+	First time.Time            `json:"first,omitzero"`
+	Last  time.Time            `json:"last,omitzero"`
+}
+
+// Guide is what there is to know about a reason, whatever the pod.
+type Guide struct {
+	Reason     selector.Reason `json:"reason"`
+	Meaning    string          `json:"meaning"`
+	WhyLeft    string          `json:"whyLeft"`
+	Prevention string          `json:"prevention"`
+}
+
+// Explanation is one pod's story, in sentences.
+type Explanation struct {
+	Verdict     string   `json:"verdict"`
+	Outlook     string   `json:"outlook,omitempty"`
+	DecidedBy   string   `json:"decidedBy"`
+	Since       string   `json:"since,omitempty"`
+	NotSelected string   `json:"notSelected,omitempty"`
+	Containers  []string `json:"containers,omitempty"`
+	Holds       []string `json:"holds,omitempty"`
+	IfRemoved   []string `json:"ifRemoved"`
+	Budget      string   `json:"budget"`
+	Node        []string `json:"node,omitempty"`
+	Events      []string `json:"events"`
+	LogTitle    string   `json:"logTitle,omitempty"`
+	Log         []string `json:"log,omitempty"`
+	Next        []Step   `json:"next,omitempty"`
+}
+
+// Step is something to do next.
+type Step struct {
+	What string `json:"what"`
+	// Command is empty where there is nothing to do but wait.
+	Command string `json:"command,omitempty"`
+}

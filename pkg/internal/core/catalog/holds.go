@@ -1,0 +1,95 @@
+package catalog
+
+import (
+	"fmt"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// The holds that come from a rule, not from the pod.
+const (
+	HoldNewest selector.Hold = "newest"
+	HoldLimit  selector.Hold = "limit"
+)
+
+// Lift is what sets a hold aside.
+type Lift int
+
+// The ways to lift a hold.
+const (
+	Never Lift = iota
+	ByAllow
+	ByAllowOrName
+)
+
+// Hold is all that podgc knows of a hold, apart from its rule.
+type Hold struct {
+	Hold selector.Hold
+	Lift Lift
+	// Risk says what the hold protects against, in words that fit one pod or many.
+	Risk string
+	// Definition completes "A pod that ..." in the docs.
+	Definition string
+}
+
+// Holds lists the rows in the order in which a plan shows them.
+func Holds() []Hold {
+	return []Hold{
+		{selector.HoldKeep, Never, "annotated podgc/keep", "is annotated `podgc/keep`, with any value but `\"false\"`"},
+		{selector.HoldMirror, Never, "a static pod's mirror, which the kubelet would only create again", "mirrors a static pod"},
+		{selector.HoldTerminating, Never, "already deleted, and waiting for a finalizer or its node", "is Terminating-stuck; `explain` names the way out"},
+		{selector.HoldRunning, Never, "up at this moment and perhaps recovering; --timeout waits for the next crash",
+			"loops, but is Ready or has all its looping containers up at this moment; `--timeout` waits for its next crash"},
+		{selector.HoldRecent, ByAllowOrName, "under a minute in this state: a poller may not have seen the result, a pull may be retried",
+			"has been in its state for under a minute, unless the kubelet stopped or refused it; any `--older-than` lifts it too"},
+		{selector.HoldUnmanaged, ByAllowOrName, "no controller would make a replacement", "is live, with no controller to replace it"},
+		{selector.HoldEmptyDir, ByAllowOrName, "the data in emptyDir volumes is lost with the pod", "is Running with an emptyDir volume"},
+		{selector.HoldOneShot, ByAllow, "restartPolicy is not Always, so removal counts as a failure or kills work", "is live, and whose `restartPolicy` is not Always"},
+		{selector.HoldCritical, ByAllow, "system-critical priority: the cluster may depend on it", "is live, with a priority of 2,000,000,000 or more"},
+		{selector.HoldDoNotDisrupt, ByAllow, "annotated against voluntary disruption",
+			"is live, and carries Karpenter's, cluster-autoscaler's or descheduler's annotation against eviction"},
+		{HoldNewest, Never, "spared by --keep",
+			"is among its owner's newest `--keep N` selected pods, on top of those that `--older-than` spares. A namespace's ownerless pods count as one owner's"},
+		{HoldLimit, Never, "over a --limit", "is past `--limit`, `--limit-per-node` or `--limit-per-namespace`. The oldest go first, and held pods use up no limit"},
+	}
+}
+
+// HoldRow is the zero row for a word that is no hold.
+func HoldRow(hold selector.Hold) Hold {
+	for _, row := range Holds() {
+		if row.Hold == hold {
+			return row
+		}
+	}
+	return Hold{}
+}
+
+// Liftable lists the holds that a rule may allow.
+func Liftable() (holds []selector.Hold) {
+	for _, row := range Holds() {
+		if row.Lift != Never {
+			holds = append(holds, row.Hold)
+		}
+	}
+	return holds
+}
+
+// ParseLiftable reads the name of a hold to allow.
+func ParseLiftable(word string) (selector.Hold, error) {
+	var row Hold
+	for _, known := range Holds() {
+		if text.Fold(known.Hold) == text.Fold(word) {
+			row = known
+		}
+	}
+	switch nearest, near := text.Nearest(word, Liftable()); {
+	case row.Lift != Never:
+		return row.Hold, nil
+	case row.Hold != "":
+		return "", fmt.Errorf("the hold %s cannot be lifted (%s)", row.Hold, row.Risk)
+	case near:
+		return "", fmt.Errorf("no such hold; did you mean %s?", nearest)
+	}
+	return "", fmt.Errorf("no such hold; it takes %s", text.Or(Liftable()))
+}

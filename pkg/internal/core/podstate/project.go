@@ -1,0 +1,119 @@
+package podstate
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+
+	"google.golang.org/protobuf/encoding/protowire"
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Projection cuts pods down to the fields of one Detail. It works on protobuf, because skipping
+// bytes costs far less than decoding them. It is not safe for concurrent use.
+type Projection struct {
+	pod    *mask
+	buffer []byte
+}
+
+// mask has an entry for each kept field of a message, at the field's protobuf number.
+type mask struct {
+	whole  bool
+	fields []*mask
+}
+
+// NewProjection looks the listed fields up in the generated types.
+func NewProjection(detail Detail) *Projection {
+	if detail == Whole {
+		return &Projection{pod: &mask{whole: true}}
+	}
+	return &Projection{pod: maskOf(reflect.TypeFor[corev1.Pod](), podFields(), detail)}
+}
+
+func maskOf(message reflect.Type, fields []field, detail Detail) *mask {
+	for message.Kind() == reflect.Pointer || message.Kind() == reflect.Slice {
+		message = message.Elem()
+	}
+	m := &mask{whole: fields == nil}
+	for _, f := range fields {
+		if f.from > detail {
+			continue
+		}
+		declared, _ := message.FieldByName(f.name)
+		// The tag reads "bytes,2,opt,name=spec". A misspelt name panics here, in any test.
+		number, _ := strconv.Atoi(strings.Split(declared.Tag.Get("protobuf"), ",")[1])
+		m.fields = append(m.fields, make([]*mask, max(0, number+1-len(m.fields)))...)
+		m.fields[number] = maskOf(declared.Type, f.only, detail)
+	}
+	return m
+}
+
+// Prune cuts down a pod in protobuf. The result is valid until the next call.
+func (p *Projection) Prune(encoded []byte) (pruned []byte, err error) {
+	if p.pod.whole {
+		return encoded, nil
+	}
+	p.buffer, err = prune(p.buffer[:0], encoded, p.pod)
+	return p.buffer, err
+}
+
+// Decode reads the projection of a pod in protobuf.
+func (p *Projection) Decode(encoded []byte) (*corev1.Pod, error) {
+	pruned, err := p.Prune(encoded)
+	if err != nil {
+		return nil, err
+	}
+	pod := &corev1.Pod{}
+	return pod, pod.Unmarshal(pruned)
+}
+
+// Project copies the pod's fields of that Detail.
+func Project(pod *corev1.Pod, detail Detail) (*corev1.Pod, error) {
+	encoded, err := pod.Marshal()
+	if err != nil {
+		return nil, err
+	}
+	return NewProjection(detail).Decode(encoded)
+}
+
+// prune appends the kept fields of message to out.
+func prune(out, message []byte, kept *mask) ([]byte, error) {
+	for len(message) > 0 {
+		field, wireType, tagSize := protowire.ConsumeTag(message)
+		if tagSize < 0 {
+			return nil, protowire.ParseError(tagSize)
+		}
+		valueSize := protowire.ConsumeFieldValue(field, wireType, message[tagSize:])
+		if valueSize < 0 {
+			return nil, protowire.ParseError(valueSize)
+		}
+		whole := message[:tagSize+valueSize]
+		message = message[len(whole):]
+
+		switch {
+		case int(field) >= len(kept.fields) || kept.fields[field] == nil:
+		case kept.fields[field].whole || wireType != protowire.BytesType:
+			out = append(out, whole...)
+		default:
+			value, _ := protowire.ConsumeBytes(whole[tagSize:])
+			out = append(out, whole[:len(whole)-len(value)]...)
+			start := len(out)
+			var err error
+			if out, err = prune(out, value, kept.fields[field]); err != nil {
+				return nil, err
+			}
+			putLength(out[start-(valueSize-len(value)):start], len(out)-start)
+		}
+	}
+	return out, nil
+}
+
+// putLength writes a varint that fills slot exactly. A pruned message is never longer than
+// before, so its length fits where the old one stood.
+func putLength(slot []byte, length int) {
+	for i := range slot {
+		slot[i] = byte(length&0x7f) | 0x80
+		length >>= 7
+	}
+	slot[len(slot)-1] &= 0x7f
+}

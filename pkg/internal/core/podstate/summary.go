@@ -1,0 +1,36 @@
+package podstate
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// Summary is the small record that a plan keeps of a pod.
+type Summary struct {
+	Namespace, Name, Node string
+	UID                   types.UID
+	ResourceVersion       string
+	Owner                 Owner
+	Created               time.Time
+	Finalizers            []string
+	Restarts              int32
+
+	Finished, Ready, Ran, Managed bool
+}
+
+// Summarize shares the strings that many pods have in common, so that a backlog takes little memory.
+func Summarize(pod *corev1.Pod) Summary {
+	owner := OwnerOf(pod)
+	return Summary{
+		Namespace: text.Intern(pod.Namespace), Name: pod.Name, Node: text.Intern(pod.Spec.NodeName), UID: pod.UID, ResourceVersion: pod.ResourceVersion,
+		Owner: Owner{text.Intern(owner.Kind), text.Intern(owner.Name)}, Created: pod.CreationTimestamp.Time, Finalizers: pod.Finalizers,
+		Restarts: MostRestarts(pod), Finished: Finished(pod), Ready: Ready(pod), Ran: Ran(pod), Managed: Managed(pod),
+	}
+}
+
+// Key is NAMESPACE/NAME.
+func (s *Summary) Key() string { return s.Namespace + "/" + s.Name }

@@ -1,0 +1,131 @@
+package sweep
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/archive"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// Options say how to remove.
+type Options struct {
+	Method plan.Method
+	// DryRun has the server judge each removal, and change nothing.
+	DryRun bool
+	// GracePeriod is in seconds, and nil for each pod's own.
+	GracePeriod *int64
+	// Concurrency caps the finished pods that are removed at once. 0 is the default.
+	Concurrency int
+	// Timeout is how long blocked and running pods are retried, and when the last removal may start.
+	Timeout time.Duration
+	// Wait then waits until accepted pods are gone.
+	Wait bool
+	// Archive is the folder for the evidence, or empty.
+	Archive string
+	// ArchiveLogs limits logs to each owner's newest pods that ran. It is nil for all.
+	ArchiveLogs  *int
+	RecordEvents bool
+}
+
+// Authorize asks for the rights that Apply will need, so that nobody confirms a plan in vain. It
+// asks once for each namespace, which is as fine as rights usually go.
+func Authorize(ctx context.Context, p *Planned, options Options, observer observe.Observer) error {
+	var calls []kube.Call
+	for _, items := range plan.Split(plan.Eligible(p.Items()), func(item *plan.Item) string { return item.Namespace }) {
+		calls = append(calls, remove.Call(options.Method, &items[0].Summary, metav1.DeleteOptions{}))
+		if options.RecordEvents {
+			calls = append(calls, remove.EventCall(options.Method, items[0], ""))
+		}
+	}
+	return preflight.Check(ctx, p.Client, calls, observer)
+}
+
+// Apply removes the plan's eligible pods that are still selected when their turn comes. Its error
+// says why it stopped early or gave up waiting; the results hold all that it did until then.
+func Apply(ctx context.Context, p *Planned, options Options, observer observe.Observer) (plan.Results, error) {
+	if p.Client == nil {
+		return nil, errors.New("files cannot be changed")
+	}
+	items := plan.Eligible(p.Items())
+	remover := &remove.Remover{Client: p.Client, Method: options.Method, Concurrency: options.Concurrency, Recheck: p.recheck, Observer: observer}
+	if options.GracePeriod != nil && *options.GracePeriod >= 0 {
+		// A grace period of 0 would force the delete.
+		remover.Options.GracePeriodSeconds = new(max(1, *options.GracePeriod))
+	}
+	if options.DryRun {
+		remover.Options.DryRun = []string{metav1.DryRunAll}
+		return remover.Run(ctx, items)
+	}
+	remover.Timeout, remover.Wait = options.Timeout, options.Wait
+	if options.Archive != "" {
+		defer attachArchive(ctx, remover, p.Source, items, options)()
+	}
+	if options.RecordEvents {
+		defer attachEvents(ctx, remover)()
+	}
+	return remover.Run(ctx, items)
+}
+
+func (p *Planned) recheck(_ context.Context, item *plan.Item, pod *corev1.Pod) (plan.Outcome, error) {
+	now := p.Source.Now()
+	candidate := rule.NewCandidate(pod, selector.Classify(pod, now), now)
+	candidate.Context = item.Context
+	return plan.Recheck(p.Selection, item, p.Selection.Match(candidate)), nil
+}
+
+// attachArchive returns a function that reports on the archive once the removal is over.
+func attachArchive(ctx context.Context, remover *remove.Remover, from source.Source, items []*plan.Item, options Options) (report func()) {
+	pods := make([]*podstate.Summary, len(items))
+	for i, item := range items {
+		pods[i] = &item.Summary
+	}
+	var withLogs sets.Set[*plan.Item]
+	if options.ArchiveLogs != nil {
+		withLogs = sets.New(plan.Newest(plan.Where(items, func(item *plan.Item) bool { return item.Ran }), *options.ArchiveLogs)...)
+	}
+	writer := archive.NewWriter(ctx, options.Archive, from, pods)
+	remover.Archive = func(ctx context.Context, item *plan.Item, whole *corev1.Pod) error {
+		return writer.Save(ctx, whole, withLogs == nil || withLogs.Has(item))
+	}
+	return func() {
+		saved, incomplete := writer.Counts()
+		remover.Observer.Notice(observe.Notice{Kind: observe.Archived, Count: saved, Name: options.Archive})
+		if incomplete > 0 {
+			remover.Observer.Notice(observe.Notice{Kind: observe.EvidenceMissing, Count: incomplete})
+		}
+	}
+}
+
+// attachEvents returns a function that reports the unrecorded Events once the removal is over.
+func attachEvents(ctx context.Context, remover *remove.Remover) (report func()) {
+	who := remover.Client.WhoAmI(ctx)
+	var unrecorded atomic.Int64
+	var firstErr atomic.Pointer[error]
+	remover.Accepted = func(ctx context.Context, item *plan.Item) {
+		if err := remover.Client.Do(ctx, remove.EventCall(remover.Method, item, who), nil); err != nil && !apierrors.IsAlreadyExists(err) {
+			unrecorded.Add(1)
+			firstErr.CompareAndSwap(nil, &err)
+		}
+	}
+	return func() {
+		if err := firstErr.Load(); err != nil {
+			remover.Observer.Notice(observe.Notice{Kind: observe.EventsUnrecorded, Count: int(unrecorded.Load()), Err: *err})
+		}
+	}
+}

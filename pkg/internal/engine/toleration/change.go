@@ -1,0 +1,132 @@
+package toleration
+
+import (
+	"context"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+)
+
+// Setting is what a change asks for.
+type Setting struct {
+	Seconds taint.Seconds
+	Taints  []taint.Taint
+	InPlace bool
+}
+
+func (s Setting) satisfiedBy(list []corev1.Toleration) bool {
+	return taint.Gives(list, s.Taints, s.Seconds)
+}
+
+// Change is the plan for one workload's template, or for one running pod.
+type Change struct {
+	Namespace string
+	Object    podstate.Owner
+	Old, New  taint.PerTaint
+	// Named is an object that the user named, itself or through one of its pods.
+	Named    bool
+	Restarts int
+	// RevertedBy names who else manages the object and may undo the change.
+	RevertedBy string
+	// Outcome is what the plan foresees. Apply does not write to it.
+	Outcome Outcome
+
+	meta        metav1.ObjectMeta
+	tolerations []corev1.Toleration
+}
+
+// Planned is all that a setting would change.
+type Planned struct {
+	Setting
+	*LivePods
+	Default taint.Default
+	Changes []*Change
+	// MissingWorkloads were named and are not there, though pods of theirs are.
+	MissingWorkloads []podstate.Owner
+}
+
+// Plan selects the workloads, or with InPlace the pods, and works out their new lists.
+func Plan(ctx context.Context, from source.Source, observer observe.Observer, selection Selection, setting Setting, probe Probe) (*Planned, error) {
+	podScope := selection.Scope
+	if !setting.InPlace {
+		podScope.Labels = nil // The labels then select workloads.
+	}
+	live, err := FindLivePods(ctx, from, observer, podScope)
+	if err != nil {
+		return nil, err
+	}
+	p := &Planned{Setting: setting, LivePods: live, Default: FindDefault(ctx, probe, live.Pods)}
+	if setting.InPlace {
+		for _, pod := range live.Pods {
+			p.addPod(pod, Outcome{})
+		}
+	} else if err := p.addWorkloads(ctx, from, selection); err != nil {
+		return nil, err
+	}
+	p.Changes = slices.DeleteFunc(p.Changes, func(c *Change) bool { return !selection.slowEnough(c.Old) })
+	return p, ctx.Err()
+}
+
+// Eligible lists the changes that a yes would make.
+func (p *Planned) Eligible() []*Change { return Results(nil).Where(p.Changes, plan.Planned) }
+
+// NamesLeftOut reports whether something was named, and nothing else accounts for it.
+func (p *Planned) NamesLeftOut() bool {
+	return len(p.Scope.Targets) > 0 && len(p.Changes)+len(p.Missing)+len(p.MissingWorkloads)+len(p.Rejected) == 0
+}
+
+// LeftAlone reports whether something named stays as it was against the user's wish.
+func (p *Planned) LeftAlone(results Results) bool {
+	return len(p.Rejected) > 0 || p.NamesLeftOut() || slices.ContainsFunc(p.Changes, func(c *Change) bool {
+		return c.Named && (results.Of(c).Result == plan.Skipped || results.Of(c).Result == plan.Changed)
+	})
+}
+
+// add works out the change, unless it comes already skipped.
+func (p *Planned) add(c *Change) {
+	c.Namespace = c.meta.Namespace
+	wanted := taint.Rewrite(c.tolerations, p.Taints, p.Seconds)
+	c.Old, c.New = p.effective(c.Object.Kind, c.tolerations), p.effective(c.Object.Kind, wanted)
+	switch {
+	case c.Outcome.Result == plan.Skipped:
+		c.New, c.Restarts = c.Old, 0
+	// Spelling out the default would restart pods and change nothing.
+	case p.satisfiedBy(c.tolerations), c.Old == c.New && p.Default.Basis != taint.Assumed:
+		c.Outcome, c.Restarts = Outcome{Result: plan.Unchanged}, 0
+	default:
+		c.Outcome.Result = plan.Planned
+	}
+	p.Changes = append(p.Changes, c)
+}
+
+func (p *Planned) effective(kind podstate.Kind, list []corev1.Toleration) taint.PerTaint {
+	switch kind {
+	case podstate.Pod:
+		return taint.SecondsOf(list)
+	case podstate.DaemonSet:
+		return taint.PerTaint{NotReady: taint.Forever, Unreachable: taint.Forever}
+	default:
+		return taint.SecondsOf(taint.Admitted(list, p.Default.PerTaint))
+	}
+}
+
+// addPod skips the pod if the outcome says so, or for a weightier cause of its own.
+func (p *Planned) addPod(pod *corev1.Pod, outcome Outcome) {
+	switch {
+	case podstate.Mirror(pod):
+		outcome = skipped(StaticPod)
+	case podstate.BoundToNode(pod):
+		outcome = skipped(OfDaemonSet)
+	case pod.DeletionTimestamp != nil:
+		outcome = skipped(BeingDeleted)
+	}
+	object := podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
+	p.add(&Change{Object: object, Named: len(p.Scope.Targets) > 0, Outcome: outcome, meta: pod.ObjectMeta, tolerations: pod.Spec.Tolerations})
+}

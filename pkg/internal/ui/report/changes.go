@@ -1,0 +1,136 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+)
+
+// veryShort is the stay under which a kubelet restart or a network blip empties a node.
+const veryShort taint.Seconds = 30
+
+// Objects counts the planned changes as "3 workloads" or "3 running pods".
+func Objects(pl *toleration.Planned) string {
+	if pl.InPlace {
+		return text.Count(len(pl.Eligible()), "running pod")
+	}
+	return text.Count(len(pl.Eligible()), "workload")
+}
+
+// ChangePlan prints what --set would do.
+func (p *Printer) ChangePlan(pl *toleration.Planned, place string) {
+	p.leftOut(pl.LivePods)
+	if pl.NamesLeftOut() {
+		p.hint("What was named is left alone: another flag excludes it, or it has no live pod.")
+	}
+	if len(pl.Changes) == 0 {
+		p.hint(fmt.Sprintf("%s; nothing is selected to change.", coverage(pl.Coverage)))
+		return
+	}
+	out, planned := p.People(), pl.Eligible()
+	out.Line(console.Strong, fmt.Sprintf("Plan: set %s to %s on %s in %s", text.Some(text.Strings(pl.Taints), 2), pl.Seconds, Objects(pl), place))
+	out.Blank()
+	if len(planned) > 0 {
+		p.changeTable(out, planned, pl.InPlace)
+		out.Blank()
+	}
+	p.changeNotes(out, pl.Changes, func(c *toleration.Change) string {
+		switch c.Outcome.Result {
+		case plan.Skipped:
+			return "Skipped, because " + changeNote(c.Outcome)
+		case plan.Unchanged:
+			return "Already set"
+		default:
+			return ""
+		}
+	})
+	if len(planned) > 0 {
+		p.changeWarnings(out, pl, planned)
+		out.Blank()
+	}
+}
+
+func (p *Printer) changeTable(out *console.Stream, planned []*toleration.Change, inPlace bool) {
+	column := console.TextColumn[*toleration.Change]
+	step := func(which taint.Taint) console.Column[*toleration.Change] {
+		return column(strings.ToUpper(string(which)), func(c *toleration.Change) string {
+			return text.Join(slices.Compact([]string{c.Old.For(which).String(), c.New.For(which).String()}), " → ")
+		})
+	}
+	shown := planned
+	if inPlace && !p.wide {
+		shown = planned[:min(len(planned), screenful)]
+	}
+	console.Table[*toleration.Change]{Rows: shown, Fit: !inPlace, Columns: slices.Concat(
+		optional(p.ManyNamespaces, column("NAMESPACE", func(c *toleration.Change) string { return c.Namespace })),
+		[]console.Column[*toleration.Change]{
+			column("NAME", func(c *toleration.Change) string { return c.Object.String() }), step(taint.NotReady), step(taint.Unreachable),
+		},
+		optional(!inPlace,
+			column("RESTARTS", func(c *toleration.Change) string { return text.Number(c.Restarts) }),
+			column("NOTE", func(c *toleration.Change) string { return changeNote(c.Outcome) })),
+	)}.Print(out)
+	if more := len(planned) - len(shown); more > 0 {
+		out.Linef("And %s; -o wide lists every one.", text.Count(more, "more pod"))
+	}
+}
+
+// changeNotes prints each distinct note once, with the objects that it is about.
+func (p *Printer) changeNotes(out *console.Stream, changes []*toleration.Change, noteOf func(*toleration.Change) string) {
+	var notes []string
+	about := map[string][]string{}
+	for _, c := range changes {
+		if note := noteOf(c); note != "" {
+			if about[note] == nil {
+				notes = append(notes, note)
+			}
+			about[note] = append(about[note], c.Object.String())
+		}
+	}
+	for _, note := range notes {
+		out.Linef("%s: %s.", note, text.Some(about[note], 5))
+	}
+}
+
+func (p *Printer) changeWarnings(out *console.Stream, pl *toleration.Planned, planned []*toleration.Change) {
+	p.changeNotes(out, planned, func(c *toleration.Change) string {
+		if c.RevertedBy == "" {
+			return ""
+		}
+		return "May be reverted by " + c.RevertedBy + ", so change it there too"
+	})
+	p.WarnIfShort(pl.Seconds)
+	if pl.InPlace {
+		out.Line(console.Caution, "No pod restarts. Their replacements will not inherit this, and a countdown that already runs does not move.")
+		return
+	}
+	restarts := 0
+	for _, c := range planned {
+		restarts += c.Restarts
+	}
+	out.Line(console.Caution, text.Count(restarts, "pod")+" will restart.")
+	if p.ManyNamespaces {
+		out.Linef("For a whole cluster, two ways restart nothing: --in-place changes the running pods, and --print-policy covers every new one.")
+	}
+}
+
+// WarnIfShort warns of a stay that turns a hiccup into an outage.
+func (p *Printer) WarnIfShort(stay taint.Seconds) {
+	if stay < veryShort {
+		p.ui.Warn(stay.String() + " is very short: a kubelet restart or a network blip will delete all such pods on a node, whatever their budgets say.")
+	}
+}
+
+// MissingWorkloads is Missing for a change of tolerations.
+func (p *Printer) MissingWorkloads(pl *toleration.Planned) bool {
+	for _, workload := range pl.MissingWorkloads {
+		p.ui.Err.Verbatim(console.Plain, "error: "+notFound(workload, pl.Scope)+"; --in-place changes its running pods")
+	}
+	return p.Missing(pl.Coverage) || len(pl.MissingWorkloads) > 0
+}

@@ -1,0 +1,77 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
+)
+
+// Drain prints why a drain of the plan's nodes would be stuck.
+func (p *Printer) Drain(pl *sweep.Planned, d explain.Drain) error {
+	if p.ForPrograms() {
+		return p.printForPrograms(content{run: Run{pl}, items: d.Items})
+	}
+	out, narrowed := p.ui.Out, beyondNodes(pl.Scope)
+	out.Line(console.Strong, drainVerdict(d, text.Some(pl.Scope.Nodes, 3), narrowed))
+	if narrowed != "" {
+		out.Line(console.Caution, "The other pods there were not checked, and may hold up a drain.")
+	}
+	p.refusals(out, d.Refused, nil)
+	for _, item := range d.Stuck {
+		out.Blank()
+		out.Line(console.Caution, fmt.Sprintf("%s is deleted but does not go: %s.", p.somePods([]*plan.Item{item}, 1), item.Cause))
+		out.Command(p.Commands.Look(item.Namespace, "explain", suggest.Pod(item.Name)))
+	}
+	if len(d.Unknown) > 0 {
+		out.Blank()
+		out.Line(console.Caution, fmt.Sprintf("No forecast for %s, because %s.", text.Count(len(d.Unknown), "pod"), budgetWhy(d.Unknown[0].Budget)))
+	}
+	if len(d.Bystanders) > 0 {
+		out.Blank()
+		out.Linef("Also there: %s.", countByReason(d.Bystanders))
+		out.Command(p.Commands.OnSelection("list"))
+	}
+	p.hint(coverage(pl.Coverage) + ".")
+	return out.Failure()
+}
+
+// drainVerdict must not read as an all-clear for the node when only some of its pods were seen.
+func drainVerdict(d explain.Drain, nodes, narrowed string) string {
+	verdict := fmt.Sprintf("No budget holds up a drain of %s (%s to evict)", nodes, text.Count(d.Pods, "pod"))
+	switch obstacles := len(d.Refused) + len(d.Stuck); {
+	case obstacles > 0:
+		verdict = fmt.Sprintf("A drain of %s is held up by %s of its %s", nodes, text.Number(obstacles), text.Count(d.Pods, "pod"))
+	case d.Pods == 0:
+		verdict = "No pod that a drain would evict was found on " + nodes
+	case len(d.Unknown) > 0:
+		verdict = "podgc cannot tell whether a budget holds up a drain of " + nodes
+	}
+	if narrowed != "" {
+		verdict += ", counting only pods " + narrowed
+	}
+	return verdict + "."
+}
+
+// beyondNodes completes "pods ..." with all that narrows the scope but its nodes. It may be empty.
+func beyondNodes(scope rule.Scope) string {
+	var parts []string
+	add := func(narrows bool, criterion rule.Criterion) {
+		if narrows {
+			parts = append(parts, describeCriterion(rule.Rejection{Criterion: criterion}, scope).wanted)
+		}
+	}
+	if scope.Namespace != "" {
+		parts = append(parts, "in "+namespacesOf(scope))
+	}
+	add(scope.Labels != nil, rule.ByLabels)
+	add(scope.Fields != nil, rule.ByFields)
+	add(len(scope.ExcludedNamespaces) > 0, rule.ByExcludedNamespace)
+	return strings.Join(parts, " ")
+}

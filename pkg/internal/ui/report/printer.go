@@ -1,0 +1,148 @@
+// Package report prints plans, results and explanations, for people and for programs.
+package report
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/printers"
+	"k8s.io/kubectl/pkg/cmd/get"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
+)
+
+const (
+
+	// screenful is how many pods a plan lists one by one.
+	screenful = 20
+)
+
+// Output is the value of -o and its companions.
+type Output struct {
+	Format    string
+	NoHeaders bool
+	SortBy    string
+}
+
+// Formats are the values of -o; those that end in = take an argument.
+func Formats() []string {
+	return []string{"wide", "json", "yaml", "name", "jsonpath=", "go-template=", "custom-columns="}
+}
+
+// Printer prints in one format.
+type Printer struct {
+	// Commands writes the commands that the output suggests.
+	Commands suggest.Commands
+	// ManyNamespaces adds a NAMESPACE column.
+	ManyNamespaces bool
+	// Scope is where the run looks, for saying why a pod is left out.
+	Scope rule.Scope
+
+	ui        *console.Console
+	wide      bool
+	namesOnly bool
+	noHeaders bool
+	order     order
+	// machine prints documents. columns says that it wants their items as a list.
+	machine printers.ResourcePrinter
+	columns bool
+
+	warnedOfFiles bool
+}
+
+// NewPrinter checks the format, so that a bad one fails before anything is changed.
+func NewPrinter(ui *console.Console, output Output) (*Printer, error) {
+	p := &Printer{ui: ui, wide: output.Format == "wide", namesOnly: output.Format == "name", noHeaders: output.NoHeaders}
+	var err error
+	if p.order, err = parseOrder(output.SortBy); err != nil || output.Format == "" || p.wide || p.namesOnly {
+		return p, err
+	}
+	if p.columns = strings.HasPrefix(output.Format, "custom-columns"); p.columns {
+		p.machine, err = (&get.CustomColumnsPrintFlags{NoHeaders: output.NoHeaders}).ToPrinter(output.Format)
+	} else {
+		flags := genericclioptions.NewPrintFlags("").WithDefaultOutput(output.Format)
+		flags.JSONYamlPrintFlags.ShowManagedFields = true // there are none to take out
+		p.machine, err = flags.ToPrinter()
+	}
+	if genericclioptions.IsNoCompatiblePrinterError(err) || strings.EqualFold(output.Format, "name") {
+		return nil, fmt.Errorf("unknown output format %q; -o takes %s", output.Format, text.Or(Formats()))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("-o: %w", err)
+	}
+	return p, nil
+}
+
+// ForPrograms reports whether standard output is reserved for a machine format.
+func (p *Printer) ForPrograms() bool { return p.machine != nil || p.namesOnly }
+
+// People is the stream for plans and results.
+func (p *Printer) People() *console.Stream {
+	if p.ForPrograms() {
+		return p.ui.Err
+	}
+	return p.ui.Out
+}
+
+func (p *Printer) hint(line string) {
+	if line != "" {
+		p.ui.Err.Line(console.Plain, line)
+	}
+}
+
+func (p *Printer) printNames(names []string) error {
+	out := bufio.NewWriterSize(p.ui.Out, 64<<10)
+	for _, name := range names {
+		_, _ = out.WriteString(text.Clean(name) + "\n") // Flush reports it
+	}
+	return out.Flush()
+}
+
+func printDocument[D api.PodReport | api.TolerationReport | api.TolerationChangeReport](p *Printer, document D) error {
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(document); err != nil {
+		return err
+	}
+	raw := text.CleanJSON(bytes.TrimSpace(encoded.Bytes()))
+
+	var object runtime.Object = &runtime.Unknown{TypeMeta: runtime.TypeMeta{APIVersion: api.Version, Kind: "Report"}, Raw: raw, ContentType: runtime.ContentTypeJSON}
+	if p.columns {
+		whole := &unstructured.Unstructured{}
+		if err := whole.UnmarshalJSON(raw); err != nil {
+			return err
+		}
+		object, _ = whole.ToList() // every document has items
+	}
+	out := bufio.NewWriterSize(p.ui.Out, 64<<10)
+	if err := p.machine.PrintObj(object, out); err != nil {
+		// kubectl's template errors go on to dump the whole document.
+		firstLine, _, _ := strings.Cut(err.Error(), "Printing more information")
+		return cmp.Or(p.ui.Out.Failure(), fmt.Errorf("-o: %s", firstLine))
+	}
+	return out.Flush()
+}
+
+// notNil keeps an empty list an array in JSON.
+func notNil[T any](list []T) []T { return append([]T{}, list...) }
+
+// optional returns the columns if they are wanted.
+func optional[T any](wanted bool, columns ...console.Column[T]) []console.Column[T] {
+	if !wanted {
+		return nil
+	}
+	return slices.Clone(columns)
+}

@@ -1,0 +1,69 @@
+// Package suggest writes commands that work when pasted: quoted for a shell, and aimed at the
+// cluster and namespace in use.
+package suggest
+
+import (
+	"slices"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+// Commands knows how this run was started.
+type Commands struct {
+	// Connection holds the flags that choose the cluster, without any secret.
+	Connection []string
+	// Files holds -f and --now, for a run that reads files.
+	Files []string
+	// Selection is the run's names and selection flags, with -n or -A.
+	Selection []string
+	// Subcommand and Options are the rest of the run's command line, without --yes and --allow.
+	Subcommand string
+	Options    []string
+	// Safeguards are those of the Options that any removal of the same pods must keep.
+	Safeguards []string
+}
+
+// Kubectl is a kubectl command in a namespace, or for the cluster if that is empty.
+func (c Commands) Kubectl(namespace string, args ...string) string {
+	// After "--" the words belong to another program.
+	own := slices.Index(args, "--")
+	if own < 0 {
+		own = len(args)
+	}
+	words := append([]string{"kubectl"}, args[:own]...)
+	if namespace != "" {
+		words = append(words, "-n", namespace)
+	}
+	return shellescape.QuoteCommand(slices.Concat(words, c.Connection, args[own:]))
+}
+
+// Podgc is a podgc command against the cluster.
+func (c Commands) Podgc(namespace string, args ...string) string {
+	return c.Kubectl(namespace, append([]string{"podgc"}, args...)...)
+}
+
+// Look is a podgc command that only reads, so it goes to the same files if there are any.
+func (c Commands) Look(namespace string, args ...string) string {
+	return c.Podgc(namespace, slices.Concat(args, c.Files)...)
+}
+
+// OnSelection is another subcommand on the same pods.
+func (c Commands) OnSelection(subcommand string, extra ...string) string {
+	return c.Look("", slices.Concat([]string{subcommand}, c.Selection, extra)...)
+}
+
+// Again is this run's command with more flags.
+func (c Commands) Again(extra ...string) string {
+	return c.OnSelection(c.Subcommand, slices.Concat(c.Options, extra)...)
+}
+
+// Pod names a pod so that no name can pass for a flag.
+func Pod(name string) string { return "pod/" + name }
+
+// Target names a pod or workload as an argument.
+func Target(target podstate.Owner) string {
+	return strings.ToLower(string(target.Kind)) + "/" + target.Name
+}
