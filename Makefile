@@ -13,7 +13,7 @@ LDFLAGS = -s -w -X github.com/podgc/kubectl-podgc/pkg/internal/version.release=$
 DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
 WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
 
-.PHONY: build install demo playground test test-quick test-versions lint bench generate dist krew-install release
+.PHONY: build install demo playground test test-quick test-node record test-versions lint bench generate dist krew-install release
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
@@ -35,12 +35,23 @@ playground: build
 	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/dev/playground && exec bin/playground
 
 test:
-	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool kubectl-krew || echo /nonexistent)" \
+	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool kubectl-krew || echo /nonexistent):$$(.ci/tool helm || echo /nonexistent)" \
 		go test $(TEST_FLAGS) -count=1 -p 1 -parallel 8 -timeout 45m $(TEST_PACKAGES)
 
 # Everything that needs no cluster.
 test-quick:
 	go test $$(go list ./... | grep -v /dev/e2e)
+
+# Real faults on a real kubelet, in an emulated machine. It needs Debian and about 15 minutes.
+test-node: build
+	pkg/internal/dev/testnode/install
+	$(MAKE) image VERSION=test IMAGE_PLATFORMS=linux/amd64
+	go test -c -tags node -o bin/testnode ./pkg/internal/dev/testnode
+	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool helm)" && cd pkg/internal/dev/testnode && ./cluster $(CURDIR)/bin/testnode -test.v -test.timeout 60m
+
+# Saves the states of test-node under testdata/recorded, which make test replays.
+record:
+	RECORD=1 $(MAKE) test-node
 
 # make test covers the newest version, so CI passes only the two older ones.
 VERSIONS ?= 1.25.3 1.29.4 1.34.3
@@ -52,7 +63,7 @@ test-versions:
 
 lint:
 	go mod tidy -diff
-	go vet ./...
+	go vet -tags node ./...
 	bin="$$(.ci/tool golangci-lint)" && "$$bin/golangci-lint" run
 
 bench: build

@@ -40,6 +40,7 @@ func (a *app) registerCompletions(root *cobra.Command) {
 	byFlag := map[string]candidates{
 		"context": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
 		"reason": fixed(rule.ReasonWords()...), "allow": fixed(catalog.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
+		"diagnosis": fixed(catalog.Codes()...), "removal": fixed(catalog.Removals()...),
 		"output": fixed(report.Formats()...), "sort-by": fixed(report.SortKeys()...), "group-by": fixed(group.Keys()...),
 		"taint": fixed(taint.Taints()...), "dry-run": fixed("client", "server", "none"), "color": fixed("auto", "always", "never"),
 	}

@@ -6,10 +6,12 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/kubectl/pkg/util/templates"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
@@ -19,7 +21,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
-// podsPerWorkload is how many of the named workloads' pods are explained; the rest repeat them.
+// podsPerWorkload is how many of a workload's newest pods have an explanation in a document.
 const podsPerWorkload = 3
 
 type explainFlags struct{ selectionFlags }
@@ -29,8 +31,8 @@ func (a *app) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain [POD | KIND/NAME | REASON]...",
 		Short: "Say why a pod is broken, or why a drain is stuck",
-		Long: `Explain any pod: its verdict, the evidence, whether removing it will help, and
-the next command. With --node, say what holds up a drain of that node. With a
+		Long: `Explain any pod or workload: the cause, the fix, whether removal will help, and
+the evidence. With --node, say what holds up a drain of that node. With a
 reason's name, or with nothing, say what reasons mean and how to prevent them.`,
 		Example: templates.Examples(`
 			# Why is this pod broken, and will removing it help?
@@ -73,7 +75,7 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	}
 	drain := len(args) == 0 && len(f.nodes) > 0
 	o.request = sweep.Request{
-		Selection: f.selection(o.scope), Scan: scan.Options{Explain: drain || len(args) > 0, KeepAll: drain},
+		Selection: f.selection(o.scope), Scan: scan.Options{Explain: drain || len(args) > 0, KeepAll: drain || slices.ContainsFunc(o.scope.Targets, isWorkload)},
 		Forecast: drain || len(args) > 0 || o.printer.ForPrograms(),
 	}
 	return o, nil
@@ -88,16 +90,37 @@ func (o *explainOptions) run(ctx context.Context) error {
 		return o.printer.Guides(o.guides)
 	case err != nil:
 		return err
-	case o.request.Scan.KeepAll:
+	case len(o.scope.Targets) == 0 && o.request.Scan.KeepAll:
 		return o.printer.Drain(p, explain.ForecastDrain(p))
 	case len(o.scope.Targets) == 0:
 		return o.printer.Overview(p)
 	default:
-		items := slices.Concat(p.Items(), p.RejectedItems())
-		named := plan.Where(items, func(item *plan.Item) bool { return item.Named })
-		subjects := append(named, plan.Newest(plan.Where(items, func(item *plan.Item) bool { return !item.Named }), podsPerWorkload)...)
-		return o.finishReading(p.Coverage, o.printer.Explanations(p, items, explain.Stories(ctx, p.Source, subjects)))
+		return o.finishReading(p.Coverage, o.printer.Explanations(p, o.explainNamed(ctx, p)))
 	}
+}
+
+func isWorkload(target podstate.Owner) bool { return target.Kind != podstate.Pod }
+
+func (o *explainOptions) explainNamed(ctx context.Context, p *sweep.Planned) report.Explained {
+	all := slices.Concat(p.Items(), p.RejectedItems())
+	named := plan.Where(all, func(item *plan.Item) bool { return item.Named })
+	e := report.Explained{Items: named, Workloads: explain.Workloads(ctx, p, all), Stories: map[*plan.Item]*explain.Story{}}
+	subjects, told := sets.New(named...), sets.New[*plan.Item]()
+	for _, w := range e.Workloads {
+		for _, trouble := range w.Troubles {
+			told.Insert(trouble.Items...)
+			subjects.Insert(trouble.Example)
+		}
+	}
+	ofWorkloads := plan.Where(all, told.Has)
+	if o.printer.ForPrograms() {
+		subjects.Insert(plan.Newest(ofWorkloads, podsPerWorkload)...)
+	}
+	e.Items = append(e.Items, ofWorkloads...)
+	for _, story := range explain.Stories(ctx, p.Source, plan.Where(all, subjects.Has)) {
+		e.Stories[story.Item] = story
+	}
+	return e
 }
 
 // reasonsNamed is empty unless every argument is a reason's name.

@@ -56,10 +56,10 @@ func TestOutlookFitsTheFault(t *testing.T) {
 	}
 	deleted := testpod.New("deleted", testpod.Clock()).Exited(1, time.Hour)
 	deleted.DeletionTimestamp = new(metav1.NewTime(testpod.Clock()))
-	unstartable := testpod.New("unstartable", testpod.Clock()).Waiting("RunContainerError", "no such file", time.Hour)
+	unstartable := testpod.New("unstartable", testpod.Clock()).Waiting("RunContainerError", "failed to create shim task", time.Hour)
 	path := dumpOf(t, asYAML(t, down("owned").Pod, down("bare").Bare().Pod, deleted.Pod, unstartable.Pod))
 	for name, want := range map[string][]string{
-		"owned":       {"Removal should help"},
+		"owned":       {"Removal may help"},
 		"bare":        {"Removal ends it for good"},
 		"unstartable": {"this node's runtime"},
 		"deleted":     {"it is already being deleted", "removing it again changes nothing"},

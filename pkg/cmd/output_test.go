@@ -62,7 +62,7 @@ func TestFormats(t *testing.T) {
 	const one = " pages-765549c94-p76fh" + hardCases
 	for format, want := range map[string]string{
 		"-o name":                    "pod/pages-765549c94-p76fh\n",
-		"-n default --no-headers":    "pages-765549c94-p76fh   Evicted   2d21h   -   node low on ephemeral-storage\n",
+		"-n default --no-headers":    "pages-765549c94-p76fh   Evicted   2d21h   -   node-pressure   tidies   node low on ephemeral-storage\n",
 		"-o jsonpath={.scanned}":     "25",
 		"-o go-template={{.kind}}":   "PodReport",
 		"-o custom-columns=O:.owner": "O\nReplicaSet/pages-765549c94\n",
@@ -80,6 +80,8 @@ func TestFormats(t *testing.T) {
             "reason": "Evicted",
             "detail": "ContainerStatusUnknown",
             "cause": "node low on ephemeral-storage",
+            "diagnosis": "node-pressure",
+            "removal": "tidies",
             "since": "2026-11-17T14:20:00Z",
             "sinceSource": "TerminationByKubelet",
             "restarts": 1,

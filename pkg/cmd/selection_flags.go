@@ -27,7 +27,9 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.reasons, "WORDS", asIs), "reason", text.Join(catalog.DefaultReasons(), ", ")+
 			" (default: all five); "+text.Join(catalog.ReasonsWhere(func(row catalog.Reason) bool { return !row.Default }), ", ")+
-			"; finished; or a STATUS or last exit, such as OOMKilled")
+			"; finished; stuck; or a STATUS or last exit, such as OOMKilled")
+		flags.Var(many(&f.rule.Diagnoses, "CODES", catalog.ParseCode), "diagnosis", "with one of these diagnoses, such as out-of-memory or node-lost")
+		flags.Var(many(&f.rule.Removals, "WORDS", oneOf(catalog.Removals())), "removal", "where removal "+text.Or(catalog.Removals()))
 		flags.Var(maybe(&f.rule.OlderThan, "AGE", text.ParseDuration), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
 		flags.Var(many(&f.rule.OwnerKinds, "KINDS", rule.ParseKind), "owner-kind", "owned by these kinds, or by none")
 		flags.Var(many(&f.rule.ExcludedOwnerKinds, "KINDS", rule.ParseKind), "exclude-owner-kind", "leave out pods owned by these kinds")

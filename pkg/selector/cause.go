@@ -66,13 +66,17 @@ func exitCause(c podstate.Container) string {
 	run := c.LastRun()
 	switch word := runWord(run); word {
 	case "Error", "Completed":
-		return fmt.Sprintf("%s exited %d", c.Label(), run.ExitCode)
+		return c.Label() + " exited " + podstate.ExitCode(run)
+	case podstate.RestartingAllContainers:
+		return c.Label() + " is restarted by a RestartAllContainers rule"
+	case "StartError":
+		return c.Label() + " cannot be started"
 	case "OOMKilled":
 		return c.Label() + " ran out of memory"
 	case "ContainerStatusUnknown":
 		return c.Label() + " was lost by the runtime"
 	default:
-		return fmt.Sprintf("%s exited %d (%s)", c.Label(), run.ExitCode, word)
+		return fmt.Sprintf("%s exited %s (%s)", c.Label(), podstate.ExitCode(run), word)
 	}
 }
 

@@ -169,3 +169,48 @@ func TestLiveReadyPodIsNeverRemovable(t *testing.T) {
 		}
 	})
 }
+
+func TestStuckReasons(t *testing.T) {
+	unreadyFor := func(d time.Duration) testpod.Builder {
+		return pod().Unready().With(func(p *corev1.Pod) { p.Status.Conditions[0].LastTransitionTime = ago(d) })
+	}
+	restarted := func(b testpod.Builder, times int32, last time.Duration) testpod.Builder {
+		return b.With(func(p *corev1.Pod) { app(p).RestartCount, app(p).State.Running.StartedAt = times, ago(last) })
+	}
+	for name, c := range map[string]struct {
+		testpod.Builder
+		nodeLost bool
+		want     selector.Reason
+	}{
+		"Pending for 9 minutes":    {pod().Unscheduled("", 9*time.Minute), false, ""},
+		"Pending for 10 minutes":   {pod().Unscheduled("", 10*time.Minute), false, selector.PendingStuck},
+		"gated":                    {pod().Unscheduled("", time.Hour).With(func(p *corev1.Pod) { p.Spec.SchedulingGates = []corev1.PodSchedulingGate{{Name: "x"}} }), false, ""},
+		"unready for 9 minutes":    {unreadyFor(9 * time.Minute), false, ""},
+		"unready for 10 minutes":   {unreadyFor(10 * time.Minute), false, selector.UnreadyStuck},
+		"unready, just restarted":  {restarted(unreadyFor(time.Hour), 1, 5*time.Minute), false, ""},
+		"unready on a lost node":   {unreadyFor(time.Second), true, selector.UnreadyStuck},
+		"Ready on a lost node":     {pod(), true, ""},
+		"four restarts":            {restarted(pod(), 4, 20*time.Minute), false, ""},
+		"five restarts":            {restarted(pod(), 5, 20*time.Minute), false, selector.Restarting},
+		"five restarts, hours ago": {restarted(pod(), 5, 61*time.Minute), false, ""},
+	} {
+		projected := testpod.Projected(t, c.Pod)
+		if got := selector.ClassifyWith(projected, testpod.Clock(), selector.Surroundings{NodeLost: c.nodeLost}).Reason; got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+		if got := selector.Classify(projected, testpod.Clock()).Reason; got != "" {
+			t.Errorf("%s: Classify gives %q", name, got)
+		}
+	}
+}
+
+func TestALoopOfFailedStartsDoesNotFlap(t *testing.T) {
+	for _, waiting := range []string{"RunContainerError", "PostStartHookError", "RestartingAllContainers"} {
+		for _, restarts := range []int32{2, 3} {
+			b := pod().CrashLooping(restarts).With(func(p *corev1.Pod) { app(p).State.Waiting.Reason = waiting })
+			if got := selector.Classify(b.Pod, testpod.Clock()).Reason; (got == selector.CrashLoopBackOff) != (restarts == 3) {
+				t.Errorf("%s after %d restarts is %q", waiting, restarts, got)
+			}
+		}
+	}
+}

@@ -3,6 +3,7 @@ package selector
 import (
 	"fmt"
 	"regexp"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -39,7 +40,7 @@ func classifyCrashLoop(pod *corev1.Pod, containers []podstate.Container, now tim
 			Reason: CrashLoopBackOff, Container: c.Name, Since: since, SinceSource: source,
 			Detail:   podstate.CrashLoopBackOff,
 			Fault:    c.Label() + " keeps crashing",
-			Evidence: "container " + c.Name + " has state.waiting.reason CrashLoopBackOff",
+			Evidence: "container " + c.Name + " has state.waiting.reason " + c.WaitingReason(),
 		}
 		if run := c.LastRun(); run != nil {
 			finding.Detail, finding.Fault = runWord(run), exitCause(c)
@@ -58,8 +59,16 @@ func looping(c podstate.Container, now time.Time) bool {
 		return true
 	}
 	run := c.LastRun()
-	if c.RestartCount < loopRestarts || run == nil {
+	switch {
+	case c.RestartCount < loopRestarts:
 		return false
+	case failedToStart(c), c.WaitingReason() == podstate.RestartingAllContainers:
+		return true
+	case run == nil:
+		return false
+	case run.Reason == podstate.RestartingAllContainers && c.State.Running != nil:
+		// Such a restart leaves no times in lastState.
+		return now.Sub(c.State.Running.StartedAt.Time) <= provingTime
 	}
 	if runLength(run) >= backOffReset || now.Sub(podstate.RealTime(&run.FinishedAt)) > backOffReset {
 		return false
@@ -68,6 +77,13 @@ func looping(c podstate.Container, now time.Time) bool {
 		return now.Sub(c.State.Running.StartedAt.Time) <= max(provingTime, 2*runLength(run))
 	}
 	return c.State.Terminated != nil
+}
+
+// failedToStart is the state that a loop of start errors or failed hooks shows between two back-offs.
+func failedToStart(c podstate.Container) bool {
+	reason := c.WaitingReason()
+	return reason == "RunContainerError" || strings.HasSuffix(reason, "HookError") ||
+		reason == "CreateContainerError" && c.LastRun() != nil && c.LastRun().Reason == "StartError"
 }
 
 // runLength is zero for a run that never began, such as a StartError.
@@ -96,7 +112,7 @@ func loopStart(pod *corev1.Pod, c podstate.Container, now time.Time) (time.Time,
 	}
 
 	// With a probe, a Ready condition that outlived a restart dates the loop for certain.
-	if ready := podstate.Condition(pod, corev1.PodReady); c.HasReadinessProbe && ready != nil && ready.Status != corev1.ConditionTrue {
+	if ready := podstate.Condition(pod, corev1.PodReady); c.Spec.ReadinessProbe != nil && ready != nil && ready.Status != corev1.ConditionTrue {
 		if at := ready.LastTransitionTime.Time; !at.Before(start) && at.Before(lastStart) {
 			return at, FromReady
 		}
@@ -110,15 +126,30 @@ func ladderTime(c podstate.Container, eachRun time.Duration) time.Duration {
 	const enoughRestarts = 100_000 // keeps the sum far from overflow
 	restarts := min(c.RestartCount, enoughRestarts)
 	reached, known := currentBackOff(c)
+	longest := longestBackOff(c)
 	var total, wait time.Duration
-	for ; restarts > 0 && wait < maxBackOff; restarts-- {
+	for ; restarts > 0 && wait < longest; restarts-- {
 		if known && wait >= reached {
 			return total
 		}
 		total += wait + eachRun
 		wait = max(firstBackOff, 2*wait)
 	}
-	return total + time.Duration(max(restarts, 0))*(maxBackOff+eachRun)
+	return total + time.Duration(max(restarts, 0))*(longest+eachRun)
+}
+
+// longestBackOff errs on the short side, so that no loop is taken for older than it is.
+func longestBackOff(c podstate.Container) time.Duration {
+	switch wait, onLadder := currentBackOff(c); {
+	case c.LastRun() != nil && c.LastRun().Reason == podstate.RestartingAllContainers:
+		return time.Second
+	case failedToStart(c):
+		// This state does not show the wait, and a node may cap it at a minute.
+		return time.Minute
+	case !onLadder && wait > 0:
+		return min(wait, maxBackOff)
+	}
+	return maxBackOff
 }
 
 // currentBackOff reads the wait from the kubelet's message, or from the gap before the latest start.
@@ -129,7 +160,7 @@ func currentBackOff(c podstate.Container) (time.Duration, bool) {
 			return 0, false
 		}
 		wait, err := time.ParseDuration(match[1])
-		// A wait off the ladder is a node's own cap, which says nothing about the loop's age.
+		// A wait off the ladder is a node's own cap, which a loop of any age may have reached.
 		rung := wait / firstBackOff
 		return wait, err == nil && wait%firstBackOff == 0 && rung&(rung-1) == 0
 	}
@@ -140,7 +171,7 @@ func currentBackOff(c podstate.Container) (time.Duration, bool) {
 		started = podstate.RealTime(&c.State.Terminated.StartedAt)
 	}
 	previous := c.LastTerminationState.Terminated
-	if started.IsZero() || previous == nil {
+	if started.IsZero() || previous == nil || podstate.RealTime(&previous.FinishedAt).IsZero() {
 		return 0, false
 	}
 	return started.Sub(previous.FinishedAt.Time), true

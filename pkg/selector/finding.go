@@ -26,7 +26,17 @@ const (
 	ContainerError Reason = "ContainerError"
 )
 
-// Reasons lists every reason, in the order in which they are tried.
+// The reasons that only ClassifyWith gives, to a live pod that has no other.
+const (
+	// PendingStuck is a pod that has been Pending for ten minutes.
+	PendingStuck Reason = "Pending-stuck"
+	// UnreadyStuck is a Running pod that has been neither Ready nor restarted for ten minutes.
+	UnreadyStuck Reason = "Unready-stuck"
+	// Restarting is a pod that is up, with a container that restarts often.
+	Restarting Reason = "Restarting"
+)
+
+// Reasons lists every reason that Classify gives, in the order in which they are tried.
 func Reasons() []Reason {
 	return []Reason{TerminatingStuck, Evicted, Failed, CompletedBare, CompletedOwned, CrashLoopBackOff, ContainerError}
 }
@@ -66,4 +76,6 @@ const (
 	FromStartTime    TimeSource = "startTime"
 	FromCreation     TimeSource = "creationTimestamp"
 	FromRestartCount TimeSource = "estimate"
+	FromScheduling   TimeSource = "PodScheduled"
+	FromStartedAt    TimeSource = "startedAt"
 )

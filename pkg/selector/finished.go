@@ -36,7 +36,7 @@ func classifyFinished(pod *corev1.Pod, containers []podstate.Container) Finding 
 
 func finishedReason(pod *corev1.Pod) (reason Reason, evidence string) {
 	phase := "status.phase is " + string(pod.Status.Phase)
-	ownedByJob := slices.ContainsFunc(podstate.Owners(pod), func(o podstate.Owner) bool { return o.Kind == podstate.Job })
+	ownedByJob := slices.ContainsFunc(podstate.Owners(pod), func(o podstate.Owner) bool { return o.Kind.Base() == podstate.Job })
 	leftOver := podstate.RestartPolicy(pod) == corev1.RestartPolicyAlways && !ownedByJob
 	record := pod.Status.Phase == corev1.PodSucceeded && len(pod.OwnerReferences) > 0 && !leftOver
 	switch {

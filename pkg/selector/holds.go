@@ -35,6 +35,8 @@ const (
 	HoldCritical Hold = "critical"
 	// HoldDoNotDisrupt is a live pod annotated against voluntary disruption.
 	HoldDoNotDisrupt Hold = "do-not-disrupt"
+	// HoldWorking is a stuck pod whose init container runs or whose image is being pulled.
+	HoldWorking Hold = "working"
 )
 
 const (
@@ -59,7 +61,7 @@ func holds(pod *corev1.Pod, containers []podstate.Container, finding Finding, no
 	add(HoldKeep, annotated && keep != "false")
 	add(HoldRecent, isRecent(pod, finding, now))
 	if !podstate.Finished(pod) {
-		add(HoldRunning, finding.Reason == CrashLoopBackOff && mayBeRecovering(pod, containers, now))
+		add(HoldRunning, finding.Reason == Restarting || finding.Reason == CrashLoopBackOff && mayBeRecovering(pod, containers, now))
 		add(HoldUnmanaged, !podstate.Managed(pod))
 		add(HoldOneShot, podstate.RestartPolicy(pod) != corev1.RestartPolicyAlways)
 		add(HoldEmptyDir, pod.Status.Phase == corev1.PodRunning && len(podstate.EmptyDirs(pod)) > 0)
@@ -71,7 +73,7 @@ func holds(pod *corev1.Pod, containers []podstate.Container, finding Finding, no
 }
 
 func isRecent(pod *corev1.Pod, finding Finding, now time.Time) bool {
-	statusTime := finding.SinceSource != FromRestartCount && finding.SinceSource != FromCreation
+	statusTime := finding.SinceSource != FromRestartCount && finding.SinceSource != FromCreation && finding.Reason != Restarting
 	endedByKubelet := podstate.Finished(pod) && (pod.Status.Reason != "" || podstate.KubeletTermination(pod) != nil)
 	return statusTime && !endedByKubelet && now.Sub(finding.Since) < recentFor
 }
@@ -83,7 +85,8 @@ func mayBeRecovering(pod *corev1.Pod, containers []podstate.Container, now time.
 
 func refusesDisruption(pod *corev1.Pod, now time.Time) bool {
 	_, preferNoEviction := pod.Annotations["descheduler.alpha.kubernetes.io/prefer-no-eviction"]
-	if preferNoEviction || strings.EqualFold(pod.Annotations["cluster-autoscaler.kubernetes.io/safe-to-evict"], "false") {
+	safeToEvict := strings.ToLower(pod.Annotations["cluster-autoscaler.kubernetes.io/safe-to-evict"])
+	if preferNoEviction || safeToEvict == "false" || safeToEvict == "on-completion" {
 		return true
 	}
 	// Karpenter takes "true", or a duration counted from the pod's start.

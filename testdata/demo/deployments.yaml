@@ -85,3 +85,25 @@ spec:
         name: app
         resources: {}
 status: {}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: search
+  namespace: shop
+spec:
+  replicas: 2
+  selector:
+    matchLabels:
+      app: search
+  strategy: {}
+  template:
+    metadata:
+      labels:
+        app: search
+    spec:
+      containers:
+      - image: example.test/search:1
+        name: app
+        resources: {}
+status: {}

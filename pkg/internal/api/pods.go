@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -23,8 +24,11 @@ func Type(kind string) metav1.TypeMeta { return metav1.TypeMeta{APIVersion: Vers
 // PodReport is what list, explain, evict and delete print.
 type PodReport struct {
 	metav1.TypeMeta `json:",inline"`
-	Scanned         int         `json:"scanned"`
+	Scanned         int `json:"scanned"`
+	// UnselectedStuck counts the stuck pods that were seen and are not among the items.
+	UnselectedStuck int         `json:"unselectedStuck,omitempty"`
 	Items           []PodItem   `json:"items"`
+	Workloads       []Workload  `json:"workloads,omitzero"`
 	Groups          []GroupItem `json:"groups,omitzero"`
 	Guides          []Guide     `json:"guides,omitzero"`
 }
@@ -39,6 +43,8 @@ type PodItem struct {
 	Reason      selector.Reason     `json:"reason"`
 	Detail      string              `json:"detail"`
 	Cause       string              `json:"cause"`
+	Diagnosis   catalog.Code        `json:"diagnosis,omitempty"`
+	Removal     catalog.Removal     `json:"removal,omitempty"`
 	Since       time.Time           `json:"since,omitzero"`
 	SinceSource selector.TimeSource `json:"sinceSource,omitempty"`
 	Restarts    int32               `json:"restarts"`
@@ -76,6 +82,9 @@ type Guide struct {
 // Explanation is one pod's story, in sentences.
 type Explanation struct {
 	Verdict     string   `json:"verdict"`
+	LogSays     string   `json:"logSays,omitempty"`
+	Fix         string   `json:"fix,omitempty"`
+	Diagnosis   []string `json:"diagnosis,omitempty"`
 	Outlook     string   `json:"outlook,omitempty"`
 	DecidedBy   string   `json:"decidedBy"`
 	Since       string   `json:"since,omitempty"`
@@ -89,6 +98,10 @@ type Explanation struct {
 	LogTitle    string   `json:"logTitle,omitempty"`
 	Log         []string `json:"log,omitempty"`
 	Next        []Step   `json:"next,omitempty"`
+
+	// These two only shape the text for people.
+	Example       string `json:"-"`
+	BudgetMatters bool   `json:"-"`
 }
 
 // Step is something to do next.
@@ -96,4 +109,15 @@ type Step struct {
 	What string `json:"what"`
 	// Command is empty where there is nothing to do but wait.
 	Command string `json:"command,omitempty"`
+}
+
+// Workload is the state of a workload that explain was asked about.
+type Workload struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	Pods      int    `json:"pods"`
+	Ready     int    `json:"ready"`
+	Verdict   string `json:"verdict"`
+	// Refusal is why its controller cannot create pods.
+	Refusal string `json:"refusal,omitempty"`
 }

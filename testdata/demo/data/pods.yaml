@@ -100,7 +100,7 @@ status:
       terminated:
         exitCode: 255
         finishedAt: "2026-11-20T03:00:00Z"
-        reason: Error
+        reason: Unknown
         startedAt: "2026-11-20T02:59:55Z"
   phase: Running
   startTime: "2026-10-21T12:00:00Z"

@@ -2473,3 +2473,87 @@ status:
         reason: CreateContainerConfigError
   phase: Pending
   startTime: "2026-10-21T12:00:00Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-10-21T12:00:00Z"
+  labels:
+    app: search
+    pod-template-hash: 7d9f8c5b6
+  name: search-7d9f8c5b6-fcc5j
+  namespace: shop
+  ownerReferences:
+  - apiVersion: apps/v1
+    controller: true
+    kind: ReplicaSet
+    name: search-7d9f8c5b6
+    uid: uid-search-7d9f8c5b6
+  uid: 5d1c0e00-0000-4000-8000-000000000054
+spec:
+  containers:
+  - image: example.test/search:1
+    name: app
+    resources: {}
+  restartPolicy: Always
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2026-11-20T11:19:00Z"
+    message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 Insufficient
+      memory.'
+    reason: Unschedulable
+    status: "False"
+    type: PodScheduled
+  phase: Pending
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-10-21T12:00:00Z"
+  labels:
+    app: search
+    pod-template-hash: 7d9f8c5b6
+  name: search-7d9f8c5b6-m52s5
+  namespace: shop
+  ownerReferences:
+  - apiVersion: apps/v1
+    controller: true
+    kind: ReplicaSet
+    name: search-7d9f8c5b6
+    uid: uid-search-7d9f8c5b6
+  uid: 5d1c0e00-0000-4000-8000-000000000055
+spec:
+  containers:
+  - image: example.test/search:1
+    name: app
+    resources: {}
+  restartPolicy: Always
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2026-11-20T11:19:00Z"
+    message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 Insufficient
+      memory.'
+    reason: Unschedulable
+    status: "False"
+    type: PodScheduled
+  phase: Pending

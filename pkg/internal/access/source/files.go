@@ -60,6 +60,9 @@ func (f *Files) Nodes(_ context.Context, name string) ([]corev1.Node, error) {
 // Workloads implements Source.
 func (f *Files) Workloads(_ context.Context, resource podstate.Resource, namespace, name string) ([]podstate.Workload, error) {
 	otherKind := func(w *podstate.Workload) bool { return w.AsOwner().Kind != resource.Kind }
+	if len(slices.DeleteFunc(f.workloads.matching("", ""), otherKind)) == 0 {
+		return nil, ErrNotInFiles
+	}
 	return values(slices.DeleteFunc(f.workloads.matching(namespace, name), otherKind)), nil
 }
 

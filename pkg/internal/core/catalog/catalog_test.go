@@ -46,6 +46,11 @@ func TestEveryConstantHasAFullRow(t *testing.T) {
 			t.Errorf("the reason %s has no full row", reason)
 		}
 	}
+	for _, code := range declared(t, "Code") {
+		if row := catalog.DiagnosisRow(catalog.Code(code)); row.Removal == "" || row.Meaning == "" || row.Outlook == "" {
+			t.Errorf("the diagnosis %s has no full row", code)
+		}
+	}
 	for _, hold := range declared(t, "Hold") {
 		if row := catalog.HoldRow(selector.Hold(hold)); row.Risk == "" || row.Definition == "" {
 			t.Errorf("the hold %s has no full row", hold)

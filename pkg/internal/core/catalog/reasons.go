@@ -73,6 +73,24 @@ func Reasons() []Reason {
 		Meaning:    "The pod is not Ready, and a container has died without being restarted or cannot start: a bad image, a missing Secret or ConfigMap, a failed hook. The phase may still say Running.",
 		WhyLeft:    "The pod has not finished, so its owner counts it as a replica and makes no other.",
 		Prevention: "Fix the image name, pull secret or config that the cause names. If containers stay dead after a node restart, look at that node's kubelet and runtime.",
+	}, {
+		Reason: selector.PendingStuck, Class: Stuck,
+		Definition: "has been Pending for 10 minutes, counted anew from when it was scheduled. One with scheduling gates is queued, not stuck.",
+		Meaning:    "The pod has not started for ten minutes: no node fits it, or its node cannot give it a volume, a network or an image. podgc selects it only when asked to.",
+		WhyLeft:    "Kubernetes keeps trying for ever, and the pod's owner counts it as a replica.",
+		Prevention: "Keep requests within what nodes have, create Secrets and claims before the pods that use them, and alert on pods that stay Pending.",
+	}, {
+		Reason: selector.UnreadyStuck, Class: Stuck,
+		Definition: "is Running, has not been Ready for 10 minutes, and has not restarted in that time.",
+		Meaning:    "The pod runs but gets no traffic: its readiness probe fails, a readiness gate is closed, or its node has stopped reporting. podgc selects it only when asked to.",
+		WhyLeft:    "A failed readiness probe restarts nothing, and the pod's owner counts it as a replica.",
+		Prevention: "Check the probe's port and path, and add a liveness probe if a restart would cure the program. Shorten the tolerations of pods that must leave a failed node soon.",
+	}, {
+		Reason: selector.Restarting, Class: Stuck,
+		Definition: "is up, but one container has restarted 5 times or more, last within the hour. It is held as `running`.",
+		Meaning:    "A container keeps exiting, but runs long enough each time that kubectl shows Running. podgc selects it only when asked to, and never removes it while it is up.",
+		WhyLeft:    "The kubelet restarts it at once, so nothing looks wrong but the restart count.",
+		Prevention: "Look at how its last run ended: a memory leak and a strict liveness probe are the usual causes.",
 	}}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 )
 
@@ -21,11 +22,12 @@ const (
 	Owner     Key = "owner"
 	Node      Key = "node"
 	Reason    Key = "reason"
+	Diagnosis Key = "diagnosis"
 	Cause     Key = "cause"
 )
 
 // Keys lists the keys in the order of their columns.
-func Keys() []Key { return []Key{Namespace, Owner, Node, Reason, Cause} }
+func Keys() []Key { return []Key{Namespace, Owner, Node, Reason, Diagnosis, Cause} }
 
 // Group is pods that agree in the chosen keys.
 type Group struct {
@@ -73,6 +75,8 @@ func value(item *plan.Item, key Key) string {
 		return item.Node
 	case Reason:
 		return string(item.Reason)
+	case Diagnosis:
+		return string(item.Diagnosis.Code)
 	default:
 		return causeShape(item)
 	}
@@ -107,4 +111,11 @@ func (g *Group) Timeline(n int) []int {
 		}
 	}
 	return counts
+}
+
+// Removals lists what removal would do for the group's pods, each answer once.
+func (g *Group) Removals() []catalog.Removal {
+	return slices.DeleteFunc(catalog.Removals(), func(removal catalog.Removal) bool {
+		return !slices.ContainsFunc(g.Items, func(item *plan.Item) bool { return item.Diagnosis.Removal == removal })
+	})
 }

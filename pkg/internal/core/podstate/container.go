@@ -1,7 +1,9 @@
 package podstate
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -20,14 +22,18 @@ const (
 // CrashLoopBackOff is the waiting reason of a container between two restarts.
 const CrashLoopBackOff = "CrashLoopBackOff"
 
+// RestartingAllContainers is the reason of a container that a restart rule has stopped.
+const RestartingAllContainers = "RestartingAllContainers"
+
 // Container is a container's status joined with what its spec says of it.
 type Container struct {
 	*corev1.ContainerStatus
-	Role              Role
-	RestartPolicy     corev1.RestartPolicy
-	HasReadinessProbe bool
-	// Superseded marks an ordinary init container of a pod whose app has started. The kubelet may
-	// run it again beside a serving app, so its state no longer tells.
+	Role          Role
+	RestartPolicy corev1.RestartPolicy
+	// Spec is empty for a status that no container of the spec has.
+	Spec *corev1.Container
+	// Superseded marks an ordinary init container whose state no longer tells. The kubelet may run
+	// it again beside a serving app, but when no app container runs, they wait for it.
 	Superseded bool
 }
 
@@ -42,8 +48,10 @@ func Containers(pod *corev1.Pod) []Container {
 		all = append(all, join(pod, &status.ContainerStatuses[i], pod.Spec.Containers, RoleApp))
 	}
 	if slices.ContainsFunc(all, func(c Container) bool { return c.Role == RoleApp && c.EverStarted() }) {
+		waitsForNone := Finished(pod) || slices.ContainsFunc(all, func(c Container) bool { return c.Role == RoleApp && c.State.Running != nil })
 		for i := range all {
-			all[i].Superseded = all[i].Role == RoleInit
+			run := all[i].State.Terminated
+			all[i].Superseded = all[i].Role == RoleInit && (waitsForNone || run != nil && run.ExitCode == 0)
 		}
 	}
 	return all
@@ -59,10 +67,13 @@ func join(pod *corev1.Pod, status *corev1.ContainerStatus, specs []corev1.Contai
 		if spec.Name != status.Name {
 			continue
 		}
-		c.HasReadinessProbe = spec.ReadinessProbe != nil
+		c.Spec = spec
 		if spec.RestartPolicy != nil {
 			c.RestartPolicy = corev1.RestartPolicy(*spec.RestartPolicy)
 		}
+	}
+	if c.Spec == nil {
+		c.Spec = &corev1.Container{}
 	}
 	if role == RoleInit && c.RestartPolicy == corev1.RestartPolicyAlways {
 		c.Role = RoleSidecar
@@ -136,4 +147,33 @@ func MostRestarts(pod *corev1.Pod) (most int32) {
 func Ran(pod *corev1.Pod) bool {
 	refused := strings.HasPrefix(pod.Status.Message, "Pod was rejected") || strings.Contains(pod.Status.Message, "The node had condition")
 	return !refused && slices.ContainsFunc(Containers(pod), Container.EverStarted)
+}
+
+// FindContainer looks a container up by name.
+func FindContainer(pod *corev1.Pod, name string) (Container, bool) {
+	for _, c := range Containers(pod) {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return Container{}, false
+}
+
+// RunningInit is the init container, or the sidecar not yet started, that the app waits for.
+func RunningInit(pod *corev1.Pod) (Container, bool) {
+	for _, c := range Containers(pod) {
+		starting := c.Role == RoleSidecar && c.Started != nil && !*c.Started && pod.Status.Phase == corev1.PodPending
+		if c.State.Running != nil && (c.Role == RoleInit && !c.Superseded || starting) {
+			return c, true
+		}
+	}
+	return Container{}, false
+}
+
+// ExitCode writes the code of a run. Windows status codes are known by their hex.
+func ExitCode(run *corev1.ContainerStateTerminated) string {
+	if run.ExitCode < -255 || run.ExitCode > 0xFFFF {
+		return fmt.Sprintf("0x%08X", uint32(run.ExitCode))
+	}
+	return strconv.Itoa(int(run.ExitCode))
 }

@@ -37,17 +37,19 @@ func part(name string, only ...[]field) []field {
 // podFields is the one list of the pod fields that podgc reads. Every source yields just these,
 // so a field that is missing here is missing in the first unit test too.
 func podFields() []field {
+	probe := whole(Evidence, "ProbeHandler")
 	container := slices.Concat(
 		whole(Essentials, "Name", "Image", "RestartPolicy"),
-		part("ReadinessProbe"),
-		whole(Evidence, "Command", "Args"),
+		part("ReadinessProbe", probe), part("LivenessProbe", probe), part("StartupProbe", probe), part("Lifecycle", part("PostStart")),
+		whole(Evidence, "Command", "Args", "Resources"),
 	)
 	containerStatus := whole(Essentials, "Name", "State", "LastTerminationState", "Ready", "RestartCount", "Image", "Started")
 	return slices.Concat(
 		part("ObjectMeta", whole(Essentials, "Name", "Namespace", "UID", "ResourceVersion", "CreationTimestamp", "DeletionTimestamp",
 			"Labels", "Annotations", "OwnerReferences", "Finalizers")),
 		part("Spec",
-			whole(Essentials, "RestartPolicy", "ServiceAccountName", "NodeName", "HostNetwork", "SchedulerName", "Tolerations", "Priority"),
+			whole(Essentials, "RestartPolicy", "ServiceAccountName", "NodeName", "HostNetwork", "SchedulerName", "Tolerations", "Priority", "SchedulingGates"),
+			whole(Evidence, "TerminationGracePeriodSeconds", "ReadinessGates", "NodeSelector"),
 			part("Volumes", whole(Essentials, "Name"), part("VolumeSource", part("EmptyDir"))),
 			part("Containers", container), part("InitContainers", container)),
 		part("Status",

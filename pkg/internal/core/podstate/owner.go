@@ -25,6 +25,12 @@ const (
 	Node                  Kind = "Node"
 )
 
+// Base is the kind without the API group that tells it from a built-in one.
+func (k Kind) Base() Kind {
+	base, _, _ := strings.Cut(string(k), ".")
+	return Kind(base)
+}
+
 // Owner names a workload. The zero Owner is nobody.
 type Owner struct {
 	Kind Kind
@@ -66,7 +72,7 @@ func OwnerOf(pod *corev1.Pod) Owner {
 func Managed(pod *corev1.Pod) bool { return metav1.GetControllerOfNoCopy(pod) != nil }
 
 func lineage(pod *corev1.Pod, ref *metav1.OwnerReference) []Owner {
-	direct := Owner{Kind(ref.Kind), ref.Name}
+	direct := OwnerFor(ref)
 	cut := strings.LastIndexByte(ref.Name, '-')
 	if cut <= 0 {
 		return []Owner{direct}
@@ -86,4 +92,24 @@ func lineage(pod *corev1.Pod, ref *metav1.OwnerReference) []Owner {
 func isScheduleTime(suffix string) bool {
 	minutes, err := strconv.Atoi(suffix)
 	return err == nil && minutes > 26_000_000 && minutes < 40_000_000
+}
+
+// OwnerFor names the owner. A custom kind that shares a built-in's name gets its API group, as
+// in Job.batch.volcano.sh, since its controller behaves differently.
+func OwnerFor(ref *metav1.OwnerReference) Owner {
+	// Every built-in group is one word, and every custom one has a dot.
+	if group, _, _ := strings.Cut(ref.APIVersion, "/"); strings.Contains(group, ".") {
+		if _, builtIn := LookUp(ref.Kind); builtIn {
+			return Owner{Kind(ref.Kind + "." + group), ref.Name}
+		}
+	}
+	return Owner{Kind(ref.Kind), ref.Name}
+}
+
+// Controller is the owner that made the pod, or the zero Owner.
+func Controller(pod *corev1.Pod) Owner {
+	if ref := metav1.GetControllerOfNoCopy(pod); ref != nil {
+		return OwnerFor(ref)
+	}
+	return Owner{}
 }

@@ -4,6 +4,7 @@ package podstate
 import (
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/kubectl/pkg/util/podutils"
@@ -72,3 +73,9 @@ func RealTime(t *metav1.Time) time.Time {
 	}
 	return t.Time
 }
+
+// Gated reports whether scheduling gates keep the pod queued.
+func Gated(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 }
+
+// Revision is the version of its owner's template that the pod was made from, if it says.
+func Revision(pod *corev1.Pod) string { return pod.Labels[appsv1.ControllerRevisionHashLabelKey] }

@@ -1,6 +1,9 @@
 package podstate
 
 import (
+	"strconv"
+	"strings"
+
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -28,6 +31,14 @@ type Workload struct {
 			} `json:"rollingUpdate"`
 		} `json:"updateStrategy"`
 	} `json:"spec"`
+	Status struct {
+		UpdateRevision string `json:"updateRevision"`
+		Conditions     []struct {
+			Type    string `json:"type"`
+			Status  string `json:"status"`
+			Message string `json:"message"`
+		} `json:"conditions"`
+	} `json:"status"`
 }
 
 // AsOwner names the workload as its pods' owner.
@@ -41,4 +52,14 @@ func (w *Workload) Template() *corev1.PodTemplateSpec {
 		return &w.Spec.JobTemplate.Spec.Template
 	}
 	return &w.Spec.Template
+}
+
+// NextRevision is what a StatefulSet would make its pod of that name from. It is empty for a pod
+// that a partition keeps on the old revision.
+func (w *Workload) NextRevision(pod string) string {
+	ordinal, err := strconv.Atoi(strings.TrimPrefix(pod, w.Name+"-"))
+	if err == nil && ordinal < int(w.Spec.UpdateStrategy.RollingUpdate.Partition) {
+		return ""
+	}
+	return w.Status.UpdateRevision
 }

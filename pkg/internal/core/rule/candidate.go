@@ -5,7 +5,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -13,7 +15,9 @@ import (
 type Candidate struct {
 	podstate.Summary
 	selector.Finding
-	At time.Time
+	// Diagnosis is zero for a pod without a reason.
+	Diagnosis diagnose.Diagnosis
+	At        time.Time
 	// Context is the kubeconfig's name for the pod's cluster, in a run over several.
 	Context string
 	// Pod is dropped from a finished pod once it is selected, unless the scan was told to keep it.
@@ -40,4 +44,19 @@ func (c *Candidate) ExitCodes() []int32 {
 // olderThan is false for a pod that carries no time, unless any age will do.
 func (c *Candidate) olderThan(age time.Duration) bool {
 	return age == 0 || !c.Since.IsZero() && c.At.Sub(c.Since) > age
+}
+
+// Diagnose classifies the pod again in the light of the evidence, and says why it is in that state.
+func (c *Candidate) Diagnose(evidence diagnose.Evidence) {
+	if c.Pod == nil {
+		c.Diagnosis, c.Finding = diagnose.Refine(c.Diagnosis, c.Finding, evidence)
+		return
+	}
+	c.Diagnosis, c.Finding = diagnose.Pod(c.Pod, c.At, evidence)
+}
+
+// Shrink drops all that a plan does not need of a finished pod, since a backlog has very many.
+func (c *Candidate) Shrink() {
+	c.Pod, c.Evidence, c.Diagnosis.Quote = nil, "", ""
+	c.Cause, c.Detail, c.Container = text.Intern(c.Cause), text.Intern(c.Detail), text.Intern(c.Container)
 }

@@ -16,7 +16,7 @@ import (
 // ReasonWords are the words for a reason that are known without seeing a pod.
 func ReasonWords() []string {
 	return slices.Concat(text.Strings(catalog.AllReasons()), podstate.ImageErrors(), []string{
-		"all", "finished", "Completed", "Error", "OOMKilled", "ContainerStatusUnknown", "StartError", "ContainerCannotRun",
+		"all", "finished", "stuck", "Completed", "Error", "OOMKilled", "ContainerStatusUnknown", "StartError", "ContainerCannotRun",
 		"CreateContainerConfigError", "CreateContainerError", "RunContainerError",
 		"PreCreateHookError", "PreStartHookError", "PostStartHookError",
 		"Init:Error", "Init:CrashLoopBackOff", "OutOfcpu", "OutOfmemory", "OutOfpods",
@@ -69,6 +69,8 @@ func ParseReasons(values []string) Reasons {
 			r.Named = append(r.Named, reason)
 		case text.Fold(value) == "finished":
 			r.Named = append(r.Named, catalog.ReasonsWhere(func(row catalog.Reason) bool { return row.Default && row.Class == catalog.Dead })...)
+		case text.Fold(value) == "stuck":
+			r.Named = append(r.Named, catalog.ReasonsWhere(func(row catalog.Reason) bool { return row.Class == catalog.Stuck })...)
 		case text.Fold(value) == "all":
 			r.Named = append(r.Named, catalog.DefaultReasons()...)
 		default:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -16,6 +17,8 @@ type Rule struct {
 	OwnerKinds, ExcludedOwnerKinds []podstate.Kind
 	ExitCodes                      []int32
 	MinRestarts                    int32
+	Diagnoses                      []catalog.Code
+	Removals                       []catalog.Removal
 
 	// OlderThan is nil unless given.
 	OlderThan *time.Duration
@@ -41,6 +44,10 @@ const (
 	ByExcludedOwnerKind
 	ByExitCode
 	ByRestarts
+	// InDoubt is a test of the diagnosis or the removal for which the evidence could not be read.
+	InDoubt
+	ByDiagnosis
+	ByRemoval
 	ByAge
 )
 
@@ -56,12 +63,21 @@ func (r *Rule) unmet(c *Candidate) Criterion {
 	switch {
 	case len(r.OwnerKinds) > 0 && !slices.ContainsFunc(r.OwnerKinds, owns):
 		return ByOwnerKind
-	case slices.ContainsFunc(r.ExcludedOwnerKinds, owns):
+	case slices.ContainsFunc(r.ExcludedOwnerKinds, func(kind podstate.Kind) bool { return hasKindInAnyGroup(c.Pod, kind) }):
 		return ByExcludedOwnerKind
 	case len(r.ExitCodes) > 0 && !slices.ContainsFunc(c.ExitCodes(), func(code int32) bool { return slices.Contains(r.ExitCodes, code) }):
 		return ByExitCode
 	case r.MinRestarts > 0 && c.Restarts < r.MinRestarts:
 		return ByRestarts
+	case len(r.Diagnoses) > 0 && c.Diagnosis.CodeInDoubt, len(r.Removals) > 0 && c.Diagnosis.RemovalInDoubt:
+		return InDoubt
+	case len(r.Diagnoses) > 0 && !slices.Contains(r.Diagnoses, c.Diagnosis.Code):
+		return ByDiagnosis
+	case len(r.Removals) > 0 && !slices.Contains(r.Removals, c.Diagnosis.Removal):
+		return ByRemoval
 	}
 	return 0
 }
+
+// UsesDiagnosis reports whether the rule cannot match a pod before it is diagnosed.
+func (r *Rule) UsesDiagnosis() bool { return len(r.Diagnoses)+len(r.Removals) > 0 }

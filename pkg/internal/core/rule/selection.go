@@ -38,6 +38,10 @@ func (s *Selection) Match(c Candidate) *Match {
 			m.Rule, m.Rejection = r, Rejection{}
 			break
 		}
+		// The pod may well be this rule's, so no later rule gets it.
+		if m.Rejection.Criterion == InDoubt {
+			break
+		}
 	}
 	switch outside := s.Scope.Unmet(c.Pod); {
 	case m.Rejection.Criterion == ByReason:

@@ -47,7 +47,7 @@ func Covers(target podstate.Owner, pod *corev1.Pod) bool {
 		return target.Name == pod.Name
 	}
 	return slices.ContainsFunc(podstate.Owners(pod), func(owner podstate.Owner) bool {
-		return owner.Name == target.Name && sameKind(owner.Kind, target.Kind)
+		return owner.Name == target.Name && (sameKind(owner.Kind, target.Kind) || sameKind(owner.Kind.Base(), target.Kind))
 	})
 }
 
@@ -82,4 +82,9 @@ func HasOwnerKind(pod *corev1.Pod, kind podstate.Kind) bool {
 		return sameKind(NoOwner, kind)
 	}
 	return slices.ContainsFunc(owners, func(owner podstate.Owner) bool { return sameKind(owner.Kind, kind) })
+}
+
+// hasKindInAnyGroup is for leaving pods out, where Job must go on sparing another group's Job.
+func hasKindInAnyGroup(pod *corev1.Pod, kind podstate.Kind) bool {
+	return HasOwnerKind(pod, kind) || slices.ContainsFunc(podstate.Owners(pod), func(owner podstate.Owner) bool { return sameKind(owner.Kind.Base(), kind) })
 }

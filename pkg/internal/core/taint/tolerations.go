@@ -161,3 +161,8 @@ func Gives(list []corev1.Toleration, taints []Taint, seconds Seconds) bool {
 		return i < 0 || secondsOf(list[i]) != seconds
 	})
 }
+
+// Tolerated reports whether any entry of the list tolerates the taint.
+func Tolerated(list []corev1.Toleration, taint corev1.Taint) bool {
+	return firstMatch(list, taint) >= 0
+}

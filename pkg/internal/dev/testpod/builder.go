@@ -146,7 +146,7 @@ func (b Builder) Healthy() Builder {
 	return b.status(corev1.PodRunning, corev1.ConditionTrue, Age, corev1.ContainerStatus{State: b.running(Age)})
 }
 
-// Unready is Running and fails its readiness probe, which is no reason.
+// Unready is Running and has not been Ready for an hour.
 func (b Builder) Unready() Builder {
 	return b.status(corev1.PodRunning, corev1.ConditionFalse, time.Hour, corev1.ContainerStatus{State: b.running(Age)})
 }
@@ -189,4 +189,12 @@ func (b Builder) Restarting(restarts int32) Builder {
 func (b Builder) Waiting(reason, message string, ago time.Duration) Builder {
 	waiting := &corev1.ContainerStateWaiting{Reason: reason, Message: message}
 	return b.status(corev1.PodPending, corev1.ConditionFalse, ago, corev1.ContainerStatus{State: corev1.ContainerState{Waiting: waiting}})
+}
+
+// Unscheduled is Pending with no node, for the cause in the scheduler's message.
+func (b Builder) Unscheduled(message string, ago time.Duration) Builder {
+	b.Status = corev1.PodStatus{Phase: corev1.PodPending, Conditions: []corev1.PodCondition{{
+		Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: corev1.PodReasonUnschedulable, Message: message, LastTransitionTime: b.ago(ago),
+	}}}
+	return b.On("")
 }

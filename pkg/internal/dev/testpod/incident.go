@@ -78,11 +78,15 @@ func NewIncident(now time.Time) Incident {
 	add("batch", podstate.Job, "debug").Bare().Exited(0, 12*24*time.Hour)
 
 	add("data", podstate.StatefulSet, "postgres").Name = "postgres-0"
-	add("data", podstate.Deployment, "cache").EmptyDir("spill").Exited(255, 9*time.Hour).Status.Phase = corev1.PodRunning
+	cache := add("data", podstate.Deployment, "cache").EmptyDir("spill").Exited(255, 9*time.Hour)
+	cache.Status.Phase, cache.Status.ContainerStatuses[0].State.Terminated.Reason = corev1.PodRunning, "Unknown"
 	for range in.Nodes {
 		add("kube-system", podstate.DaemonSet, "node-exporter").Spec.Tolerations = []corev1.Toleration{{Operator: corev1.TolerationOpExists}}
 	}
-	for _, app := range []string{"web", "checkout", "mailer", "cache"} {
+	for range 2 {
+		add("shop", podstate.Deployment, "search").Unscheduled("0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 Insufficient memory.", 41*time.Minute)
+	}
+	for _, app := range []string{"web", "checkout", "mailer", "cache", "search"} {
 		live := slices.DeleteFunc(slices.Clone(in.Pods), func(pod *corev1.Pod) bool { return pod.Labels["app"] != app || podstate.Finished(pod) })
 		in.Deployments = append(in.Deployments, Deployment(live[0], int32(len(live))))
 	}

@@ -3,26 +3,70 @@ package explain
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
-// Drain is what would stand in the way of draining the nodes of a scan.
+// longGrace is the grace period from which a drain seems to hang.
+const longGrace = 5 * time.Minute
+
+// Drain is what would stand in the way of draining the nodes of a scan. A pod may be in several lists.
 type Drain struct {
-	// Pods is how many a drain would evict.
-	Pods int
+	// Pods is how many a drain would evict, and Obstacles how many of those hold it up.
+	Pods, Obstacles int
+	// DaemonSetPods are not evicted, but kubectl wants to be told to ignore them.
+	DaemonSetPods int
 	// Refused are those that a budget would refuse, and Unknown those whose budgets are unreadable.
 	Refused, Unknown []*plan.Item
 	// Stuck are already deleted and do not go, so a drain waits for them without end.
 	Stuck []*plan.Item
+	// Unmanaged and WithEmptyDir are those that kubectl itself refuses without a flag.
+	Unmanaged, WithEmptyDir []*plan.Item
+	// Slow have a long grace period, which a drain waits out.
+	Slow []*plan.Item
+	// OnLostNode cannot stop, because no kubelet confirms it.
+	OnLostNode []*plan.Item
 	// Bystanders are the selected pods that hold nothing up.
 	Bystanders []*plan.Item
-	// Items are all of the above.
+	// Items are all of the above, each once.
 	Items []*plan.Item
+}
+
+// GraceLeft is how long a drain may have to wait for the pod to stop.
+func GraceLeft(item *plan.Item) time.Duration {
+	switch pod := item.Pod; {
+	case pod.DeletionTimestamp != nil:
+		return pod.DeletionTimestamp.Sub(item.At)
+	case pod.Spec.TerminationGracePeriodSeconds != nil:
+		return taint.Seconds(*pod.Spec.TerminationGracePeriodSeconds).Duration()
+	}
+	return 0
+}
+
+// obstructs files the pod under each way in which it holds up the drain, and reports whether there is one.
+func (d *Drain) obstructs(item *plan.Item) (found bool) {
+	add := func(list *[]*plan.Item, applies bool) {
+		if applies {
+			*list, found = append(*list, item), true
+		}
+	}
+	stuck := item.Reason == selector.TerminatingStuck
+	add(&d.Stuck, stuck)
+	add(&d.Refused, item.Budget.Verdict() == budget.Blocked)
+	if !item.Finished && !stuck {
+		add(&d.Unmanaged, !item.Managed)
+		add(&d.WithEmptyDir, len(podstate.EmptyDirs(item.Pod)) > 0)
+		add(&d.Slow, GraceLeft(item) > longGrace)
+		add(&d.OnLostNode, item.Diagnosis.Code == catalog.NodeLost)
+	}
+	return found
 }
 
 // ForecastDrain needs a forecast plan whose scan kept every pod. It counts the budgets down as a drain would.
@@ -37,18 +81,20 @@ func ForecastDrain(p *sweep.Planned) Drain {
 		if drained {
 			d.Pods++
 			countdown.Spend(item.Pod)
+		} else if !item.Finished && !podstate.Mirror(item.Pod) {
+			d.DaemonSetPods++
 		}
 		switch {
-		case drained && item.Reason == selector.TerminatingStuck:
-			d.Stuck = append(d.Stuck, item)
-		case drained && item.Budget.Verdict() == budget.Blocked:
-			d.Refused = append(d.Refused, item)
+		case drained && d.obstructs(item):
+			d.Obstacles++
 		case drained && item.Budget.Verdict() == budget.Unknown:
 			d.Unknown = append(d.Unknown, item)
 		case item.Selected():
 			d.Bystanders = append(d.Bystanders, item)
+		default:
+			continue
 		}
+		d.Items = append(d.Items, item)
 	}
-	d.Items = slices.Concat(d.Refused, d.Unknown, d.Stuck, d.Bystanders)
 	return d
 }

@@ -151,13 +151,14 @@ func (r *removal) check(ctx context.Context) (whole *corev1.Pod, outcome plan.Ou
 		return whole, r.ends(plan.Planned, 0), nil
 	}
 	pod, err := podstate.Project(whole, podstate.Essentials)
-	if err == nil {
-		outcome, err = r.Recheck(ctx, r.item, pod)
+	if err != nil {
+		return nil, outcome, err
 	}
+	outcome = r.Recheck(ctx, r.item, pod)
 	if outcome.Result == plan.Planned {
 		r.latest = outcome.Latest
 	}
-	return whole, outcome, err
+	return whole, outcome, ctx.Err()
 }
 
 // reread fetches the pod once and reports whether it is gone or going. A read that fails tells nothing.

@@ -47,7 +47,7 @@ type Remover struct {
 	Observer observe.Observer
 
 	// Recheck judges a fresh copy of the item's pod. Its result is Planned if the pod may still go.
-	Recheck func(ctx context.Context, item *plan.Item, pod *corev1.Pod) (plan.Outcome, error)
+	Recheck func(ctx context.Context, item *plan.Item, pod *corev1.Pod) plan.Outcome
 	// Archive, if set, must succeed before a pod is removed.
 	Archive func(ctx context.Context, item *plan.Item, whole *corev1.Pod) error
 	// Accepted, if set, follows each removal that the server accepted from us.

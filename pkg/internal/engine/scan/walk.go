@@ -2,6 +2,7 @@ package scan
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -70,7 +71,7 @@ func exists(ctx context.Context, from source.Source, namespace string, target po
 		return false
 	}
 	found, err := from.Workloads(ctx, resource, namespace, target.Name)
-	return err != nil || len(found) > 0
+	return err != nil && !errors.Is(err, source.ErrNotInFiles) || len(found) > 0
 }
 
 type walk struct {

@@ -16,11 +16,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
 
 // Options say how to remove.
@@ -82,11 +81,8 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 	return remover.Run(ctx, items)
 }
 
-func (p *Planned) recheck(_ context.Context, item *plan.Item, pod *corev1.Pod) (plan.Outcome, error) {
-	now := p.Source.Now()
-	candidate := rule.NewCandidate(pod, selector.Classify(pod, now), now)
-	candidate.Context = item.Context
-	return plan.Recheck(p.Selection, item, p.Selection.Match(candidate)), nil
+func (p *Planned) recheck(ctx context.Context, item *plan.Item, pod *corev1.Pod) plan.Outcome {
+	return plan.Recheck(p.Selection, item, scan.Rejudge(ctx, p.Source, p.Selection, item.Match, pod))
 }
 
 // attachArchive returns a function that reports on the archive once the removal is over.

@@ -2,6 +2,7 @@ package toleration
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -42,7 +43,7 @@ func (p *Planned) addWorkloads(ctx context.Context, from source.Source, selectio
 	for _, kind := range kinds {
 		resource, _ := podstate.LookUp(kind)
 		workloads, err := from.Workloads(ctx, resource, selection.Namespace, "")
-		if err != nil {
+		if err != nil && !errors.Is(err, source.ErrNotInFiles) {
 			return err
 		}
 		for i := range workloads {

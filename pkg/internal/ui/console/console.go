@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/fatih/color"
-	"github.com/mitchellh/go-wordwrap"
 	"golang.org/x/term"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/cli-runtime/pkg/printers"
@@ -135,19 +134,6 @@ func (s *Stream) paint(style Style, clean string) string {
 	return c.Sprint(clean)
 }
 
-// flow wraps prose to the terminal and indents each line after the first.
-func (s *Stream) flow(style Style, prose string, indent int) string {
-	prose = text.Clean(prose)
-	if s.width > indent {
-		prose = wordwrap.WrapString(prose, uint(s.width-indent))
-	}
-	lines := strings.Split(prose, "\n")
-	for i, line := range lines {
-		lines[i] = s.paint(style, line)
-	}
-	return strings.Join(lines, "\n"+strings.Repeat(" ", indent))
-}
-
 // Line writes prose. Leading spaces indent all of it.
 func (s *Stream) Line(style Style, prose string) {
 	body := strings.TrimLeft(prose, " ")
@@ -186,4 +172,12 @@ func (s *Stream) Field(label string, paragraphs ...string) {
 			label = ""
 		}
 	}
+}
+
+// Excerpt writes a line of a log, cut to the terminal.
+func (s *Stream) Excerpt(line string) {
+	if s.width > 0 {
+		line = text.Cut(line, s.width)
+	}
+	s.Verbatim(Plain, line)
 }

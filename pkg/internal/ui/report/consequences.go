@@ -1,79 +1,94 @@
 package report
 
 import (
-	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
-// outlook says whether removal will help. The node may be nil.
-func outlook(c *plan.Item, node *corev1.Node) string {
+// outlook says whether removal will help, and what decided that.
+func outlook(s *explain.Story) string {
+	d, row := s.Diagnosis, catalog.DiagnosisRow(s.Diagnosis.Code)
+	why := row.Outlook
 	switch {
-	case c.Reason == "":
+	case s.Reason == "":
 		return ""
-	case c.Reason == selector.TerminatingStuck && len(c.Pod.Finalizers) > 0:
-		return "Deleting it again will not help: it goes when the controller behind each finalizer lets go. Find and fix that controller."
-	case c.Reason == selector.TerminatingStuck:
-		return "Deleting it again will not help: it goes when its node's kubelet confirms the stop, or the node is fenced."
-	case podstate.Mirror(c.Pod):
-		return "Removal will not help: this only mirrors a static pod. Fix its manifest on node " + c.Node + "."
-	case podstate.Finished(c.Pod):
-		return finishedOutlook(c, node)
-	case slices.Contains(podstate.ImageErrors(), c.Detail):
-		return "Removal will not help: a new pod would pull the same image. Check its name, its tag and the pull secret."
-	case c.Detail == "CreateContainerConfigError":
-		return "Removal will not help: a new pod would have the same config. Supply the missing Secret, ConfigMap or setting, and this pod starts by itself."
-	case c.Detail == "OOMKilled":
-		return "Removal will not help for long: a new pod has the same memory limit. Raise it, or find what grows."
-	case c.Reason == selector.CrashLoopBackOff:
-		return "Removal helps only if the fault lies in this node or this pod's own state; a new pod runs the same image and config."
-	// A plain "Error" is the program's own exit.
-	case c.Detail != "Error" && podstate.IsWaitingError(c.Detail):
-		return "Removal helps only if the fault lies in this node's runtime; a new pod has the same command, mounts and hooks."
-	case !podstate.Managed(c.Pod):
-		return "Removal ends it for good: its container is down, and no controller makes a new pod."
+	case podstate.Mirror(s.Pod):
+		return "Removal will not help: this only mirrors a static pod. Fix its manifest on node " + s.Node + "."
+	case s.Reason == selector.TerminatingStuck && d.Code == catalog.NodeLost:
+		why = "it is already deleted, and goes when its node is back, fenced or deleted"
+	case s.Reason == selector.TerminatingStuck:
+	case s.Finished && d.Removal == catalog.MayHelp:
+		why = s.Owner.String() + " may be waiting for this pod, which will never run again"
+	case s.Finished && d.Code == catalog.NodePressure && s.HostNode != nil && len(podstate.NodePressure(s.HostNode)) > 0:
+		why = "node " + s.Node + " is still under " + text.Join(podstate.NodePressure(s.HostNode), " and ") + " and will evict more"
+	case s.Finished && row.Removal != catalog.Tidies:
+		why = "the pod has finished, and will not run again"
+	case d.Siblings == diagnose.AllFail:
+		why = "every replica fails alike, on two nodes or more"
+	case d.Siblings != 0:
+		why = "only pods on node " + s.Node + " fail, while siblings of the same revision are Ready elsewhere"
+	case !s.Finished && !s.Managed && d.Removal != catalog.NoHelp:
+		return "Removal ends it for good: no controller makes a new pod."
+	case d.Code == catalog.NodeLost && d.Removal == catalog.Helps:
+		why = "its ReplicaSet makes a new pod on another node at once"
+	case d.RemovalInDoubt:
+		why = "podgc cannot tell without the evidence that it could not read"
+	case d.Code == catalog.ClaimMissing && d.Removal == catalog.MayHelp:
+		why = "a StatefulSet creates a missing claim along with a new pod"
+	case d.Removal != row.Removal:
+		why = "a new pod starts afresh"
 	}
-	return "Removal should help: its container is down, and a new pod starts afresh."
+	return describeRemoval(d.Removal) + ": " + why + "."
 }
 
-func finishedOutlook(c *plan.Item, node *corev1.Node) string {
-	if node != nil && c.Reason == selector.Evicted {
-		if pressure := podstate.NodePressure(node); len(pressure) > 0 {
-			return "Removal will not help: node " + node.Name + " is still under " + text.Join(pressure, " and ") + " and will evict more. Relieve it first."
-		}
+func describeRemoval(removal catalog.Removal) (words string) {
+	switch removal {
+	case catalog.Helps:
+		words = "Removal should help"
+	case catalog.MayHelp:
+		words = "Removal may help"
+	case catalog.NoHelp:
+		words = "Removal will not help"
+	case catalog.Tidies:
+		words = "Removal only tidies up"
 	}
-	if c.Pod.Status.Phase == corev1.PodSucceeded && c.Reason != selector.Evicted {
-		return "Removal only tidies up: the pod has finished and uses no CPU or memory."
-	}
-	return "Removal tidies up but fixes nothing: the pod will not run again, and its cause may strike the next one."
+	return words
 }
 
 // ifRemoved says what the owner does then, and what is lost.
-func ifRemoved(pod *corev1.Pod) []string {
-	if pod.DeletionTimestamp != nil {
+func ifRemoved(s *explain.Story) []string {
+	if s.Pod.DeletionTimestamp != nil {
 		return []string{"It is already deleted, so removing it again changes nothing."}
 	}
 	lost := "Its status and logs are lost, unless --archive saves them."
-	if volumes := podstate.EmptyDirs(pod); len(volumes) > 0 && pod.Status.Phase == corev1.PodRunning {
+	if volumes := podstate.EmptyDirs(s.Pod); len(volumes) > 0 && s.Pod.Status.Phase == corev1.PodRunning {
 		lost = "The data in emptyDir " + strings.Join(volumes, ", ") + " is lost. So are its status and logs, unless --archive saves them."
 	}
-	return []string{ownersMove(pod), lost}
+	return []string{ownersMove(s), lost}
 }
 
-func ownersMove(pod *corev1.Pod) string {
-	owner, finished := podstate.OwnerOf(pod), podstate.Finished(pod)
-	switch {
-	case podstate.Mirror(pod):
+func ownersMove(s *explain.Story) string {
+	switch controller := podstate.Controller(s.Pod); {
+	case podstate.Mirror(s.Pod):
 		return "The kubelet creates the mirror again; the containers are not touched."
-	case !podstate.Managed(pod):
+	case !s.Managed:
 		return "No controller owns it, so nothing replaces it."
+	// A Deployment or CronJob is inferred from a name, and may have been deleted.
+	case s.OwnerGone && controller != s.Owner:
+		return s.Owner.String() + " does not exist. If it is still there, " + controllersMove(controller, s.Finished)
 	}
+	return controllersMove(s.Owner, s.Finished)
+}
+
+func controllersMove(owner podstate.Owner, finished bool) string {
 	switch name := owner.String(); owner.Kind {
 	case podstate.Deployment, podstate.ReplicaSet, podstate.ReplicationController:
 		if finished {

@@ -43,7 +43,7 @@ func describeState(c podstate.Container, now time.Time) string {
 }
 
 func describeRun(run *corev1.ContainerStateTerminated, now time.Time) string {
-	line := fmt.Sprintf("exited %d (%s)", run.ExitCode, exitCodeInWords(run))
+	line := fmt.Sprintf("exited %s (%s)", podstate.ExitCode(run), exitCodeInWords(run))
 	if ended := podstate.RealTime(&run.FinishedAt); !ended.IsZero() {
 		line += " " + text.Age(ended, now) + " ago"
 	}
@@ -63,6 +63,10 @@ func exitCodeInWords(run *corev1.ContainerStateTerminated) string {
 		return "SIGKILL: out of memory"
 	case run.Reason == "OOMKilled":
 		return "one of its processes ran out of memory"
+	case run.Reason == podstate.RestartingAllContainers:
+		return "stopped by a restart rule"
+	case run.ExitCode < -255 || run.ExitCode > 0xFFFF:
+		return windowsStatusInWords(uint32(run.ExitCode))
 	case run.Reason == "ContainerStatusUnknown":
 		return "shown as SIGKILL, but the runtime lost the container and its real code"
 	}
@@ -81,11 +85,26 @@ func exitCodeInWords(run *corev1.ContainerStateTerminated) string {
 		139: "SIGSEGV: a segmentation fault",
 		141: "SIGPIPE",
 		143: "SIGTERM: asked to stop",
-		137: "SIGKILL: killed, by a failed liveness probe, an eviction or a grace period running out",
+		137: "SIGKILL: killed from outside, or after its grace period",
 		255: "often a restart of the node or its runtime",
 	}
 	if run.ExitCode > 128 && run.ExitCode <= 192 {
 		return cmp.Or(words[run.ExitCode], fmt.Sprintf("signal %d", run.ExitCode-128))
 	}
 	return cmp.Or(words[run.ExitCode], "the program's own code")
+}
+
+func windowsStatusInWords(status uint32) string {
+	return "Windows: " + cmp.Or(map[uint32]string{
+		0x40010004: "terminated at shutdown",
+		0xC0000005: "an access violation",
+		0xC0000017: "out of memory",
+		0xC00000FD: "a stack overflow",
+		0xC0000135: "a DLL was not found",
+		0xC000013A: "stopped from outside, as by Ctrl+C",
+		0xC0000142: "a DLL failed to initialize",
+		0xC0000374: "heap corruption",
+		0xC0000409: "a fast fail or a stack buffer overrun",
+		0xE0434352: "an unhandled .NET exception",
+	}[status], "a status code that podgc does not know")
 }

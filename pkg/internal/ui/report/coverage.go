@@ -49,6 +49,8 @@ func (p *Printer) emptyNotes(pl *sweep.Planned, shown int) {
 		p.hint(coverage(pl.Coverage) + "; " + whyEmpty(pl) + ".")
 	}
 	p.hint(otherReasons(pl.Others))
+	p.hint(unreadEvidence(pl.Unread))
+	p.unselectedStuck(pl)
 }
 
 // whyEmpty says which filter dropped how many.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 )
@@ -23,13 +24,14 @@ func (run Run) Items() (items []*plan.Item) {
 
 // content is what a command puts in its document.
 type content struct {
-	run          Run
-	items        []*plan.Item
-	withResults  bool
-	results      plan.Results
-	groups       []api.GroupItem
-	guides       []api.Guide
-	explanations map[*plan.Item]*api.Explanation
+	run         Run
+	items       []*plan.Item
+	withResults bool
+	results     plan.Results
+	groups      []api.GroupItem
+	guides      []api.Guide
+	workloads   []api.Workload
+	stories     map[*plan.Item]*explain.Story
 }
 
 func (p *Printer) printForPrograms(c content) error {
@@ -37,9 +39,12 @@ func (p *Printer) printForPrograms(c content) error {
 	if p.namesOnly {
 		return p.printPodNames(items, c.results)
 	}
-	document := api.PodReport{TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Groups: c.groups, Guides: c.guides}
+	document := api.PodReport{TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Groups: c.groups, Guides: c.guides, Workloads: c.workloads}
 	for _, pl := range c.run {
 		document.Scanned += pl.Scanned
+		if c.stories == nil {
+			document.UnselectedStuck += len(pl.Stuck)
+		}
 	}
 	for _, item := range items {
 		document.Items = append(document.Items, p.podItem(item, c))
@@ -56,7 +61,10 @@ func (p *Printer) podItem(planned *plan.Item, c content) api.PodItem {
 	row := api.PodItem{
 		Namespace: item.Namespace, Name: item.Name, UID: item.UID, Node: item.Node, Owner: item.Owner.String(),
 		Reason: item.Reason, Detail: item.Detail, Cause: item.Cause, Since: item.Since.UTC().Truncate(time.Second), SinceSource: item.SinceSource,
-		Restarts: item.Restarts, Held: notNil(item.Held), Explanation: c.explanations[planned],
+		Restarts: item.Restarts, Held: notNil(item.Held), Diagnosis: item.Diagnosis.Code, Removal: item.Diagnosis.Removal,
+	}
+	if story := c.stories[planned]; story != nil {
+		row.Diagnosis, row.Explanation = story.Diagnosis.Code, p.explain(story, []*plan.Item{planned})
 	}
 	if item.Budget != nil {
 		row.Budget = &api.Budget{Verdict: item.Budget.Verdict(), Names: item.Budget.Names(), Why: budgetWhy(item.Budget)}

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -26,9 +27,10 @@ func (p *Printer) Drain(pl *sweep.Planned, d explain.Drain) error {
 	p.refusals(out, d.Refused, nil)
 	for _, item := range d.Stuck {
 		out.Blank()
-		out.Line(console.Caution, fmt.Sprintf("%s is deleted but does not go: %s.", p.somePods([]*plan.Item{item}, 1), item.Cause))
+		out.Line(console.Caution, fmt.Sprintf("%s is stuck Terminating: %s.", p.somePods([]*plan.Item{item}, 1), item.Cause))
 		out.Command(p.Commands.Look(item.Namespace, "explain", suggest.Pod(item.Name)))
 	}
+	p.drainObstacles(d)
 	if len(d.Unknown) > 0 {
 		out.Blank()
 		out.Line(console.Caution, fmt.Sprintf("No forecast for %s, because %s.", text.Count(len(d.Unknown), "pod"), budgetWhy(d.Unknown[0].Budget)))
@@ -44,10 +46,10 @@ func (p *Printer) Drain(pl *sweep.Planned, d explain.Drain) error {
 
 // drainVerdict must not read as an all-clear for the node when only some of its pods were seen.
 func drainVerdict(d explain.Drain, nodes, narrowed string) string {
-	verdict := fmt.Sprintf("No budget holds up a drain of %s (%s to evict)", nodes, text.Count(d.Pods, "pod"))
-	switch obstacles := len(d.Refused) + len(d.Stuck); {
-	case obstacles > 0:
-		verdict = fmt.Sprintf("A drain of %s is held up by %s of its %s", nodes, text.Number(obstacles), text.Count(d.Pods, "pod"))
+	verdict := fmt.Sprintf("No budget holds up a drain of %s, and nothing else does (%s to evict)", nodes, text.Count(d.Pods, "pod"))
+	switch {
+	case d.Obstacles > 0:
+		verdict = fmt.Sprintf("A drain of %s is held up by %s of its %s", nodes, text.Number(d.Obstacles), text.Count(d.Pods, "pod"))
 	case d.Pods == 0:
 		verdict = "No pod that a drain would evict was found on " + nodes
 	case len(d.Unknown) > 0:
@@ -74,4 +76,25 @@ func beyondNodes(scope rule.Scope) string {
 	add(scope.Fields != nil, rule.ByFields)
 	add(len(scope.ExcludedNamespaces) > 0, rule.ByExcludedNamespace)
 	return strings.Join(parts, " ")
+}
+
+// drainObstacles names what holds up a drain beside budgets.
+func (p *Printer) drainObstacles(d explain.Drain) {
+	out := p.ui.Out
+	say := func(items []*plan.Item, why string) {
+		if len(items) > 0 {
+			out.Blank()
+			out.Line(console.Caution, p.somePods(items, screenful)+": "+why+".")
+		}
+	}
+	say(d.Unmanaged, "no controller would make a replacement, so kubectl drain stops unless you pass --force")
+	say(d.WithEmptyDir, "emptyDir data would be lost, so kubectl drain stops unless you pass --delete-emptydir-data")
+	for _, alike := range plan.Split(d.Slow, explain.GraceLeft) {
+		say(alike, "a long grace period makes a drain wait up to "+text.Duration(explain.GraceLeft(alike[0]).Round(time.Second)))
+	}
+	say(d.OnLostNode, "the node is not Ready, so no kubelet will confirm the stop that a drain waits for")
+	if d.DaemonSetPods > 0 {
+		out.Blank()
+		out.Linef("kubectl drain also needs --ignore-daemonsets, for %s.", text.Count(d.DaemonSetPods, "DaemonSet pod"))
+	}
 }

@@ -3,11 +3,12 @@ package report
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -20,42 +21,63 @@ const (
 	logLineLength = 500
 )
 
+// routineEvents are what every pod gets on its way up.
+func routineEvents() []string {
+	return []string{"Scheduled", "Pulled", "Created", "Started", "AddedInterface"}
+}
+
+// describeEvents leaves out the event that the diagnosis has quoted.
 func describeEvents(s *explain.Story) []string {
 	if s.EventsErr != nil {
 		return []string{"not read: " + kube.Brief(s.EventsErr)}
 	}
-	events := slices.DeleteFunc(slices.Clone(s.Events), func(e *corev1.Event) bool { return e.Type != corev1.EventTypeWarning })
+	events := slices.DeleteFunc(slices.Clone(s.Events), func(e *corev1.Event) bool {
+		return e.Type != corev1.EventTypeWarning && slices.Contains(routineEvents(), e.Reason)
+	})
 	if len(events) == 0 {
-		return []string{"no warnings (a cluster keeps events for about an hour)"}
+		return []string{"none of note (a cluster keeps events for about an hour)"}
 	}
 	var lines []string
 	for _, e := range events[max(0, len(events)-eventsShown):] {
-		lines = append(lines, describeEvent(e, s.At))
+		line := text.Age(podstate.LastSeen(e), s.At) + " ago, " + e.Reason
+		if n := podstate.Occurrences(e); n > 1 {
+			line += " (" + text.Count(n, "time") + ")"
+		}
+		if e.Message == s.Diagnosis.Quote && s.Diagnosis.Source == diagnose.FromEvents {
+			lines = append(lines, line+", as quoted above")
+		} else {
+			lines = append(lines, line+": "+text.OneLine(e.Message, messageLength))
+		}
 	}
 	return lines
 }
 
-func describeEvent(e *corev1.Event, now time.Time) string {
-	line := text.Age(podstate.LastSeen(e), now) + " ago, " + e.Reason
-	if n := podstate.Occurrences(e); n > 1 {
-		line += " (" + text.Count(n, "time") + ")"
-	}
-	return line + ": " + text.OneLine(e.Message, messageLength)
-}
-
 func describeLog(log *explain.Log) (title string, lines []string) {
-	switch {
-	case log == nil:
+	if log == nil {
 		return "", nil
+	}
+	run := "run that ended"
+	if log.Running {
+		run = "current run"
+	}
+	switch {
 	case log.Err != nil:
 		return "not read: " + kube.Brief(log.Err), nil
 	case len(log.Lines) == 0:
-		return log.Container + " wrote nothing in the run that ended", nil
+		return log.Container + " wrote nothing in the " + run, nil
 	}
 	for _, line := range log.Lines[max(0, len(log.Lines)-logLinesShown):] {
 		lines = append(lines, text.Cut(text.Clean(line), logLineLength))
 	}
-	return "the end of " + log.Container + "'s run that ended:", lines
+	return "the end of " + log.Container + "'s " + run + ":", lines
+}
+
+// logSays quotes the line that tells most, where the program's own words are the evidence.
+func logSays(s *explain.Story) string {
+	if s.Log == nil || !slices.Contains([]catalog.Code{catalog.AppError, catalog.WrongArchitecture, catalog.ReadinessProbe, catalog.InitRunning, catalog.BadCommand}, s.Diagnosis.Code) {
+		return ""
+	}
+	return text.OneLine(diagnose.TellingLine(s.Log.Lines), logLineLength)
 }
 
 func describeNode(s *explain.Story) []string {
@@ -63,13 +85,19 @@ func describeNode(s *explain.Story) []string {
 		return []string{"none yet"}
 	}
 	lines := []string{s.Node + " " + nodeState(s)}
-	if s.Finished || podstate.Mirror(s.Pod) || s.Pod.DeletionTimestamp != nil {
+	if s.NodeLost() && !s.Finished {
+		lines[0] += ", so the pod's status is stale"
+	}
+	if s.Finished || s.NodeGone() || podstate.Mirror(s.Pod) || s.Pod.DeletionTimestamp != nil {
 		return lines
 	}
 	if s.HostNode != nil {
 		if d, leaves := taint.Leaves(s.Pod, s.HostNode); leaves {
 			return append(lines, "Its NoExecute taints delete the pod "+departureTime(d)+".")
 		}
+	}
+	if s.NodeLost() {
+		return append(lines, "No taint is counting down to delete the pod.")
 	}
 	seconds := taint.SecondsOf(s.Pod.Spec.Tolerations)
 	if seconds.NotReady == seconds.Unreachable {
@@ -89,6 +117,8 @@ func nodeState(s *explain.Story) string {
 	switch node := s.HostNode; {
 	case s.NodeErr != nil:
 		return "(nodes not read: " + kube.Brief(s.NodeErr) + ")"
+	case s.NodeGone():
+		return "is gone"
 	case node == nil:
 		return "was not found"
 	case podstate.NodeNotReady(node) != nil:

@@ -63,7 +63,7 @@ func keyColumns(keys ...group.Key) (columns []groupColumn) {
 }
 
 func countColumn() groupColumn {
-	return console.TextColumn("PODS", func(g *group.Group) string { return text.Number(len(g.Items)) })
+	return console.TextColumn("PODS", func(g *group.Group) string { return text.Number(len(g.Items)) }).Led("pods: ")
 }
 
 func (p *Printer) groupTable(groups []*group.Group, keys []group.Key) {
@@ -74,7 +74,8 @@ func (p *Printer) groupTable(groups []*group.Group, keys []group.Key) {
 		Columns: slices.Concat(
 			keyColumns(slices.DeleteFunc(slices.Clone(keys), func(key group.Key) bool { return key == group.Cause })...),
 			[]groupColumn{countColumn(), console.TextColumn("SHARE", func(g *group.Group) string { return bar(len(g.Items), largest) })},
-			optional(!slices.Contains(keys, group.Node), console.TextColumn("NODES", func(g *group.Group) string { return text.Number(len(g.Nodes())) })),
+			optional(slices.Contains(keys, group.Diagnosis), removalColumn()),
+			optional(!slices.Contains(keys, group.Node), console.TextColumn("NODES", func(g *group.Group) string { return text.Number(len(g.Nodes())) }).Led("nodes: ")),
 			[]groupColumn{console.TextColumn("WHEN (UTC)", when), console.TextColumn("TIMELINE", timeline)},
 			optional(byCause, keyColumns(group.Cause)...),
 		),

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -24,6 +25,8 @@ func orders() map[string]order {
 		"node":      by(func(i *plan.Item) string { return i.Node }),
 		"owner":     by(func(i *plan.Item) string { return i.Owner.String() }),
 		"reason":    by(func(i *plan.Item) string { return string(i.Reason) }),
+		"diagnosis": by(func(i *plan.Item) catalog.Code { return i.Diagnosis.Code }),
+		"removal":   by(func(i *plan.Item) catalog.Removal { return i.Diagnosis.Removal }),
 		"detail":    by(func(i *plan.Item) string { return i.Detail }),
 		"cause":     by(func(i *plan.Item) string { return i.Cause }),
 		"since":     by(func(i *plan.Item) int64 { return i.Since.Unix() }),

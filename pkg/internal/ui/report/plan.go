@@ -6,7 +6,6 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -41,24 +40,10 @@ func (p *Printer) Plan(run Run, method plan.Method, place string) {
 func (p *Printer) planPods(out *console.Stream, items []*plan.Item, method plan.Method) {
 	if len(items) <= screenful || p.wide {
 		doubtful := slices.ContainsFunc(items, func(i *plan.Item) bool { return i.Budget.Verdict() != budget.Allowed })
-		p.podTable(out, items, false, optional(doubtful && method == plan.Evict, podColumn{Header: "BUDGET", Cell: verdictCell})...)
+		p.podTable(p.sorted(items), false, optional(doubtful && method == plan.Evict, podColumn{Header: "BUDGET", Lead: "budget: ", Cell: verdictCell})...).Print(out)
 		return
 	}
-	groups := group.By(items, group.Namespace, group.Owner, group.Reason)
-	shown := groups[:min(len(groups), screenful)]
-	console.Table[*group.Group]{Rows: shown, Fit: true, Columns: slices.Concat(
-		[]groupColumn{countColumn()},
-		optional(p.ManyNamespaces, keyColumns(group.Namespace)...),
-		keyColumns(group.Owner, group.Reason),
-		[]groupColumn{console.TextColumn("FOR EXAMPLE", func(g *group.Group) string { return g.Items[0].Name })},
-	)}.Print(out)
-	if rest := groups[len(shown):]; len(rest) > 0 {
-		var others []*plan.Item
-		for _, g := range rest {
-			others = append(others, g.Items...)
-		}
-		out.Linef("And %s in %s: %s.", text.Count(len(others), "pod"), text.Count(len(rest), "smaller group"), countByReason(others))
-	}
+	p.foldedTable(out, fold(items), screenful, false)
 	out.Line(console.Faint, "-o wide lists every pod.")
 }
 

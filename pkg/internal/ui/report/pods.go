@@ -24,7 +24,7 @@ func (p *Printer) List(run Run) error {
 			return err
 		}
 	} else if len(items) > 0 {
-		p.podTable(p.ui.Out, items, p.noHeaders)
+		p.podTable(p.sorted(items), p.noHeaders).Print(p.ui.Out)
 	}
 	p.summarize(run)
 	if held := plan.Where(items, (*plan.Item).IsHeld); len(held) > 0 && p.machine == nil && p.ui.Out.Failure() == nil {
@@ -93,41 +93,57 @@ func tally[K ~string](keys []K, counts map[K]int) string {
 }
 
 func reasonCell(reason selector.Reason) console.Cell {
-	switch reason {
-	case selector.CompletedBare, selector.CompletedOwned:
-		return console.Cell{Text: string(reason)}
-	case selector.Evicted, selector.TerminatingStuck:
-		return console.Cell{Text: string(reason), Style: console.Caution}
-	default:
-		return console.Cell{Text: string(reason), Style: console.Bad}
+	cell := console.Cell{Text: string(reason), Style: console.Bad}
+	switch {
+	case reason == selector.CompletedBare || reason == selector.CompletedOwned:
+		cell.Style = console.Plain
+	case reason == selector.Evicted || catalog.ReasonRow(reason).Class == catalog.Stuck:
+		cell.Style = console.Caution
 	}
+	return cell
 }
 
-func (p *Printer) podTable(out *console.Stream, items []*plan.Item, noHeaders bool, extra ...podColumn) {
+func removalCell(removal catalog.Removal) console.Cell {
+	cell := console.Cell{Text: string(removal)}
+	switch removal {
+	case catalog.Helps:
+		cell.Style = console.Good
+	case catalog.NoHelp:
+		cell.Style = console.Caution
+	case catalog.MayHelp, catalog.Tidies:
+	}
+	return cell
+}
+
+func (p *Printer) podTable(items []*plan.Item, noHeaders bool, extra ...podColumn) console.Table[*plan.Item] {
 	column := console.TextColumn[*plan.Item]
-	console.Table[*plan.Item]{
-		Rows: p.sorted(items), NoHeaders: noHeaders, Fit: !p.wide,
+	return console.Table[*plan.Item]{
+		Rows: items, NoHeaders: noHeaders, Fit: !p.wide,
 		Columns: slices.Concat(
 			optional(p.ManyNamespaces, column("NAMESPACE", func(i *plan.Item) string { return i.Namespace })),
 			[]podColumn{
 				column("NAME", func(i *plan.Item) string { return i.Name }),
 				{Header: "REASON", Cell: func(i *plan.Item) console.Cell { return reasonCell(i.Reason) }},
-				column("SINCE", func(i *plan.Item) string { return age(i) }),
+				column("SINCE", age),
 			},
 			// Without headers a script counts columns, so they must not come and go.
-			optional(p.wide || noHeaders || slices.ContainsFunc(items, (*plan.Item).IsHeld), podColumn{Header: "HELD", Cell: func(i *plan.Item) console.Cell {
+			optional(p.wide || noHeaders || slices.ContainsFunc(items, (*plan.Item).IsHeld), podColumn{Header: "HELD", Lead: "held: ", Cell: func(i *plan.Item) console.Cell {
 				return console.Cell{Text: text.Join(i.Held, ","), Style: console.Typed}
 			}}),
 			extra,
 			optional(p.wide,
 				column("DETAIL", func(i *plan.Item) string { return i.Detail }),
-				column("RESTARTS", func(i *plan.Item) string { return strconv.Itoa(int(i.Restarts)) }),
-				column("NODE", func(i *plan.Item) string { return i.Node }),
+				column("RESTARTS", func(i *plan.Item) string { return strconv.Itoa(int(i.Restarts)) }).Led("restarts: "),
+				column("NODE", func(i *plan.Item) string { return i.Node }).Led("node: "),
 				column("OWNER", func(i *plan.Item) string { return i.Owner.String() }),
 			),
-			[]podColumn{column("CAUSE", func(i *plan.Item) string { return i.Cause })},
+			[]podColumn{
+				column("DIAGNOSIS", func(i *plan.Item) string { return string(i.Diagnosis.Code) }),
+				{Header: "REMOVAL", Cell: func(i *plan.Item) console.Cell { return removalCell(i.Diagnosis.Removal) }},
+				column("CAUSE", func(i *plan.Item) string { return i.Cause }),
+			},
 		),
-	}.Print(out)
+	}
 }
 
 // somePods names a few of the items' pods.

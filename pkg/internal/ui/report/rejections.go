@@ -3,10 +3,10 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -50,6 +50,12 @@ func describeCriterion(rejection rule.Rejection, scope rule.Scope) (c criterion)
 	case rule.ByRestarts:
 		c = criterion{"--min-restarts", "with " + text.Count(int(r.MinRestarts), "restart") + " of one container",
 			func(m *rule.Match) string { return fmt.Sprintf("its highest count is %d", m.Restarts) }}
+	case rule.InDoubt:
+		c = criterion{"a filter by diagnosis", "whose evidence can be read", func(*rule.Match) string { return "its diagnosis would be a guess" }}
+	case rule.ByDiagnosis:
+		c = criterion{"--diagnosis", "diagnosed as " + text.Or(r.Diagnoses), func(m *rule.Match) string { return "it is " + string(m.Diagnosis.Code) }}
+	case rule.ByRemoval:
+		c = criterion{"--removal", "whose removal is " + text.Or(r.Removals), func(m *rule.Match) string { return "its is " + string(m.Diagnosis.Removal) }}
 	case rule.ByAge:
 		c = criterion{"--older-than", "for over " + text.Duration(*r.OlderThan), timeInState}
 	}
@@ -70,8 +76,16 @@ func numerals(codes []int32) []string {
 
 // reasonsWanted completes "14 are ...".
 func reasonsWanted(r rule.Reasons) string {
-	if !r.Given() || len(r.Words) == 0 && slices.Equal(r.Named, catalog.DefaultReasons()) {
+	is := func(words ...string) bool {
+		return len(r.Words) == 0 && sets.New(r.Named...).Equal(sets.New(rule.ParseReasons(words).Named...))
+	}
+	switch {
+	case !r.Given() || is("all"):
 		return "dead or broken"
+	case is("stuck"):
+		return "stuck"
+	case is("all", "stuck"):
+		return "dead, broken or stuck"
 	}
 	return text.Or(append(text.Strings(r.Named), r.Words...))
 }

@@ -108,13 +108,13 @@ func (p *Printer) workloadTable(rows []*workloadRow) {
 		return
 	}
 	column := console.TextColumn[*workloadRow]
-	console.Table[*workloadRow]{Rows: rows, NoHeaders: p.noHeaders, Fit: !p.wide, Lead: "replaced: ", Columns: slices.Concat(
+	console.Table[*workloadRow]{Rows: rows, NoHeaders: p.noHeaders, Fit: !p.wide, Columns: slices.Concat(
 		optional(p.ManyNamespaces, column("NAMESPACE", func(r *workloadRow) string { return r.first.Namespace })),
 		[]console.Column[*workloadRow]{
 			column("WORKLOAD", func(r *workloadRow) string { return r.workload }),
 			column("PODS", func(r *workloadRow) string { return text.Number(r.pods) }),
 			secondsColumn(taint.NotReady), secondsColumn(taint.Unreachable),
-			column("REPLACED", replacement),
+			column("REPLACED", replacement).Led("replaced: "),
 		},
 		optional(p.wide, column("FOR EXAMPLE", func(r *workloadRow) string { return r.first.Name })),
 	)}.Print(p.ui.Out)
@@ -122,7 +122,7 @@ func (p *Printer) workloadTable(rows []*workloadRow) {
 
 // secondsColumn compares with the default, since a pod does not record who wrote its tolerations.
 func secondsColumn(which taint.Taint) console.Column[*workloadRow] {
-	return console.Column[*workloadRow]{Header: strings.ToUpper(string(which)), Cell: func(r *workloadRow) console.Cell {
+	return console.Column[*workloadRow]{Header: strings.ToUpper(string(which)), Lead: string(which) + ": ", Cell: func(r *workloadRow) console.Cell {
 		switch seconds := r.seconds.For(which); {
 		case seconds == taint.Forever && podstate.BoundToNode(r.first):
 			return console.Cell{Text: seconds.String()}

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -17,13 +18,21 @@ import (
 func verdict(s *explain.Story) string {
 	switch {
 	case s.Reason != "":
-		return fmt.Sprintf("%s is %s (for %s): %s.", s.Key(), s.Reason, age(s.Item), s.Cause)
+		return fmt.Sprintf("%s is %s (for %s): %s.", s.Key(), s.Reason, age(s.Item), strings.TrimSuffix(s.Cause, "."))
 	case s.Pod.DeletionTimestamp != nil:
 		return s.Key() + " is being deleted, and is not stuck yet."
+	case s.NodeLost():
+		return s.Key() + " may not be running at all: node " + s.Node + " " + nodeState(s) + ", so its status is stale. podgc leaves a pod alone while it reads Ready."
 	case s.Ready:
 		return s.Key() + " is healthy. podgc leaves it alone."
+	case podstate.Gated(s.Pod):
+		var gates []string
+		for _, gate := range s.Pod.Spec.SchedulingGates {
+			gates = append(gates, gate.Name)
+		}
+		return s.Key() + " is queued behind the scheduling " + text.Pick(len(gates), "gate ", "gates ") + text.Some(gates, 5) + ", and is not stuck."
 	}
-	return s.Key() + " is not Ready, but neither dead nor broken. podgc leaves it alone."
+	return s.Key() + " is not Ready, but neither dead, broken nor stuck yet. podgc leaves it alone."
 }
 
 func decidedBy(item *plan.Item) string {
@@ -62,9 +71,13 @@ func since(item *plan.Item) string {
 	case selector.FromKubelet:
 		from = "from its TerminationByKubelet condition"
 	case selector.FromStartTime:
-		from = "from status.startTime, for want of a later time"
+		from = "from status.startTime"
 	case selector.FromCreation:
 		from = "from metadata.creationTimestamp, for want of any other time"
+	case selector.FromScheduling:
+		from = "from the last change of its PodScheduled condition"
+	case selector.FromStartedAt:
+		from = "from its latest restart"
 	case selector.FromRestartCount:
 		from = "estimated from the restarts and the back-off"
 	}

@@ -1,0 +1,85 @@
+package diagnose
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// eventSlack allows for the kubelet, which repeats an event only every few minutes.
+const eventSlack = 30 * time.Minute
+
+// exit is for a container that has stopped, once or again and again.
+func exit(c podstate.Container, finding selector.Finding, evidence Evidence) answer {
+	run := cmp.Or(c.LastRun(), &corev1.ContainerStateTerminated{ExitCode: -1})
+	failedStart := run.Reason == "StartError" || run.Reason == "ContainerCannotRun" || c.WaitingReason() == "RunContainerError"
+	message := run.Message
+	if c.State.Waiting != nil && c.WaitingReason() != podstate.CrashLoopBackOff {
+		message = cmp.Or(c.State.Waiting.Message, message)
+	}
+	switch {
+	case c.Name == "istio-validation" && c.Role == podstate.RoleInit:
+		return fromStatus(catalog.MeshRace, message)
+	case run.Reason == "OOMKilled" || mentions(message, "container init was oom-killed"):
+		return fromStatus(catalog.OutOfMemory, message)
+	case c.WaitingReason() == "PostStartHookError":
+		return fromStatus(catalog.HookFailed, message).because(c.Label() + " fails its postStart hook")
+	}
+	// An old event says nothing of the latest run, and a reboot kills whatever the probes say.
+	rebooted := run.ExitCode == 255 && run.Reason == "Unknown" && c.State.Terminated != nil
+	events := since(ofContainer(evidence.Events, c.Name), podstate.RealTime(&run.FinishedAt).Add(-eventSlack))
+	if a, killed := killedByKubelet(c.Name, events); killed && !rebooted {
+		return a
+	}
+
+	a := fromStatus(catalog.AppError, message)
+	rebuilt := latest(events, func(e *corev1.Event) bool { return e.Reason == "SandboxChanged" && podstate.Occurrences(e) > 1 })
+	switch {
+	case mentions(message, "exec format error"):
+		return fromStatus(catalog.WrongArchitecture, message)
+	case failedStart && runtimeCode(message) == catalog.BadCommand, run.ExitCode == 126, run.ExitCode == 127:
+		return fromStatus(catalog.BadCommand, message)
+	case rebooted:
+		return fromStatus(catalog.NodeRestart, message).because(c.Label() + " was stopped by a restart of its node or runtime")
+	case rebuilt != nil && (finding.Reason == selector.CrashLoopBackOff || finding.Reason == selector.Restarting):
+		return fromEvent(catalog.Sandbox, rebuilt, c.Label()+" is stopped each time its sandbox is rebuilt")
+	case failedStart:
+		return fromStatus(catalog.RuntimeError, message)
+	case run.ExitCode == 0 && c.RestartPolicy == corev1.RestartPolicyAlways:
+		a.Code = catalog.ExitsZero
+		if finding.Reason == selector.ContainerError {
+			a.Removal = catalog.MayHelp // The kubelet has stopped restarting it, which a new pod may cure.
+		}
+	}
+	killable := c.Spec.LivenessProbe != nil || c.Spec.StartupProbe != nil || c.Spec.Lifecycle != nil && c.Spec.Lifecycle.PostStart != nil
+	return a.unless(evidence.EventsUnread && killable)
+}
+
+// killedByKubelet finds the failed hook or probe for which the kubelet stopped the container.
+func killedByKubelet(container string, events []*corev1.Event) (answer, bool) {
+	if hook := latest(events, withReason("FailedPostStartHook")); hook != nil {
+		return fromEvent(catalog.HookFailed, hook, container+" fails its postStart hook"), true
+	}
+	probe := func(e *corev1.Event) catalog.Code {
+		return firstMatch(e.Message, has(catalog.LivenessProbe, "liveness probe"), has(catalog.StartupProbe, "startup probe"))
+	}
+	ofOther := func(e *corev1.Event) bool {
+		return e.InvolvedObject.FieldPath == "" && strings.HasPrefix(e.Message, "Container ") && !strings.HasPrefix(e.Message, "Container "+container+" ")
+	}
+	event := cmp.Or(
+		latest(events, func(e *corev1.Event) bool { return e.Reason == "Killing" && probe(e) != "" && !ofOther(e) }),
+		latest(events, func(e *corev1.Event) bool { return e.Reason == "Unhealthy" && probe(e) != "" }))
+	if event == nil {
+		return answer{}, false
+	}
+	code := probe(event)
+	// The probe's own failure says more than the kill.
+	event = cmp.Or(latest(events, func(e *corev1.Event) bool { return e.Reason == "Unhealthy" && probe(e) == code }), event)
+	return fromEvent(code, event, container+" fails its "+strings.ReplaceAll(string(code), "-", " ")), true
+}

@@ -1,0 +1,106 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// finished lets what the kubelet says outrank the exit code.
+func finished(pod *corev1.Pod, finding selector.Finding, evidence Evidence) answer {
+	reason, message := pod.Status.Reason, pod.Status.Message
+	if c := podstate.KubeletTermination(pod); c != nil {
+		message = cmp.Or(message, c.Message)
+	}
+	disruption := podstate.Condition(pod, corev1.DisruptionTarget)
+	if disruption != nil && disruption.Status == corev1.ConditionTrue && disruption.Reason == corev1.PodReasonPreemptionByScheduler {
+		reason, message = cmp.Or(reason, "Preempting"), cmp.Or(message, disruption.Message)
+	}
+	code := firstMatch(reason+" "+message,
+		has(catalog.NodePressure, "low on resource", "had condition"),
+		has(catalog.StorageLimit, "ephemeral local storage", "local ephemeral storage", "emptydir volume"),
+		has(catalog.NodeShutdown, "shutdown", "shutting down"),
+		has(catalog.Preempted, "preempt"),
+		has(catalog.Deadline, "deadlineexceeded"))
+	c, failed := podstate.FindContainer(pod, finding.Container)
+	switch {
+	case code != "":
+	case reason == "Terminated":
+		code = catalog.NodeShutdown
+	case finding.Reason == selector.Evicted:
+		code = catalog.NodePressure
+	case pod.Status.Phase == corev1.PodSucceeded:
+		code = catalog.Completed
+	case reason != "" && (!failed || !podstate.Ran(pod) || c.LastRun().Reason == "ContainerStatusUnknown"):
+		code = catalog.RefusedByNode
+	case failed:
+		return exit(c, finding, evidence)
+	default:
+		code = catalog.AppError
+	}
+	return fromStatus(code, message)
+}
+
+// finishedRemoval allows for operators, which often wait for a pod that should never have finished.
+func finishedRemoval(pod *corev1.Pod) catalog.Removal {
+	controller := podstate.Controller(pod).Kind
+	if podstate.RestartPolicy(pod) != corev1.RestartPolicyAlways || controller == "" || controller == podstate.Node {
+		return catalog.Tidies
+	}
+	if _, known := podstate.LookUp(controller); known {
+		return catalog.Tidies
+	}
+	return catalog.MayHelp
+}
+
+// Refine takes the events of a finished pod that was diagnosed without them and is no longer at hand.
+func Refine(d Diagnosis, finding selector.Finding, evidence Evidence) (Diagnosis, selector.Finding) {
+	a, killed := killedByKubelet(finding.Container, since(ofContainer(evidence.Events, finding.Container), finding.Since.Add(-eventSlack)))
+	if !killed {
+		d.CodeInDoubt = evidence.EventsUnread
+		return d, finding
+	}
+	a.Removal = d.Removal
+	return a.apply(finding)
+}
+
+func terminating(pod *corev1.Pod, evidence Evidence) answer {
+	live := !podstate.Finished(pod)
+	switch failure := latest(evidence.Events, withReason("FailedKillPod")); {
+	case live && evidence.Node.Lost():
+		return nodeLost(pod, evidence)
+	case live && evidence.Node == NodeUnknown && failure == nil && leftBySilentNode(pod):
+		return fromStatus(catalog.NodeLost, "").unless(evidence.NodeUnread)
+	case len(pod.Finalizers) > 0:
+		return fromStatus(catalog.Finalizer, "").unless(live && evidence.NodeUnread)
+	case failure != nil:
+		return fromEvent(catalog.TeardownFailed, failure, "")
+	}
+	return fromStatus(catalog.TeardownFailed, "").unless(evidence.NodeUnread)
+}
+
+// leftBySilentNode reports the marks that the control plane leaves on the pods of a lost node: it
+// takes away their Ready condition, which their containers still contradict.
+func leftBySilentNode(pod *corev1.Pod) bool {
+	statuses := pod.Status.ContainerStatuses
+	ready := podstate.Condition(pod, corev1.PodReady)
+	contradicted := ready != nil && ready.Status != corev1.ConditionTrue && ready.Reason != "ReadinessGatesNotReady" &&
+		len(statuses) > 0 && !slices.ContainsFunc(statuses, func(c corev1.ContainerStatus) bool { return !c.Ready })
+	return contradicted || pod.Status.Reason == "NodeLost"
+}
+
+// PressureTaint is the taint of a node under the pressure that the kubelet's message names.
+func PressureTaint(message string) string {
+	switch {
+	case mentions(message, "resource: memory", "memorypressure") && !mentions(message, "diskpressure"):
+		return corev1.TaintNodeMemoryPressure
+	case mentions(message, "resource: pid", "pidpressure"):
+		return corev1.TaintNodePIDPressure
+	}
+	return corev1.TaintNodeDiskPressure
+}

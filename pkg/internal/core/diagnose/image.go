@@ -1,0 +1,89 @@
+package diagnose
+
+import (
+	"regexp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+var (
+	// imageOrURL matches the names in a message, whose own words and digits say nothing of the fault.
+	imageOrURL = regexp.MustCompile(`"[^" ]*"|\S+/\S+:\S*`)
+	status429  = regexp.MustCompile(`(^|\s)429\b`)
+)
+
+func imageCode(message string) catalog.Code {
+	message = imageOrURL.ReplaceAllStringFunc(message, func(name string) string {
+		if mentions(name, "i/o") {
+			return name
+		}
+		return ""
+	})
+	unreachable := has(catalog.RegistryUnreachable, "i/o timeout", "no such host", "connection refused", "network is unreachable", "no route to host",
+		"handshake timeout", "server misbehaving", "dial tcp", "name resolution")
+	// A token request that never got through is no refusal.
+	if mentions(message, "failed to authorize") && mentions(message, unreachable.words...) {
+		return catalog.RegistryUnreachable
+	}
+	return firstMatch(status429.ReplaceAllString(message, " toomanyrequests"),
+		has(catalog.NodeDiskFull, "no space left on device"),
+		has(catalog.WrongArchitecture, "no match for platform", "no matching manifest", "no image found in manifest list", "no image found in image index"),
+		has(catalog.ImageRateLimit, "toomanyrequests", "too many requests", "pull qps exceeded", "rate limit"),
+		has(catalog.ImageDenied, "access denied", "failed to authorize", "no basic auth credentials", "unauthorized", "403 forbidden", "authentication required", "denied: "),
+		has(catalog.ImageMissing, "not found", "manifest unknown", "name unknown"),
+		unreachable)
+}
+
+// image also reads events, because an older kubelet's back-off message does not say why.
+func image(c podstate.Container, evidence Evidence) answer {
+	waiting, events := c.State.Waiting, ofContainer(evidence.Events, c.Name)
+	if waiting.Reason == "ErrImageNeverPull" || waiting.Reason == "InvalidImageName" {
+		return fromStatus(catalog.ImageMissing, waiting.Message)
+	}
+	a := fromStatus(imageCode(waiting.Message), waiting.Message)
+	if failed := latest(events, func(e *corev1.Event) bool { return e.Reason == "Failed" && mentions(e.Message, "failed to pull") }); a.Code == "" && failed != nil {
+		a = fromEvent(imageCode(failed.Message), failed, "")
+	}
+	// Without its secret, a private image reads as denied or as missing.
+	if noSecret := latest(events, withReason("FailedToRetrieveImagePullSecret")); noSecret != nil && (a.Code == "" || a.Code == catalog.ImageMissing) {
+		return fromEvent(catalog.ImageDenied, noSecret, "")
+	}
+	if a.Code == "" && waiting.Reason == "RegistryUnavailable" {
+		a.Code = catalog.RegistryUnreachable
+	}
+	if a.Code == "" {
+		a.Code = catalog.ImagePull
+		return a.unless(evidence.EventsUnread)
+	}
+	return a
+}
+
+// pulling is the event of a pull that has not ended, or nil.
+func pulling(events []*corev1.Event) *corev1.Event {
+	start := latest(events, withReason("Pulling"))
+	if start == nil {
+		return nil
+	}
+	// One image's Pulled and the next one's Pulling often share a second.
+	ended := func(e *corev1.Event) bool {
+		name := imageOrURL.FindString(e.Message)
+		return withReason("Pulled", "Failed")(e) && (name == "" || name == imageOrURL.FindString(start.Message) || podstate.LastSeen(e).After(podstate.LastSeen(start)))
+	}
+	if latest(since(events, podstate.LastSeen(start)), ended) != nil {
+		return nil
+	}
+	return start
+}
+
+// mayBePulling is true in doubt, since only events tell a pull from any other wait.
+func mayBePulling(pod *corev1.Pod, evidence Evidence) bool {
+	if len(evidence.Events) == 0 && !evidence.EventsUnread || evidence.Node.Lost() {
+		return false
+	}
+	creating := slices.ContainsFunc(podstate.Containers(pod), func(c podstate.Container) bool { return c.State.Waiting != nil })
+	return creating && evidence.EventsUnread || (creating || pod.Status.Phase == corev1.PodPending) && pulling(evidence.Events) != nil
+}
