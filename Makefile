@@ -1,8 +1,10 @@
-RELEASE := v0.1.0
+RELEASE := v0.2.0
 # Any build but a release says which commit it is.
 VERSION ?= $(or $(shell git describe --tags --exact-match --match 'v*' --dirty=-dirty 2>/dev/null),$(RELEASE)-dev$(shell git describe --always --exclude '*' --dirty=.dirty 2>/dev/null | sed 's/^/.g/'))
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 BASE_URL ?= https://github.com/podgc/kubectl-podgc/releases/download/$(VERSION)
+IMAGE ?= podgc.invalid/kubectl-podgc
+IMAGE_PLATFORMS ?= linux/amd64 linux/arm64
 BINDIR ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 KUBERNETES ?= 1.34.3
 TEST_FLAGS ?= -race
@@ -13,7 +15,7 @@ LDFLAGS = -s -w -X github.com/podgc/kubectl-podgc/pkg/internal/version.release=$
 DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
 WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
 
-.PHONY: build install demo playground test test-quick test-node record test-versions lint bench generate dist krew-install release
+.PHONY: build install demo playground test test-quick test-node record test-versions lint bench generate dist image krew-install release
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
@@ -75,6 +77,10 @@ generate:
 
 dist:
 	go run ./pkg/internal/dev/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' -base-url '$(BASE_URL)' $(PLATFORMS)
+
+# An OCI archive, dist/image.tar, built with no container engine.
+image:
+	go run ./pkg/internal/dev/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' -image '$(IMAGE)' $(IMAGE_PLATFORMS)
 
 # krew passes over a plugin that it has, and can uninstall one only once it has an index.
 krew-install: PLATFORMS = $(HOST)

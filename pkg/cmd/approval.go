@@ -51,18 +51,19 @@ func (f *approvalFlags) validate(cmd *cobra.Command, args []string, scope *scope
 // change is a plan that is ready to be shown, asked about and carried out.
 type change struct {
 	// eligible counts what a yes would change. With none there is nothing to do.
-	eligible  int
+	eligible  func() int
 	authorize func() error
 	showPlan  func()
-	question  string
+	question  func() string
 	carryOut  func() error
 }
 
 // approve returns how the change ended, and why if that was early. With no ending, the plan was
 // never shown.
 func (f approvalFlags) approve(ctx context.Context, s *session, c change) (report.Ending, error) {
-	acts := c.eligible > 0 && f.dryRun != cmdutil.DryRunClient
-	if acts {
+	// Authorizing may leave a cluster out, and with it all that there was to do.
+	acts := func() bool { return c.eligible() > 0 && f.dryRun != cmdutil.DryRunClient }
+	if acts() {
 		if err := c.authorize(); err != nil {
 			return "", err
 		}
@@ -82,11 +83,11 @@ func (f approvalFlags) approve(ctx context.Context, s *session, c change) (repor
 		finished = report.ServerDryRun
 	case cmdutil.DryRunNone:
 	}
-	if !acts {
+	if !acts() {
 		return cmp.Or(finished, report.NothingToDo), nil
 	}
 	if !f.yes && f.dryRun == cmdutil.DryRunNone {
-		switch yes, err := s.ui.Ask(ctx, c.question); {
+		switch yes, err := s.ui.Ask(ctx, c.question()); {
 		case ctx.Err() != nil:
 			return report.Interrupted, nil
 		case !yes:

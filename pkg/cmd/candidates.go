@@ -32,13 +32,16 @@ func fixed[S ~string](words ...S) candidates {
 }
 
 func (a *app) registerCompletions(root *cobra.Command) {
-	namespaces := a.fromCluster(func(ctx context.Context, _ *cobra.Command, c *source.Cluster) []string {
-		names, _ := c.Namespaces(ctx)
+	namespaces := a.fromCluster(func(ctx context.Context, _ *cobra.Command, c *source.Cluster) (names []string) {
+		found, _ := c.Namespaces(ctx, "")
+		for i := range found {
+			names = append(names, found[i].Name)
+		}
 		return names
 	})
 	kinds := fixed("none", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "CronJob", "Job")
 	byFlag := map[string]candidates{
-		"context": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
+		"context": a.contexts, "contexts": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
 		"reason": fixed(rule.ReasonWords()...), "allow": fixed(catalog.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
 		"diagnosis": fixed(catalog.Codes()...), "removal": fixed(catalog.Removals()...),
 		"output": fixed(report.Formats()...), "sort-by": fixed(report.SortKeys()...), "group-by": fixed(group.Keys()...),

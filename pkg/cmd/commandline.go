@@ -17,7 +17,7 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	}
 	if s.scope.Namespace != "" {
 		c.Selection = append(c.Selection, "-n", s.scope.Namespace)
-	} else if s.Client != nil {
+	} else if s.Client != nil || cmd.Flags().Changed("all-namespaces") && s.files == "" {
 		c.Selection = append(c.Selection, "-A")
 	}
 	if s.Client != nil && s.Client.Context != "" {
@@ -29,9 +29,12 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	statedAbove := []string{"namespace", "all-namespaces", "context"}
 	mayHoldSecrets := []string{"token", "proxy-url"}
 	// A pasted command asks again, and brings its own --allow.
-	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow"})
+	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan"})
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		words := spell(flag)
+		if flag.Name == "policy" || flag.Name == "plan" || flag.Name == "pods-from" && flag.Value.String() == "-" {
+			c.FixedRules = true
+		}
 		if slices.Contains([]string{"archive", "archive-logs", "record-events", "grace-period"}, flag.Name) {
 			c.Safeguards = append(c.Safeguards, words...)
 		}

@@ -31,6 +31,9 @@ func (e exitError) Error() string { return e.message }
 // ExitCode is how main reads the code.
 func (e exitError) ExitCode() int { return int(e.code) }
 
+// errStopped ends a timer. A signal is its normal end, so the exit code is 0.
+var errStopped = errors.New("stopped")
+
 // exitAfter is how a run ends once its results are reported.
 func exitAfter(interrupted, failed, leftAlone bool) error {
 	switch {
@@ -50,6 +53,8 @@ func finishing(run func(*cobra.Command, []string) error) func(*cobra.Command, []
 		err := run(cmd, args)
 		var ending exitError
 		switch {
+		case errors.Is(err, errStopped):
+			return nil
 		case errors.As(err, &ending):
 			return failure(ending.code, ending.message)
 		case cmd.Context().Err() != nil:

@@ -12,6 +12,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
@@ -61,7 +62,10 @@ type explainOptions struct {
 
 func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*explainOptions, error) {
 	o := &explainOptions{guides: reasonsNamed(args)}
-	var err error
+	rules, err := f.rules(cmd)
+	if err != nil {
+		return nil, err
+	}
 	// A pod's name has no capital, so only a word in lower case could be a pod.
 	if len(o.guides) == 0 || slices.ContainsFunc(args, func(arg string) bool { return arg == strings.ToLower(arg) }) {
 		o.session, err = a.open(cmd, args, &f.scopeFlags)
@@ -75,7 +79,7 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	}
 	drain := len(args) == 0 && len(f.nodes) > 0
 	o.request = sweep.Request{
-		Selection: f.selection(o.scope), Scan: scan.Options{Explain: drain || len(args) > 0, KeepAll: drain || slices.ContainsFunc(o.scope.Targets, isWorkload)},
+		Selection: rule.Selection{Scope: o.scope, Rules: rules}, Scan: scan.Options{Explain: drain || len(args) > 0, KeepAll: drain || slices.ContainsFunc(o.scope.Targets, isWorkload)},
 		Forecast: drain || len(args) > 0 || o.printer.ForPrograms(),
 	}
 	return o, nil
@@ -95,7 +99,7 @@ func (o *explainOptions) run(ctx context.Context) error {
 	case len(o.scope.Targets) == 0:
 		return o.printer.Overview(p)
 	default:
-		return o.finishReading(p.Coverage, o.printer.Explanations(p, o.explainNamed(ctx, p)))
+		return o.finishReading(o.printer.Explanations(p, o.explainNamed(ctx, p)), p.Coverage)
 	}
 }
 

@@ -22,6 +22,7 @@ const (
 	selecting  section = "Selecting"
 	holding    section = "Holds and limits"
 	changing   section = "Changing"
+	repeating  section = "Repeating"
 	reading    section = "Reading"
 	printing   section = "Output"
 	connecting section = "Connection"
@@ -70,7 +71,7 @@ func (a *app) usage(cmd *cobra.Command) error {
 	if !cmd.HasParent() {
 		help.WriteString("\nSee \"kubectl podgc COMMAND --help\" for a command's flags.\n")
 	} else if cmd.Flags().Lookup("output") != nil {
-		for _, under := range []section{selecting, holding, changing, reading, printing} {
+		for _, under := range []section{selecting, holding, changing, repeating, reading, printing} {
 			help.WriteString(a.flagHelp(cmd, under))
 		}
 		help.WriteString("\nSee \"kubectl podgc options\" for --context, --kubeconfig and the like.\n")

@@ -15,7 +15,7 @@ import (
 )
 
 type listFlags struct {
-	selectionFlags
+	sweepFlags
 	groupBy []group.Key
 }
 
@@ -42,37 +42,42 @@ same pods in evict and delete, so this previews a removal.`,
 		RunE: runs(a, f.toOptions),
 	}
 	f.register(cmd)
+	cmd.Flag("output").Usage += ", " + report.Prometheus
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
-		flags.Var(many(&f.groupBy, "KEYS", oneOf(group.Keys())), "group-by", "count pods by "+text.Join(group.Keys(), ", "))
+		flags.Var(many(&f.groupBy, "KEYS", text.OneOf(group.Keys())), "group-by", "count pods by "+text.Join(group.Keys(), ", "))
 	})
 	return cmd
 }
 
 type listOptions struct {
-	*session
-	request sweep.Request
+	*planner
 	groupBy []group.Key
 }
 
 func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listOptions, error) {
-	s, err := a.open(cmd, args, &f.scopeFlags)
-	if err != nil {
-		return nil, err
-	}
-	return &listOptions{s, sweep.Request{Selection: f.selection(s.scope)}, f.groupBy}, nil
+	p, err := f.toPlanner(a, cmd, args)
+	return &listOptions{p, f.groupBy}, err
 }
 
-func (o *listOptions) run(ctx context.Context) error {
-	p, err := sweep.Plan(ctx, o.Cluster, o.request, o.printer)
+func (o *listOptions) run(ctx context.Context) error { return o.repeat(ctx, o.pass) }
+
+func (o *listOptions) pass(ctx context.Context) error {
+	members, _, err := o.reach(ctx, false)
+	if err != nil {
+		return err
+	}
+	run, err := o.plan(ctx, members)
 	if err != nil {
 		return err
 	}
 	if len(o.groupBy) == 0 {
-		return o.finishReading(p.Coverage, o.printer.List(report.Run{p}))
+		return o.finishReading(o.printer.List(run), run.Coverage()...)
 	}
 	pressure := map[*sweep.Planned]explain.Pressure{}
-	if len(p.Items()) > 0 {
-		pressure[p] = explain.ReadPressure(ctx, p.Source)
+	for _, p := range run {
+		if len(p.Items()) > 0 {
+			pressure[p] = explain.ReadPressure(ctx, p.Source)
+		}
 	}
-	return o.finishReading(p.Coverage, o.printer.Groups(report.Run{p}, o.groupBy, pressure))
+	return o.finishReading(o.printer.Groups(run, o.groupBy, pressure), run.Coverage()...)
 }

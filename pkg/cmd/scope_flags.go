@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -21,6 +20,7 @@ type scopeFlags struct {
 	allNamespaces             bool
 	labels, fields            []string
 	nodes, excludedNamespaces []string
+	contexts                  []string
 
 	files     []string
 	now       *time.Time
@@ -51,6 +51,12 @@ func (f *scopeFlags) register(cmd *cobra.Command) {
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.StringVarP(&f.output.Format, "output", "o", "", "`FORMAT`: "+strings.Join(report.Formats(), ", "))
 		flags.BoolVar(&f.output.NoHeaders, "no-headers", false, "print tables without their header")
+	})
+}
+
+func (f *scopeFlags) registerContexts(cmd *cobra.Command) {
+	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
+		flags.Var(many(&f.contexts, "GLOBS", asIs), "contexts", "run in each of these contexts of the kubeconfig")
 	})
 }
 
@@ -89,13 +95,7 @@ func (f *scopeFlags) scope(args []string, namespace string) (rule.Scope, error) 
 		}
 	}
 	if all := strings.Join(f.fields, ","); all != "" {
-		if scope.Fields, err = fields.ParseSelector(all); err != nil {
-			return scope, fmt.Errorf("--field-selector %q: %w", all, err)
-		}
-		if scope.Fields.Empty() {
-			return scope, fmt.Errorf("--field-selector %q: %w", all, errEmpty)
-		}
-		if err := rule.CheckFields(scope.Fields); err != nil {
+		if scope.Fields, err = rule.ParseFields(all); err != nil {
 			return scope, fmt.Errorf("--field-selector: %w", err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -19,6 +20,7 @@ type selectionFlags struct {
 	scopeFlags
 	reasons []string
 	order   flagOrder
+	policy  string
 	rule    rule.Rule
 }
 
@@ -29,12 +31,14 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 			" (default: all five); "+text.Join(catalog.ReasonsWhere(func(row catalog.Reason) bool { return !row.Default }), ", ")+
 			"; finished; stuck; or a STATUS or last exit, such as OOMKilled")
 		flags.Var(many(&f.rule.Diagnoses, "CODES", catalog.ParseCode), "diagnosis", "with one of these diagnoses, such as out-of-memory or node-lost")
-		flags.Var(many(&f.rule.Removals, "WORDS", oneOf(catalog.Removals())), "removal", "where removal "+text.Or(catalog.Removals()))
+		flags.Var(many(&f.rule.Removals, "WORDS", text.OneOf(catalog.Removals())), "removal", "where removal "+text.Or(catalog.Removals()))
 		flags.Var(maybe(&f.rule.OlderThan, "AGE", text.ParseDuration), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
+		flags.Var(maybe(&f.rule.Since, "AGE", text.ParseDuration), "since", "entered this state within the last 30m, 2h...")
 		flags.Var(many(&f.rule.OwnerKinds, "KINDS", rule.ParseKind), "owner-kind", "owned by these kinds, or by none")
 		flags.Var(many(&f.rule.ExcludedOwnerKinds, "KINDS", rule.ParseKind), "exclude-owner-kind", "leave out pods owned by these kinds")
 		flags.Var(many(&f.rule.ExitCodes, "CODES", parseExitCode), "container-exit-code", "a container last exited with one of these")
 		flags.Var(one(&f.rule.MinRestarts, "N", atLeast[int32](0)), "min-restarts", "one container restarted N times or more")
+		flags.Var(one(&f.policy, "FILE", asIs), "policy", "take the rules from a policy file")
 	})
 	f.order.watch(cmd.Flags(), "reason", "older-than")
 	run := cmd.RunE
@@ -50,15 +54,30 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(one(&f.rule.Limit, "N", atLeast(1)), "limit", "at most N pods, oldest first")
 		flags.Var(one(&f.rule.LimitPerNode, "N", atLeast(1)), "limit-per-node", "at most N pods of each node")
 		flags.Var(one(&f.rule.LimitPerNamespace, "N", atLeast(1)), "limit-per-namespace", "at most N pods of each namespace")
+		flags.Var(maybe(&f.rule.MaxLive, "N", atLeast(0)), "max-live", "a brake: if more than N live pods would go, none does")
 	})
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.StringVar(&f.output.SortBy, "sort-by", "", "`KEY`: "+strings.Join(report.SortKeys(), ", "))
 	})
 }
 
-// selection is the list of one rule that the flags build.
-func (f *selectionFlags) selection(scope rule.Scope) rule.Selection {
-	only := f.rule
-	only.Reasons = rule.ParseReasons(f.reasons)
-	return rule.Selection{Scope: scope, Rules: []*rule.Rule{&only}}
+// ruleFlags are those that build the one rule, and so compete with a policy's or a saved plan's rules.
+func ruleFlags() []string {
+	return []string{
+		"reason", "diagnosis", "removal", "older-than", "since", "owner-kind", "exclude-owner-kind", "container-exit-code", "min-restarts",
+		"allow", "keep", "limit", "limit-per-node", "limit-per-namespace", "max-live",
+	}
+}
+
+// rules are the policy's, or the list of one that the flags build.
+func (f *selectionFlags) rules(cmd *cobra.Command) ([]*rule.Rule, error) {
+	if f.policy == "" {
+		only := f.rule
+		only.Reasons = rule.ParseReasons(f.reasons)
+		return []*rule.Rule{&only}, nil
+	}
+	if err := refuse(cmd, "would compete with the rules of --policy; put it in a rule", ruleFlags()...); err != nil {
+		return nil, err
+	}
+	return userfile.ReadPolicy(f.policy)
 }

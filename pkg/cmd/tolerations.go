@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"k8s.io/kubectl/pkg/util/templates"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -55,6 +55,7 @@ or --print-policy it restarts nothing.`,
 	}
 	refuseSwallowedFlags(cmd)
 	f.register(cmd)
+	f.registerContexts(cmd)
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
 		flags.Var(maybe(&f.longerThan, "TIME", text.ParseDuration), "longer-than", "only what stays longer than this")
 		flags.BoolVar(&f.all, "all", false, "with --set: everything in the namespace, or with -A the cluster")
@@ -83,7 +84,7 @@ func parseTaint(word string) (taint.Taint, error) {
 			return which, nil
 		}
 	}
-	return oneOf(taint.Taints())(word)
+	return text.OneOf(taint.Taints())(word)
 }
 
 type tolerationOptions struct {
@@ -105,11 +106,9 @@ func (f *tolerationFlags) toOptions(a *app, cmd *cobra.Command, args []string) (
 	}
 	o := &tolerationOptions{
 		session: s, approval: f.approval, selection: toleration.Selection{Scope: s.scope, LongerThan: f.longerThan},
-		probe: toleration.Probe{Client: s.Client, BeforePolicy: f.printPolicy},
+		probe: toleration.ProbeOf(s.Member),
 	}
-	if s.Client != nil {
-		o.probe.Namespace = cmp.Or(s.scope.Namespace, s.Client.Namespace)
-	}
+	o.probe.BeforePolicy = f.printPolicy
 	if f.set != nil {
 		unwanted := func(which taint.Taint) bool { return len(f.taints) > 0 && !slices.Contains(f.taints, which) }
 		o.setting = &toleration.Setting{Seconds: *f.set, Taints: slices.DeleteFunc(taint.Taints(), unwanted), InPlace: f.inPlace}
@@ -124,17 +123,27 @@ func (o *tolerationOptions) run(ctx context.Context) error {
 	case o.setting != nil:
 		return o.change(ctx)
 	}
-	survey, err := toleration.TakeSurvey(ctx, o.Source, o.printer, o.selection, o.probe)
+	members, _, err := o.reach(ctx, false)
 	if err != nil {
 		return err
 	}
-	return o.finishReading(survey.Coverage, o.printer.Tolerations([]*toleration.Survey{survey}))
+	surveys, failures := toleration.SurveyFleet(ctx, members, o.selection, o.printer)
+	if err := o.tolerate(failures); err != nil {
+		return err
+	}
+	var covered []scan.Coverage
+	for _, survey := range surveys {
+		covered = append(covered, survey.Coverage)
+	}
+	return o.finishReading(o.printer.Tolerations(surveys), covered...)
 }
 
 func (f *tolerationFlags) validate(cmd *cobra.Command, args []string) error {
 	switch {
 	case f.set == nil:
 		return refuse(cmd, "needs --set", "taint", "in-place", "print-policy", "yes", "dry-run")
+	case len(f.contexts) > 0:
+		return errors.New("--contexts is for the report only; change one cluster at a time, with --context")
 	case f.printPolicy && len(args) > 0:
 		return errors.New("--print-policy is for the whole cluster, and takes no names")
 	case f.printPolicy:

@@ -21,10 +21,10 @@ func (o *tolerationOptions) change(ctx context.Context) error {
 	missing := o.printer.MissingWorkloads(p)
 	var results toleration.Results
 	ending, runErr := o.approval.approve(ctx, o.session, change{
-		eligible:  len(p.Eligible()),
+		eligible:  func() int { return len(p.Eligible()) },
 		authorize: func() error { return toleration.Authorize(ctx, o.Client, p, o.printer) },
-		showPlan:  func() { o.printer.ChangePlan(p, o.place) },
-		question:  o.question("change " + report.Objects(p)),
+		showPlan:  func() { o.printer.ChangePlan(p, o.place(1)) },
+		question:  func() string { return o.question("change "+report.Objects(p), 1) },
 		carryOut: func() (err error) {
 			results, err = toleration.Apply(ctx, o.Client, p, o.approval.dryRun == cmdutil.DryRunServer, o.printer)
 			return err

@@ -3,7 +3,6 @@ package cmd
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -68,18 +67,9 @@ func many[T any](into *[]T, kind string, parse func(string) (T, error)) *value {
 	}}
 }
 
-func choice[S ~string](into *S, choices ...S) *value { return one(into, "WHEN", oneOf(choices)) }
+func choice[S ~string](into *S, choices ...S) *value { return one(into, "WHEN", text.OneOf(choices)) }
 
 func asIs(word string) (string, error) { return word, nil }
-
-func oneOf[S ~string](choices []S) func(string) (S, error) {
-	return func(word string) (S, error) {
-		if i := slices.IndexFunc(choices, func(c S) bool { return strings.EqualFold(string(c), word) }); i >= 0 {
-			return choices[i], nil
-		}
-		return "", errors.New("it must be " + text.Or(choices))
-	}
-}
 
 func atLeast[N int | int32 | int64](least N) func(string) (N, error) {
 	return func(word string) (N, error) {

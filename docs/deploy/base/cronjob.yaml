@@ -26,7 +26,7 @@ spec:
           containers:
             - name: podgc
               # No image is published: build the Dockerfile and set yours in the kustomization.
-              image: podgc.invalid/kubectl-podgc:v0.1.0
+              image: podgc.invalid/kubectl-podgc:v0.2.0
               args:
                 - delete
                 - --reason=finished

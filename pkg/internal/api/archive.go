@@ -38,21 +38,21 @@ func (r ArchiveRecord) Check() error {
 // ArchiveLogFile names a container's log inside its pod's folder.
 func ArchiveLogFile(container string, previous bool) string {
 	if previous {
-		return fileName(container) + ".previous.log"
+		return FileName(container) + ".previous.log"
 	}
-	return fileName(container) + ".log"
+	return FileName(container) + ".log"
 }
 
 // ArchiveFolder is the pod's folder inside an archive.
 func ArchiveFolder(pod *corev1.Pod) string {
-	return filepath.Join(fileName(pod.Namespace), fileName(pod.Name+"_"+string(pod.UID)))
+	return filepath.Join(FileName(pod.Namespace), FileName(pod.Name+"_"+string(pod.UID)))
 }
 
 var unsafeInName = regexp.MustCompile(`^\.|[^A-Za-z0-9._-]`)
 
-// fileName leaves a Kubernetes name alone unless it is too long or odd for a file. Then a hash
+// FileName leaves a Kubernetes name alone unless it is too long or odd for a file. Then a hash
 // keeps it apart from every other.
-func fileName(name string) string {
+func FileName(name string) string {
 	const longest = 200
 	safe := unsafeInName.ReplaceAllString(name, "_")
 	if safe == name && len(name) <= longest {

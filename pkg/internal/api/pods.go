@@ -26,15 +26,17 @@ type PodReport struct {
 	metav1.TypeMeta `json:",inline"`
 	Scanned         int `json:"scanned"`
 	// UnselectedStuck counts the stuck pods that were seen and are not among the items.
-	UnselectedStuck int         `json:"unselectedStuck,omitempty"`
-	Items           []PodItem   `json:"items"`
-	Workloads       []Workload  `json:"workloads,omitzero"`
-	Groups          []GroupItem `json:"groups,omitzero"`
-	Guides          []Guide     `json:"guides,omitzero"`
+	UnselectedStuck int            `json:"unselectedStuck,omitempty"`
+	Items           []PodItem      `json:"items"`
+	Errors          []ClusterError `json:"errors,omitzero"`
+	Workloads       []Workload     `json:"workloads,omitzero"`
+	Groups          []GroupItem    `json:"groups,omitzero"`
+	Guides          []Guide        `json:"guides,omitzero"`
 }
 
 // PodItem is one pod of a report.
 type PodItem struct {
+	Context     string              `json:"context,omitempty"`
 	Namespace   string              `json:"namespace"`
 	Name        string              `json:"name"`
 	UID         types.UID           `json:"uid"`
@@ -49,6 +51,8 @@ type PodItem struct {
 	SinceSource selector.TimeSource `json:"sinceSource,omitempty"`
 	Restarts    int32               `json:"restarts"`
 	Held        []selector.Hold     `json:"held"`
+	Rule        string              `json:"rule,omitempty"`
+	Due         time.Time           `json:"due,omitzero"`
 	Budget      *Budget             `json:"budget,omitempty"`
 	Result      plan.Result         `json:"result,omitempty"`
 	Note        string              `json:"note,omitempty"`
@@ -89,6 +93,7 @@ type Explanation struct {
 	DecidedBy   string   `json:"decidedBy"`
 	Since       string   `json:"since,omitempty"`
 	NotSelected string   `json:"notSelected,omitempty"`
+	Policy      string   `json:"policy,omitempty"`
 	Containers  []string `json:"containers,omitempty"`
 	Holds       []string `json:"holds,omitempty"`
 	IfRemoved   []string `json:"ifRemoved"`
@@ -120,4 +125,10 @@ type Workload struct {
 	Verdict   string `json:"verdict"`
 	// Refusal is why its controller cannot create pods.
 	Refusal string `json:"refusal,omitempty"`
+}
+
+// ClusterError is a cluster that is missing from a report over several.
+type ClusterError struct {
+	Context string `json:"context"`
+	Error   string `json:"error"`
 }

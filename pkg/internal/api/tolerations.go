@@ -18,6 +18,9 @@ type TolerationReport struct {
 	AssumedDetectionSeconds int               `json:"assumedDetectionSeconds"`
 	Items                   []TolerationItem  `json:"items"`
 	Nodes                   []TaintedNode     `json:"nodes"`
+	// Defaults has each context's default in a report over several. Default is then the first one's.
+	Defaults map[string]TolerationDefault `json:"defaults,omitempty"`
+	Errors   []ClusterError               `json:"errors,omitzero"`
 }
 
 // TolerationSeconds has null for never.
@@ -34,6 +37,7 @@ type TolerationDefault struct {
 
 // TolerationItem is one live pod.
 type TolerationItem struct {
+	Context   string `json:"context,omitempty"`
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
 	Node      string `json:"node"`
@@ -44,6 +48,7 @@ type TolerationItem struct {
 
 // TaintedNode carries a NoExecute taint, or is not Ready without one.
 type TaintedNode struct {
+	Context     string      `json:"context,omitempty"`
 	Name        string      `json:"name"`
 	Taints      []string    `json:"taints"`
 	NoCountdown string      `json:"noCountdown,omitempty"`

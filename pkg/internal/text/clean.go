@@ -4,10 +4,15 @@ package text
 import (
 	"bytes"
 	"encoding/json"
+	"io"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Clean makes untrusted text inert on a terminal: line breaks and tabs become spaces, and other
@@ -53,4 +58,9 @@ func CleanJSON(document []byte) []byte {
 		return []byte(Clean(meaning))
 	})
 	return bytes.Map(cleanRune, document)
+}
+
+// Decoded reads UTF-8 from text that may start with a byte order mark, of UTF-8 or UTF-16.
+func Decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, textunicode.BOMOverride(encoding.Nop.NewDecoder()))
 }

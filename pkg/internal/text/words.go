@@ -1,7 +1,9 @@
 package text
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unique"
 
@@ -80,3 +82,13 @@ func Nearest[S ~string](word string, choices []S) (S, bool) {
 
 // Intern returns a copy of s that equal strings share.
 func Intern[S ~string](s S) S { return unique.Make(s).Value() }
+
+// OneOf parses a word that must be one of the choices, in any letter case.
+func OneOf[S ~string](choices []S) func(string) (S, error) {
+	return func(word string) (S, error) {
+		if i := slices.IndexFunc(choices, func(c S) bool { return strings.EqualFold(string(c), word) }); i >= 0 {
+			return choices[i], nil
+		}
+		return "", errors.New("it must be " + Or(choices))
+	}
+}

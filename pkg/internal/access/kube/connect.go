@@ -54,6 +54,8 @@ type Client struct {
 type Options struct {
 	// QPS caps the requests a second. 0 leaves the pace to the server.
 	QPS float32
+	// Context, if set, takes the place of the one that the flags or the kubeconfig name.
+	Context string
 	// Warn receives the server's warnings.
 	Warn func(string)
 	// ClockSkew is told, once, how far the local clock is ahead if the two differ by over a minute.
@@ -69,10 +71,10 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 		return nil, fmt.Errorf("--request-timeout %q is not a duration such as 30s or 2m", *flags.Timeout)
 	}
 	// Left in place it would cut long lists short, and switch off the in-cluster configuration.
-	typed := flags.Timeout
-	flags.Timeout = nil
+	typedTimeout, typedContext, chosen := flags.Timeout, flags.Context, cmp.Or(options.Context, *flags.Context)
+	flags.Timeout, flags.Context = nil, &chosen
 	loader := flags.ToRawKubeConfigLoader()
-	flags.Timeout = typed
+	flags.Timeout, flags.Context = typedTimeout, typedContext
 
 	config, err := loader.ClientConfig()
 	if err != nil && !clientcmd.IsEmptyConfig(err) {
@@ -80,7 +82,7 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	}
 	kubeconfig, _ := loader.RawConfig() // loaded above
 	c := &Client{
-		Context:        cmp.Or(*flags.Context, kubeconfig.CurrentContext),
+		Context:        cmp.Or(chosen, kubeconfig.CurrentContext),
 		limiter:        flowcontrol.NewFakeAlwaysRateLimiter(),
 		requestTimeout: cmp.Or(timeout, defaultRequestTimeout),
 		streamSilence:  cmp.Or(timeout, defaultStreamSilence),

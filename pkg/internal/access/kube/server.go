@@ -10,7 +10,11 @@ import (
 
 	authenticationv1 "k8s.io/api/authentication/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/apimachinery/pkg/version"
 )
@@ -86,4 +90,28 @@ func (c *Client) WhoAmI(ctx context.Context) string {
 		return cmp.Or(c.User, "a user that the server does not name")
 	}
 	return answer.Status.UserInfo.Username
+}
+
+// Identity tells one cluster from another.
+type Identity struct {
+	Server string
+	// UID is that of the namespace kube-system. It is empty for a user who may not read that.
+	UID types.UID
+}
+
+// Same goes by the address only where a UID is missing, since a cluster can have many addresses.
+func (id Identity) Same(other Identity) bool {
+	if id.UID != "" && other.UID != "" {
+		return id.UID == other.UID
+	}
+	return id.Server == other.Server
+}
+
+// Identify fails only if the server does not answer.
+func (c *Client) Identify(ctx context.Context) (Identity, error) {
+	var system corev1.Namespace
+	if err := c.Do(ctx, Call{Verb: Get, Resource: "namespaces", Name: metav1.NamespaceSystem}, &system); err != nil && !apierrors.IsForbidden(err) && !Absent(err) {
+		return Identity{}, err
+	}
+	return Identity{c.Server, system.UID}, nil
 }

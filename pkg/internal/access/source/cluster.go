@@ -11,6 +11,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -124,14 +125,20 @@ func (c *Cluster) Events(ctx context.Context, query EventQuery, visit func(*core
 	})
 }
 
-// Namespaces lists the names of all namespaces.
-func (c *Cluster) Namespaces(ctx context.Context) (names []string, err error) {
-	err = eachPage(ctx, c.Client, listCall("namespaces", "", ""), func(page *corev1.NamespaceList) {
+// Namespaces implements Source. One namespace is fetched by name, which a Role in it can allow.
+func (c *Cluster) Namespaces(ctx context.Context, name string) (all []metav1.ObjectMeta, err error) {
+	if name != "" {
+		var one corev1.Namespace
+		if err := c.Client.Do(ctx, kube.Call{Verb: kube.Get, Resource: "namespaces", Name: name}, &one); !apierrors.IsForbidden(err) {
+			return []metav1.ObjectMeta{one.ObjectMeta}, err
+		}
+	}
+	err = eachPage(ctx, c.Client, listCall("namespaces", "", name), func(page *corev1.NamespaceList) {
 		for i := range page.Items {
-			names = append(names, page.Items[i].Name)
+			all = append(all, page.Items[i].ObjectMeta)
 		}
 	})
-	return names, err
+	return all, err
 }
 
 // CheckNamespace implements Source.

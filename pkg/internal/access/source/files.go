@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
@@ -16,12 +17,13 @@ import (
 
 // Files answers from dumps and archives that ReadFiles has loaded.
 type Files struct {
-	clock     *time.Time
-	pods      collection[*corev1.Pod]
-	budgets   collection[*policyv1.PodDisruptionBudget]
-	nodes     collection[*corev1.Node]
-	events    collection[*corev1.Event]
-	workloads collection[*podstate.Workload]
+	clock      *time.Time
+	pods       collection[*corev1.Pod]
+	budgets    collection[*policyv1.PodDisruptionBudget]
+	namespaces collection[*corev1.Namespace]
+	nodes      collection[*corev1.Node]
+	events     collection[*corev1.Event]
+	workloads  collection[*podstate.Workload]
 	// folders has the folder of each pod's file, and archivedAt the folders that are archives.
 	folders    map[types.UID]string
 	archivedAt map[string]time.Time
@@ -111,4 +113,15 @@ func values[T any](pointers []*T) []T {
 		out[i] = *pointer
 	}
 	return out
+}
+
+// Namespaces implements Source.
+func (f *Files) Namespaces(_ context.Context, name string) (all []metav1.ObjectMeta, err error) {
+	if len(f.namespaces.items) == 0 {
+		return nil, ErrNotInFiles
+	}
+	for _, namespace := range f.namespaces.matching("", name) {
+		all = append(all, namespace.ObjectMeta)
+	}
+	return all, nil
 }

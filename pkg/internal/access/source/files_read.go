@@ -139,6 +139,8 @@ func (r *reader) add(object *unstructured.Unstructured, folder string) error {
 		r.folders[object.GetUID()] = folder
 		r.countPods(1)
 		return convert(object, pod, &r.pods)
+	case "Namespace":
+		return convert(object, &corev1.Namespace{}, &r.namespaces)
 	case "Node":
 		return convert(object, &corev1.Node{}, &r.nodes)
 	case "Event":

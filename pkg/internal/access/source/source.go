@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
@@ -33,6 +34,8 @@ type Source interface {
 	Events(ctx context.Context, query EventQuery, visit func(*corev1.Event)) error
 	// Log returns the last lines of a container's current or previous run.
 	Log(ctx context.Context, pod *corev1.Pod, container string, previous bool, lines int) ([]byte, error)
+	// Namespaces returns the metadata of one namespace, or of all.
+	Namespaces(ctx context.Context, name string) ([]metav1.ObjectMeta, error)
 	// CheckNamespace fails only for a namespace that is known not to exist.
 	CheckNamespace(ctx context.Context, namespace string) error
 	// Version is the server's version, or nil if unknown.

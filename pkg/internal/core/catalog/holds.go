@@ -9,8 +9,11 @@ import (
 
 // The holds that come from a rule, not from the pod.
 const (
-	HoldNewest selector.Hold = "newest"
-	HoldLimit  selector.Hold = "limit"
+	HoldNewest  selector.Hold = "newest"
+	HoldLimit   selector.Hold = "limit"
+	HoldPreview selector.Hold = "preview"
+	HoldBrake   selector.Hold = "brake"
+	HoldBackoff selector.Hold = "backoff"
 )
 
 // Lift is what sets a hold aside.
@@ -54,6 +57,10 @@ func Holds() []Hold {
 		{HoldNewest, Never, "spared by --keep",
 			"is among its owner's newest `--keep N` selected pods, on top of those that `--older-than` spares. A namespace's ownerless pods count as one owner's"},
 		{HoldLimit, Never, "over a --limit", "is past `--limit`, `--limit-per-node` or `--limit-per-namespace`. The oldest go first, and held pods use up no limit"},
+		{HoldPreview, Never, "its rule only previews", "belongs to a policy's rule with `action: preview`"},
+		{HoldBrake, Never, "more live pods would go than maxLive allows, so something larger is wrong",
+			"is live, when its rule would remove more live pods than `maxLive` or `--max-live`"},
+		{HoldBackoff, Never, "its owner's replacements broke in the same way", "is live, under `--every`, when earlier removals gave its owner pods that broke alike"},
 	}
 }
 

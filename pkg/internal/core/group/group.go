@@ -18,6 +18,7 @@ type Key string
 
 // The keys.
 const (
+	Context   Key = "context"
 	Namespace Key = "namespace"
 	Owner     Key = "owner"
 	Node      Key = "node"
@@ -27,7 +28,7 @@ const (
 )
 
 // Keys lists the keys in the order of their columns.
-func Keys() []Key { return []Key{Namespace, Owner, Node, Reason, Diagnosis, Cause} }
+func Keys() []Key { return []Key{Context, Namespace, Owner, Node, Reason, Diagnosis, Cause} }
 
 // Group is pods that agree in the chosen keys.
 type Group struct {
@@ -67,6 +68,8 @@ func By(items []*plan.Item, keys ...Key) []*Group {
 
 func value(item *plan.Item, key Key) string {
 	switch key {
+	case Context:
+		return item.Context
 	case Namespace:
 		return item.Namespace
 	case Owner:

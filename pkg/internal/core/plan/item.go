@@ -31,7 +31,7 @@ func NewItem(selection *rule.Selection, match *rule.Match) *Item {
 		lift := catalog.HoldRow(hold).Lift
 		lifted := lift != catalog.Never && slices.Contains(allowances.Allow, hold) ||
 			lift == catalog.ByAllowOrName && item.Named ||
-			hold == selector.HoldRecent && allowances.OlderThan != nil
+			hold == selector.HoldRecent && cmp.Or(match.MinAge, allowances.OlderThan) != nil
 		if lifted {
 			item.Lifted = append(item.Lifted, hold)
 		} else {
@@ -58,6 +58,7 @@ func (item *Item) Freeable() bool {
 func (item *Item) hold(hold selector.Hold) {
 	item.Held, item.Eligible = append(slices.Clone(item.Held), hold), false
 	slices.Sort(item.Held)
+	item.Held = slices.Compact(item.Held)
 }
 
 // Where lists the items that pass the test.

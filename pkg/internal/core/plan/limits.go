@@ -5,6 +5,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -37,14 +38,16 @@ func spareNewest(items []*Item) {
 	}
 }
 
-// applyLimits counts only pods that would go, so that held ones use up no limit.
-func applyLimits(items []*Item) {
+// applyLimits counts only pods that would go, so that held ones use up no limit. Those that are spent
+// go under another plan.
+func applyLimits(items, spent []*Item) {
 	limits := items[0].Rule
 	reached := func(count, limit int) bool { return limit > 0 && count >= limit }
 	total, perNode, perNamespace := 0, map[string]int{}, map[string]int{}
-	for _, item := range Eligible(items) {
-		if reached(total, limits.Limit) || reached(perNamespace[item.Namespace], limits.LimitPerNamespace) ||
-			item.Node != "" && reached(perNode[item.Node], limits.LimitPerNode) {
+	for i, item := range slices.Concat(spent, Eligible(items)) {
+		over := reached(total, limits.Limit) || reached(perNamespace[item.Namespace], limits.LimitPerNamespace) ||
+			item.Node != "" && reached(perNode[item.Node], limits.LimitPerNode)
+		if over && i >= len(spent) {
 			item.hold(catalog.HoldLimit)
 			continue
 		}
@@ -52,4 +55,24 @@ func applyLimits(items []*Item) {
 		perNode[item.Node]++
 		perNamespace[item.Namespace]++
 	}
+}
+
+// previewOrBrake comes last, so that it counts only the pods that would go.
+func previewOrBrake(items, spent []*Item) {
+	isLive := func(item *Item) bool { return !item.Finished }
+	switch r, live := items[0].Rule, Where(Eligible(items), isLive); {
+	case r.Action == rule.Preview:
+		for _, item := range items {
+			item.hold(catalog.HoldPreview)
+		}
+	case r.MaxLive != nil && len(live)+len(Where(spent, isLive)) > *r.MaxLive:
+		for _, item := range live {
+			item.hold(catalog.HoldBrake)
+		}
+	}
+}
+
+// Braked lists the items that a brake holds.
+func Braked(items []*Item) []*Item {
+	return Where(items, func(item *Item) bool { return slices.Contains(item.Held, catalog.HoldBrake) })
 }

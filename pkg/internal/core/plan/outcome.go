@@ -44,6 +44,9 @@ const (
 	NameTaken
 	RemovedByOthers
 	DeletedByOthers
+	// AlreadyGone and AlreadyDeleted are pods of a saved plan, which an earlier run of it may have removed.
+	AlreadyGone
+	AlreadyDeleted
 	AwaitingFinalizers
 	AwaitingNode
 	RefusedByBudget

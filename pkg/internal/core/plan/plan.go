@@ -5,6 +5,9 @@ import (
 	"cmp"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
@@ -25,8 +28,9 @@ type Plan struct {
 	ledger *budget.Ledger
 }
 
-// New applies the holds and limits to the selected pods. Without a ledger there is no forecast.
-func New(selection *rule.Selection, selected []*rule.Match, ledger *budget.Ledger) Plan {
+// New applies the holds and limits to the selected pods. Without a ledger there is no forecast,
+// and without a backoff no memory of earlier passes.
+func New(selection *rule.Selection, selected []*rule.Match, ledger *budget.Ledger, backoff *Backoff) Plan {
 	items := make([]*Item, len(selected))
 	for i, match := range selected {
 		items[i] = NewItem(selection, match)
@@ -34,9 +38,13 @@ func New(selection *rule.Selection, selected []*rule.Match, ledger *budget.Ledge
 	slices.SortFunc(items, func(a, b *Item) int {
 		return cmp.Or(a.Since.Compare(b.Since), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
-	for _, ofRule := range Split(items, func(item *Item) *rule.Rule { return item.Rule }) {
+	if backoff != nil {
+		backoff.spare(items)
+	}
+	for _, ofRule := range byRule(items) {
 		spareNewest(ofRule)
-		applyLimits(ofRule)
+		applyLimits(ofRule, nil)
+		previewOrBrake(ofRule, nil)
 	}
 	return forecast(items, ledger)
 }
@@ -51,6 +59,26 @@ func (p Plan) Only(wanted func(*Item) bool) Plan {
 		items[i] = new(*item)
 	}
 	return forecast(items, p.ledger)
+}
+
+// After is the plan without the pods that an earlier plan for the same cluster has, and with what
+// that plan leaves of the limits.
+func (p Plan) After(earlier Plan) Plan {
+	taken := sets.New[types.UID]()
+	for _, item := range earlier.items {
+		taken.Insert(item.UID)
+	}
+	rest := p.Only(func(item *Item) bool { return !taken.Has(item.UID) })
+	for _, ofRule := range byRule(rest.items) {
+		spent := Where(earlier.items, func(item *Item) bool { return item.Eligible && item.Rule == ofRule[0].Rule })
+		applyLimits(ofRule, spent)
+		previewOrBrake(ofRule, spent)
+	}
+	return forecast(rest.items, p.ledger)
+}
+
+func byRule(items []*Item) [][]*Item {
+	return Split(items, func(item *Item) *rule.Rule { return item.Rule })
 }
 
 // forecast counts the budgets down in the order of removal. A held pod spends nothing.

@@ -24,7 +24,8 @@ func matchesAny(globs []string, name string) bool {
 	})
 }
 
-func checkGlob(glob string) error {
+// CheckGlob refuses what is neither a name nor a glob.
+func CheckGlob(glob string) error {
 	if _, err := path.Match(glob, ""); err != nil || neverInAName.MatchString(glob) {
 		return fmt.Errorf("%q is not a name or a glob such as kube-*; put commas between several", glob)
 	}
@@ -39,7 +40,7 @@ func CheckNamespaceGlob(glob string) error {
 	if globs := globsForRegexp(glob); !slices.ContainsFunc(globs, func(glob string) bool { return !canMatchNamespace(glob) }) {
 		return fmt.Errorf("no namespace can match %q, which reads as a regular expression; write the glob '%s'", glob, strings.Join(globs, ","))
 	}
-	return cmp.Or(checkGlob(glob), fmt.Errorf("no namespace can match %q; a glob such as kube-* stands for lower-case letters, digits and inner hyphens", glob))
+	return cmp.Or(CheckGlob(glob), fmt.Errorf("no namespace can match %q; a glob such as kube-* stands for lower-case letters, digits and inner hyphens", glob))
 }
 
 // canMatchNamespace fills in each wildcard, and checks the name that results.
@@ -52,7 +53,7 @@ func canMatchNamespace(glob string) bool {
 		}
 		return part
 	})
-	return checkGlob(glob) == nil && len(validation.IsDNS1123Label(name)) == 0
+	return CheckGlob(glob) == nil && len(validation.IsDNS1123Label(name)) == 0
 }
 
 func globsForRegexp(pattern string) []string {

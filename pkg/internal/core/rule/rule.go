@@ -3,16 +3,45 @@ package rule
 
 import (
 	"slices"
+	"strings"
 	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
+// Action is what becomes of the pods that a rule owns.
+type Action string
+
+// The actions. The rule that flags build has none, and removes.
+const (
+	Remove  Action = "remove"
+	Keep    Action = "keep"
+	Preview Action = "preview"
+)
+
+// TTLAnnotation lets a tenant choose a pod's age, on the pod or on its namespace.
+const TTLAnnotation = "podgc/ttl"
+
+// Bounds clamp a tenant's choice.
+type Bounds struct{ Min, Max time.Duration }
+
 // Rule is a selection with its age, allowances and limits.
 type Rule struct {
+	// Name is empty for the rule that flags build.
+	Name   string
+	Action Action
+
 	Where
+	// Namespaces are globs. NamespaceLabels may be nil.
+	Namespaces                     []string
+	NamespaceLabels                labels.Selector
 	Reasons                        Reasons
 	OwnerKinds, ExcludedOwnerKinds []podstate.Kind
 	ExitCodes                      []int32
@@ -20,14 +49,17 @@ type Rule struct {
 	Diagnoses                      []catalog.Code
 	Removals                       []catalog.Removal
 
-	// OlderThan is nil unless given.
-	OlderThan *time.Duration
+	// The ages are nil unless given. They say when an owned pod is due, not which pods are owned.
+	OlderThan, Since *time.Duration
+	TTL              *Bounds
 
 	// Allow lifts holds.
 	Allow []selector.Hold
 	// Keep and the limits are off at 0.
 	Keep                                   int
 	Limit, LimitPerNode, LimitPerNamespace int
+	// MaxLive is the brake: with more live pods than this to remove, none is. It is off if nil.
+	MaxLive *int
 }
 
 // Criterion is one of the tests that a pod must pass to be selected.
@@ -49,10 +81,17 @@ const (
 	ByDiagnosis
 	ByRemoval
 	ByAge
+	ByRecency
+	// These come only from a policy.
+	ByNamespace
+	UnknownNamespace
+	BadTTL
+	Kept
+	NoRule
 )
 
 // unmet is the first criterion that the pod fails, its age aside.
-func (r *Rule) unmet(c *Candidate) Criterion {
+func (r *Rule) unmet(c *Candidate, namespace *metav1.ObjectMeta) Criterion {
 	if !r.Reasons.Select(c) {
 		return ByReason
 	}
@@ -61,6 +100,12 @@ func (r *Rule) unmet(c *Candidate) Criterion {
 	}
 	owns := func(kind podstate.Kind) bool { return HasOwnerKind(c.Pod, kind) }
 	switch {
+	case len(r.Namespaces) > 0 && !matchesAny(r.Namespaces, c.Namespace):
+		return ByNamespace
+	case r.NeedsNamespaces() && namespace == nil:
+		return UnknownNamespace
+	case r.NamespaceLabels != nil && !r.NamespaceLabels.Matches(labels.Set(namespace.Labels)):
+		return ByNamespace
 	case len(r.OwnerKinds) > 0 && !slices.ContainsFunc(r.OwnerKinds, owns):
 		return ByOwnerKind
 	case slices.ContainsFunc(r.ExcludedOwnerKinds, func(kind podstate.Kind) bool { return hasKindInAnyGroup(c.Pod, kind) }):
@@ -81,3 +126,20 @@ func (r *Rule) unmet(c *Candidate) Criterion {
 
 // UsesDiagnosis reports whether the rule cannot match a pod before it is diagnosed.
 func (r *Rule) UsesDiagnosis() bool { return len(r.Diagnoses)+len(r.Removals) > 0 }
+
+// NeedsNamespaces reports whether the rule reads a namespace's labels or annotations.
+func (r *Rule) NeedsNamespaces() bool { return r.NamespaceLabels != nil || r.TTL != nil }
+
+// minAge is how long a pod that the rule owns must stay. It is nil for no time at all.
+func (r *Rule) minAge(pod *corev1.Pod, namespace *metav1.ObjectMeta) (*time.Duration, error) {
+	if r.TTL == nil {
+		return r.OlderThan, nil
+	}
+	for _, annotations := range []map[string]string{pod.Annotations, namespace.Annotations} {
+		if value, annotated := annotations[TTLAnnotation]; annotated {
+			ttl, err := text.ParseDuration(strings.TrimSpace(value))
+			return new(min(max(ttl, r.TTL.Min), r.TTL.Max)), err
+		}
+	}
+	return r.OlderThan, nil
+}

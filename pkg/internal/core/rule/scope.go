@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -83,7 +84,7 @@ func (w Where) SingleNode() string {
 // Validate refuses what could match nothing by mistake.
 func (w Where) Validate() error {
 	for _, glob := range w.Nodes {
-		if err := checkGlob(glob); err != nil {
+		if err := CheckGlob(glob); err != nil {
 			return err
 		}
 	}
@@ -95,15 +96,22 @@ func (w Where) Validate() error {
 	return nil
 }
 
-// CheckFields refuses a field that no API server selects pods by.
-func CheckFields(wanted fields.Selector) error {
+// ParseFields refuses a selector that is empty, or has a field that no API server selects pods by.
+func ParseFields(spelling string) (fields.Selector, error) {
+	wanted, err := fields.ParseSelector(spelling)
+	if err != nil {
+		return nil, err
+	}
+	if wanted.Empty() {
+		return nil, errors.New("it has no term")
+	}
 	known := fieldsOf(&corev1.Pod{})
 	for _, term := range wanted.Requirements() {
 		if !known.Has(term.Field) {
-			return fmt.Errorf("pods cannot be selected by %s, only by %s", term.Field, text.Or(slices.Sorted(maps.Keys(known))))
+			return nil, fmt.Errorf("pods cannot be selected by %s, only by %s", term.Field, text.Or(slices.Sorted(maps.Keys(known))))
 		}
 	}
-	return nil
+	return wanted, nil
 }
 
 // fieldsOf are the fields that an API server selects pods by.

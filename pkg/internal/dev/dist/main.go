@@ -1,4 +1,5 @@
-// Command dist builds the release archives, their checksums and the krew manifest into dist/.
+// Command dist builds the release archives, their checksums and the krew manifest into dist/, or
+// with -image the container image.
 package main
 
 import (
@@ -33,8 +34,13 @@ func main() {
 	flag.StringVar(&r.Version, "version", "", "a semantic version with a leading v")
 	flag.StringVar(&r.BaseURL, "base-url", "", "where the archives will be downloaded from")
 	flag.StringVar(&r.ldflags, "ldflags", "", "flags for the linker")
+	image := flag.String("image", "", "build an image of this name instead")
 	flag.Parse()
-	if err := r.make(flag.Args()); err != nil {
+	build := r.make
+	if *image != "" {
+		build = func(platforms []string) error { return r.makeImage(*image, platforms) }
+	}
+	if err := build(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}
@@ -83,19 +89,25 @@ func (r *release) build(platform string) (archive, error) {
 	}
 	a.Name = fmt.Sprintf("kubectl-podgc_%s_%s_%s.%s", r.Version, a.OS, a.Arch, extension)
 
+	members, err := r.compile(a)
+	var packed bytes.Buffer
+	if err := errors.Join(err, pack(&packed, members)); err != nil {
+		return a, err
+	}
+	a.SHA256 = fmt.Sprintf("%x", sha256.Sum256(packed.Bytes()))
+	return a, write(a.Name, packed.Bytes())
+}
+
+// compile returns the licence and the program.
+func (r *release) compile(a archive) ([]member, error) {
 	// Without the commit in the program, the commit that records the checksums does not change them.
 	path := filepath.Join(outputFolder, a.Program)
 	compile := exec.CommandContext(context.Background(), "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", r.ldflags, "-o", path, "./cmd/kubectl-podgc")
 	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+a.OS, "GOARCH="+a.Arch), os.Stderr
 	if err := compile.Run(); err != nil {
-		return a, err
+		return nil, err
 	}
 	program, programErr := os.ReadFile(path)
 	license, licenseErr := os.ReadFile("LICENSE")
-	var packed bytes.Buffer
-	if err := errors.Join(programErr, licenseErr, os.Remove(path), pack(&packed, []member{{"LICENSE", 0o644, license}, {a.Program, 0o755, program}})); err != nil {
-		return a, err
-	}
-	a.SHA256 = fmt.Sprintf("%x", sha256.Sum256(packed.Bytes()))
-	return a, write(a.Name, packed.Bytes())
+	return []member{{"LICENSE", 0o644, license}, {a.Program, 0o755, program}}, errors.Join(programErr, licenseErr, os.Remove(path))
 }

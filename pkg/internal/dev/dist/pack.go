@@ -21,7 +21,11 @@ func fixedTime() time.Time { return time.Date(2000, time.January, 1, 0, 0, 0, 0,
 
 func packTar(w io.Writer, members []member) error {
 	compressed := gzip.NewWriter(w)
-	packed := tar.NewWriter(compressed)
+	return errors.Join(packPlainTar(compressed, members), compressed.Close())
+}
+
+func packPlainTar(w io.Writer, members []member) error {
+	packed := tar.NewWriter(w)
 	for _, m := range members {
 		if err := packed.WriteHeader(&tar.Header{Name: m.name, Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: fixedTime()}); err != nil {
 			return err
@@ -30,7 +34,7 @@ func packTar(w io.Writer, members []member) error {
 			return err
 		}
 	}
-	return errors.Join(packed.Close(), compressed.Close())
+	return packed.Close()
 }
 
 func packZip(w io.Writer, members []member) error {

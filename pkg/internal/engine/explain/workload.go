@@ -67,7 +67,7 @@ func Workloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*Workl
 // worthTelling adds the stuck pods to those selected, unless the user chose the reasons.
 func worthTelling(item *plan.Item) bool {
 	unasked := item.Rejection.Criterion == rule.ByReason && !item.Rejection.Rule.Reasons.Given()
-	return item.Selected() || unasked && catalog.ReasonRow(item.Reason).Class == catalog.Stuck
+	return item.Selected() || item.Rule != nil && item.Rule.Name != "" || item.Rejection.Criterion == rule.NoRule || unasked && catalog.ReasonRow(item.Reason).Class == catalog.Stuck
 }
 
 func (w *Workload) count(items []*plan.Item) {

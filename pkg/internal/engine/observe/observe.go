@@ -35,7 +35,9 @@ const (
 
 // Notice is something worth knowing that stops nothing. Its kind says which fields are set.
 type Notice struct {
-	Kind     Kind
+	Kind Kind
+	// Context is set only in a run over several clusters.
+	Context  string
 	Name     string
 	Count    int
 	Duration time.Duration
@@ -80,3 +82,15 @@ func (Silent) Add(int) {}
 
 // Stop implements Progress.
 func (Silent) Stop() {}
+
+// Tee is its Observer, and also tells a second one of each outcome.
+type Tee struct {
+	Observer
+	Also Observer
+}
+
+// Settled implements Observer.
+func (t Tee) Settled(item *plan.Item, outcome plan.Outcome) {
+	t.Observer.Settled(item, outcome)
+	t.Also.Settled(item, outcome)
+}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
@@ -27,6 +28,10 @@ type Options struct {
 	Explain bool
 	// KeepAll keeps every pod in scope that is not selected, as if it were named.
 	KeepAll bool
+	// Watch has the names of pods that are kept whatever state they are in, though not named.
+	Watch sets.Set[string]
+	// Checked says that the words of the rules were real when a plan was saved with them.
+	Checked bool
 }
 
 // Report is what a scan saw beside the pods that it selected.
@@ -43,6 +48,8 @@ type Report struct {
 	// StaleOn counts, for each lost node, the pods that still read Ready.
 	StaleOn map[string]int
 	Unread  Unread
+	// BadTTL names the pods that stay because their podgc/ttl cannot be read.
+	BadTTL []string
 }
 
 // Run scans. A word for a reason that is neither known nor seen is an error.
@@ -52,13 +59,16 @@ func Run(ctx context.Context, from source.Source, observer observe.Observer, sel
 	if options.KeepAll {
 		query = Query(scope)
 	}
+	if options.Watch != nil {
+		query = source.Query{Namespace: scope.Namespace, Fresh: true}
+	}
 	if options.Explain {
 		query.Detail = podstate.Evidence
 	}
 	s := &scanner{selection: selection, options: options, byDiagnosis: slices.ContainsFunc(selection.Rules, (*rule.Rule).UsesDiagnosis)}
 	s.Reset()
 	var err error
-	if s.report.Coverage, err = Walk(ctx, from, observer, scope, query, s); err == nil {
+	if s.report.Coverage, err = Walk(ctx, from, observer, scope, query, s); err == nil && !options.Checked {
 		err = s.spelling.check(observer)
 	}
 	if err != nil {
@@ -111,7 +121,7 @@ func (s *scanner) Add(pod *corev1.Pod, at time.Time) {
 }
 
 func (s *scanner) askedAbout(pod *corev1.Pod) bool {
-	return s.selection.Scope.Names(pod.Name) || s.options.KeepAll && s.selection.Scope.Unmet(pod) == 0
+	return s.selection.Scope.Names(pod.Name) || s.options.Watch.Has(pod.Name) || s.options.KeepAll && s.selection.Scope.Unmet(pod) == 0
 }
 
 // diagnose reads the evidence for the pods that wait for it, and files them.
@@ -159,6 +169,9 @@ func (s *scanner) file(c rule.Candidate) *rule.Match {
 	}
 	inScope := match.Reason != "" && s.selection.Scope.Unmet(match.Pod) == 0
 	stuck := inScope && catalog.ReasonRow(match.Reason).Class == catalog.Stuck
+	if match.Rejection.Criterion == rule.BadTTL {
+		s.report.BadTTL = append(s.report.BadTTL, match.Key())
+	}
 	if stuck {
 		s.report.Stuck = append(s.report.Stuck, match)
 	}

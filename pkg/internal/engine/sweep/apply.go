@@ -3,6 +3,7 @@ package sweep
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/archive"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -73,12 +75,19 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 	}
 	remover.Timeout, remover.Wait = options.Timeout, options.Wait
 	if options.Archive != "" {
+		if p.Context != "" {
+			options.Archive = filepath.Join(options.Archive, api.FileName(p.Context))
+		}
 		defer attachArchive(ctx, remover, p.Source, items, options)()
 	}
 	if options.RecordEvents {
 		defer attachEvents(ctx, remover)()
 	}
-	return remover.Run(ctx, items)
+	results, err := remover.Run(ctx, items)
+	if p.backoff != nil {
+		p.backoff.Record(p.Plan, results)
+	}
+	return results, err
 }
 
 func (p *Planned) recheck(ctx context.Context, item *plan.Item, pod *corev1.Pod) plan.Outcome {

@@ -4,10 +4,12 @@ package sweep
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
 	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
@@ -37,6 +39,8 @@ type Request struct {
 	Scan      scan.Options
 	// Forecast reads the disruption budgets.
 	Forecast bool
+	// Backoff is the memory of earlier passes, or nil.
+	Backoff *plan.Backoff
 }
 
 // Planned is a plan, with where and how it was made.
@@ -47,11 +51,20 @@ type Planned struct {
 	Selection *rule.Selection
 	// Ledger is nil without a forecast.
 	Ledger *budget.Ledger
+	// Narrowed says that the plan is cut down to a list of pods.
+	Narrowed bool
+	// Lapsed says what became of each pod of a saved plan that is no longer selected.
+	Lapsed []plan.Outcome
+
+	backoff *plan.Backoff
 }
 
 // Plan scans the cluster and applies the holds and limits. It changes nothing.
 func Plan(ctx context.Context, cluster Cluster, request Request, observer observe.Observer) (*Planned, error) {
-	p := &Planned{Cluster: cluster, Selection: &request.Selection}
+	p := &Planned{Cluster: cluster, Selection: &request.Selection, backoff: request.Backoff}
+	if err := readNamespaces(ctx, cluster.Source, p.Selection); err != nil {
+		return nil, err
+	}
 	request.Scan.Context = cluster.Context
 	selected, report, err := scan.Run(ctx, cluster.Source, observer, p.Selection, request.Scan)
 	if err != nil {
@@ -60,7 +73,7 @@ func Plan(ctx context.Context, cluster Cluster, request Request, observer observ
 	if request.Forecast {
 		p.Ledger = readBudgets(ctx, cluster.Source, slices.Concat(selected, report.Rejected))
 	}
-	p.Report, p.Plan = report, plan.New(p.Selection, selected, p.Ledger)
+	p.Report, p.Plan = report, plan.New(p.Selection, selected, p.Ledger, request.Backoff)
 	return p, nil
 }
 
@@ -76,9 +89,10 @@ func (p *Planned) RejectedItems() []*plan.Item {
 	return items
 }
 
-// LeftAlone reports whether a pod was blocked, or a named one stays.
+// LeftAlone reports whether a pod was blocked or braked, or a named one stays.
 func (p *Planned) LeftAlone(results plan.Results) bool {
-	return len(p.Rejected) > 0 || slices.ContainsFunc(p.Items(), func(item *plan.Item) bool {
+	isNamed := func(m *rule.Match) bool { return p.Scope.Names(m.Name) }
+	return slices.ContainsFunc(p.Rejected, isNamed) || len(plan.Braked(p.Items())) > 0 || slices.ContainsFunc(p.Items(), func(item *plan.Item) bool {
 		result := results.Of(item).Result
 		return result == plan.Blocked || item.Named && (result == plan.Held || result == plan.Changed)
 	})
@@ -101,4 +115,21 @@ func readBudgets(ctx context.Context, from source.Source, pods []*rule.Match) *b
 		return err
 	})
 	return budget.NewLedger(from.Version(ctx), budgets, unreadable)
+}
+
+// readNamespaces fails the plan if it must, since without them a pod could fall to the wrong rule.
+func readNamespaces(ctx context.Context, from source.Source, selection *rule.Selection) error {
+	i := slices.IndexFunc(selection.Rules, (*rule.Rule).NeedsNamespaces)
+	if i < 0 {
+		return nil
+	}
+	found, err := from.Namespaces(ctx, selection.Scope.Namespace)
+	if err != nil {
+		return fmt.Errorf("rule %q needs the labels and annotations of namespaces, which cannot be read: %w", selection.Rules[i].Name, err)
+	}
+	selection.Namespaces = map[string]*metav1.ObjectMeta{}
+	for i := range found {
+		selection.Namespaces[found[i].Name] = &found[i]
+	}
+	return nil
 }

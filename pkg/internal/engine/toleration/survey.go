@@ -14,6 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
@@ -88,13 +89,14 @@ type Survey struct {
 	NodesErr error
 }
 
-// TakeSurvey reads all that the report shows.
-func TakeSurvey(ctx context.Context, from source.Source, observer observe.Observer, selection Selection, probe Probe) (*Survey, error) {
+// takeSurvey reads all that the report shows of one cluster.
+func takeSurvey(ctx context.Context, m fleet.Member, observer observe.Observer, selection Selection) (*Survey, error) {
+	from := m.Source
 	live, err := FindLivePods(ctx, from, observer, selection.Scope)
 	if err != nil {
 		return nil, err
 	}
-	s := &Survey{LivePods: live, Default: FindDefault(ctx, probe, live.Pods), Detection: 50 * time.Second}
+	s := &Survey{LivePods: live, Context: m.Context, Default: FindDefault(ctx, ProbeOf(m), live.Pods), Detection: 50 * time.Second}
 	if version.ServerBefore(from.Version(ctx), 32) {
 		s.Detection = 40 * time.Second
 	}

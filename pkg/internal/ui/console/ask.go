@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	goruntime "runtime"
 	"strings"
 )
 
@@ -39,4 +41,14 @@ func (c *Console) Ask(ctx context.Context, question string) (bool, error) {
 		answer := strings.ToLower(strings.TrimSpace(r.line))
 		return answer == "y" || answer == "yes", nil
 	}
+}
+
+// ListenToTerminal takes answers from the terminal, for a run whose standard input is taken.
+func (c *Console) ListenToTerminal() (err error) {
+	device := "/dev/tty"
+	if goruntime.GOOS == "windows" {
+		device = "CONIN$"
+	}
+	c.In, err = os.Open(device)
+	return err
 }

@@ -72,7 +72,7 @@ func (p *Printer) refusals(out *console.Stream, blocked []*plan.Item, results pl
 		}
 		out.Blank()
 		out.Line(console.Caution, fmt.Sprintf("%s: %s.", p.somePods(items, screenful), why))
-		p.steps(out, p.Commands.PastBudget(items))
+		p.steps(out, p.Commands.In(items[0].Context).PastBudget(items))
 	}
 }
 

@@ -130,7 +130,7 @@ func (p *Printer) WarnIfShort(stay taint.Seconds) {
 // MissingWorkloads is Missing for a change of tolerations.
 func (p *Printer) MissingWorkloads(pl *toleration.Planned) bool {
 	for _, workload := range pl.MissingWorkloads {
-		p.ui.Err.Verbatim(console.Plain, "error: "+notFound(workload, pl.Scope)+"; --in-place changes its running pods")
+		p.Error(notFound(workload, pl.Scope) + "; --in-place changes its running pods")
 	}
 	return p.Missing(pl.Coverage) || len(pl.MissingWorkloads) > 0
 }

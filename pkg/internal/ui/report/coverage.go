@@ -15,7 +15,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -39,22 +38,34 @@ func coverage(c scan.Coverage) string {
 // scanNotes says which named pods were not selected, why nothing was, and what else was seen.
 func (p *Printer) scanNotes(pl *sweep.Planned) {
 	for _, rejected := range pl.Rejected {
-		p.hint(fmt.Sprintf("%s is left alone: %s.", rejected.Key(), p.whyNotSelected(rejected)))
+		p.hint(fmt.Sprintf("%s is left alone: %s.", podName(rejected), p.whyNotSelected(rejected)))
 	}
 	p.emptyNotes(pl, len(pl.Items()))
 }
 
 func (p *Printer) emptyNotes(pl *sweep.Planned, shown int) {
 	if shown == 0 && len(pl.Missing) == 0 {
-		p.hint(coverage(pl.Coverage) + "; " + whyEmpty(pl) + ".")
+		p.about(pl.Context, coverage(pl.Coverage)+"; "+whyEmpty(pl)+".")
 	}
-	p.hint(otherReasons(pl.Others))
-	p.hint(unreadEvidence(pl.Unread))
+	if pl.Selection.IsPolicy() {
+		p.about(pl.Context, policyTally(pl))
+	}
+	if len(pl.BadTTL) > 0 {
+		p.ui.Warn(fmt.Sprintf("%sthe %s of the pod or its namespace is no duration such as 2h, so %s %s", in(pl.Context), rule.TTLAnnotation, text.Some(pl.BadTTL, 5), text.Pick(len(pl.BadTTL), "stays", "stay")))
+	}
+	p.about(pl.Context, otherReasons(pl.Others))
+	p.about(pl.Context, unreadEvidence(pl.Unread))
 	p.unselectedStuck(pl)
 }
 
 // whyEmpty says which filter dropped how many.
 func whyEmpty(pl *sweep.Planned) string {
+	switch {
+	case pl.Narrowed:
+		return "none of those listed is selected"
+	case pl.Selection.IsPolicy():
+		return "none is due under the policy"
+	}
 	var drops []string
 	matched, only, reasons := 0, "", pl.Selection.Rules[0].Reasons
 	for _, rejection := range slices.SortedFunc(maps.Keys(pl.Dropped), func(a, b rule.Rejection) int { return cmp.Compare(a.Criterion, b.Criterion) }) {
@@ -98,7 +109,7 @@ func otherReasons(others map[selector.Reason]int) string {
 // Missing prints an error for each name that does not exist, and reports whether there was one.
 func (p *Printer) Missing(c scan.Coverage) bool {
 	for _, target := range c.Missing {
-		p.ui.Err.Verbatim(console.Plain, "error: "+missing(target, c.Scope))
+		p.Error(missing(target, c.Scope))
 	}
 	return len(c.Missing) > 0
 }

@@ -7,7 +7,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 )
 
@@ -39,7 +41,12 @@ func (p *Printer) printForPrograms(c content) error {
 	if p.namesOnly {
 		return p.printPodNames(items, c.results)
 	}
-	document := api.PodReport{TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Groups: c.groups, Guides: c.guides, Workloads: c.workloads}
+	if p.prometheus {
+		gauges := metrics.New(p.ManyContexts)
+		gauges.Found(c.run)
+		return gauges.Write(p.ui.Out)
+	}
+	document := api.PodReport{Errors: p.failures, TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Groups: c.groups, Guides: c.guides, Workloads: c.workloads}
 	for _, pl := range c.run {
 		document.Scanned += pl.Scanned
 		if c.stories == nil {
@@ -59,9 +66,13 @@ func (p *Printer) podItem(planned *plan.Item, c content) api.PodItem {
 		item = outcome.Latest
 	}
 	row := api.PodItem{
+		Context:   item.Context,
 		Namespace: item.Namespace, Name: item.Name, UID: item.UID, Node: item.Node, Owner: item.Owner.String(),
 		Reason: item.Reason, Detail: item.Detail, Cause: item.Cause, Since: item.Since.UTC().Truncate(time.Second), SinceSource: item.SinceSource,
 		Restarts: item.Restarts, Held: notNil(item.Held), Diagnosis: item.Diagnosis.Code, Removal: item.Diagnosis.Removal,
+	}
+	if item.Rule != nil && item.Rule.Name != "" {
+		row.Rule, row.Due = item.Rule.Name, item.Due().UTC().Truncate(time.Second)
 	}
 	if story := c.stories[planned]; story != nil {
 		row.Diagnosis, row.Explanation = story.Diagnosis.Code, p.explain(story, []*plan.Item{planned})
@@ -87,4 +98,12 @@ func (p *Printer) printPodNames(items []*plan.Item, results plan.Results) error 
 		p.ui.Warn("-o name shows no namespace, and these pods may be in any; do not pipe them into a delete")
 	}
 	return p.printNames(names)
+}
+
+// Coverage says what each plan's scan looked at.
+func (run Run) Coverage() (covered []scan.Coverage) {
+	for _, pl := range run {
+		covered = append(covered, pl.Coverage)
+	}
+	return covered
 }

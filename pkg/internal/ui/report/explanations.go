@@ -121,6 +121,9 @@ func (p *Printer) explain(s *explain.Story, alike []*plan.Item) *api.Explanation
 		Events:      describeEvents(s),
 		Next:        p.Commands.Next(s, alike),
 	}
+	if x.Policy = policyVerdict(s.Match); x.Policy != "" {
+		x.NotSelected = ""
+	}
 	x.LogTitle, x.Log = describeLog(s.Log)
 	x.BudgetMatters = s.Budget.Basis != budget.Exempt && s.Budget.Basis != budget.Uncovered
 	return x
@@ -143,6 +146,7 @@ func (p *Printer) explanation(x *api.Explanation, brief bool) {
 		out.Blank()
 	}
 	out.Field("For example", x.Example)
+	out.Field("Policy", x.Policy)
 	out.Field("Diagnosis", x.Diagnosis...)
 	if !brief {
 		p.evidence(x)

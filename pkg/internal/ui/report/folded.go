@@ -12,7 +12,7 @@ import (
 
 // fold groups like pods: those of one owner, reason and diagnosis.
 func fold(items []*plan.Item) []*group.Group {
-	return group.By(items, group.Namespace, group.Owner, group.Reason, group.Diagnosis)
+	return group.By(items, group.Context, group.Namespace, group.Owner, group.Reason, group.Diagnosis)
 }
 
 func removalColumn() groupColumn {
@@ -43,6 +43,7 @@ func (p *Printer) foldedTable(out *console.Stream, groups []*group.Group, limit 
 	shown := groups[:min(len(groups), limit)]
 	console.Table[*group.Group]{Rows: shown, NoHeaders: noHeaders, Columns: slices.Concat(
 		[]groupColumn{countColumn()},
+		optional(p.ManyContexts, keyColumns(group.Context)...),
 		optional(p.ManyNamespaces, keyColumns(group.Namespace)...),
 		[]groupColumn{console.TextColumn("OWNER", ownerOrPod)},
 		keyColumns(group.Reason),

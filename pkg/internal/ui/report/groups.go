@@ -28,6 +28,10 @@ func (p *Printer) Groups(run Run, keys []group.Key, pressure map[*sweep.Planned]
 	if slices.Contains(keys, group.Owner) && p.ManyNamespaces {
 		keys = append(slices.Clone(keys), group.Namespace)
 	}
+	// Likewise owners and nodes of one name in two clusters.
+	if p.ManyContexts && (slices.Contains(keys, group.Owner) || slices.Contains(keys, group.Node)) {
+		keys = append(slices.Clone(keys), group.Context)
+	}
 	keys = slices.DeleteFunc(group.Keys(), func(key group.Key) bool { return !slices.Contains(keys, key) })
 	groups := group.By(run.Items(), keys...)
 	if p.ForPrograms() {
@@ -44,7 +48,7 @@ func (p *Printer) Groups(run Run, keys []group.Key, pressure map[*sweep.Planned]
 	p.summarize(run)
 	for _, pl := range run {
 		for _, line := range append(pressuredNodes(pl.Items(), pressure[pl]), producers(pl.Items())...) {
-			p.ui.Err.Line(console.Caution, line)
+			p.ui.Err.Line(console.Caution, in(pl.Context)+line)
 		}
 	}
 	return p.ui.Out.Failure()

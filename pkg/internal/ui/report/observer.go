@@ -22,11 +22,11 @@ func (p *Printer) Notice(n observe.Notice) {
 	pods := text.Count(n.Count, "pod")
 	switch n.Kind {
 	case observe.NoSuchNode:
-		p.ui.Warn(fmt.Sprintf("there is no node %q", n.Name))
+		p.ui.Warn(in(n.Context) + fmt.Sprintf("there is no node %q", n.Name))
 	case observe.NoSuchOwnerKind:
-		p.ui.Warn(fmt.Sprintf("no pod scanned has an owner of kind %q", n.Name))
+		p.ui.Warn(in(n.Context) + fmt.Sprintf("no pod scanned has an owner of kind %q", n.Name))
 	case observe.OldServer:
-		p.ui.Warn(fmt.Sprintf("this server is %s and podgc supports 1.%d and later; on older ones evictions may fail, and removing a Job's pod can make its work run again",
+		p.ui.Warn(in(n.Context) + fmt.Sprintf("this server is %s and podgc supports 1.%d and later; on older ones evictions may fail, and removing a Job's pod can make its work run again",
 			n.Name, preflight.OldestSupported))
 	case observe.Retrying:
 		p.ui.Err.Line(console.Faint, fmt.Sprintf("Retrying %s, blocked or running, for up to %s.", pods, text.Duration(n.Duration)))
@@ -35,9 +35,9 @@ func (p *Printer) Notice(n observe.Notice) {
 	case observe.Archived:
 		p.ui.Err.Linef("Archived %s in %s.", pods, n.Name)
 	case observe.EvidenceMissing:
-		p.ui.Warn("a log or the events could not be read for " + pods + "; each pod's record.json says why")
+		p.ui.Warn(in(n.Context) + "a log or the events could not be read for " + pods + "; each pod's record.json says why")
 	case observe.EventsUnrecorded:
-		p.ui.Warn(fmt.Sprintf("no Event was recorded for %s: %v", text.Count(n.Count, "removal"), n.Err))
+		p.ui.Warn(in(n.Context) + fmt.Sprintf("no Event was recorded for %s: %v", text.Count(n.Count, "removal"), n.Err))
 	}
 }
 
@@ -47,7 +47,7 @@ func (p *Printer) Settled(item *plan.Item, outcome plan.Outcome) {
 		return
 	}
 	note := cmp.Or(p.note(outcome), fmt.Sprintf("%s, %s", outcome.Latest.Reason, outcome.Latest.Cause))
-	p.People().Labeled(resultStyle(outcome.Result), string(outcome.Result), item.Key()+": "+note)
+	p.People().Labeled(resultStyle(outcome.Result), string(outcome.Result), podName(item.Match)+": "+note)
 }
 
 // ClockSkew warns of a local clock that is that far ahead of the server's.

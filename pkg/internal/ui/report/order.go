@@ -20,6 +20,7 @@ func by[K cmp.Ordered](key func(*plan.Item) K) order {
 
 func orders() map[string]order {
 	return map[string]order{
+		"context":   by(func(i *plan.Item) string { return i.Context }),
 		"namespace": by(func(i *plan.Item) string { return i.Namespace }),
 		"name":      by(func(i *plan.Item) string { return i.Name }),
 		"node":      by(func(i *plan.Item) string { return i.Node }),
@@ -41,7 +42,7 @@ func SortKeys() []string { return slices.Sorted(maps.Keys(orders())) }
 // parseOrder also takes the paths that people know from kubectl, such as .metadata.name.
 func parseOrder(key string) (order, error) {
 	last := strings.ToLower(strings.Trim(key[strings.LastIndex(key, ".")+1:], "{}"))
-	aliases := map[string]string{"": "namespace", "age": "since", "nodename": "node", "creationtimestamp": "created", "restartcount": "restarts"}
+	aliases := map[string]string{"": "context", "age": "since", "nodename": "node", "creationtimestamp": "created", "restartcount": "restarts"}
 	if chosen, known := orders()[cmp.Or(aliases[last], last)]; known {
 		return chosen, nil
 	}
@@ -50,6 +51,6 @@ func parseOrder(key string) (order, error) {
 
 func (p *Printer) sorted(items []*plan.Item) []*plan.Item {
 	return slices.SortedFunc(slices.Values(items), func(a, b *plan.Item) int {
-		return cmp.Or(p.order(a, b), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(p.order(a, b), cmp.Compare(a.Context, b.Context), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 }

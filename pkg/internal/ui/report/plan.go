@@ -19,9 +19,9 @@ func (p *Printer) Plan(run Run, method plan.Method, place string) {
 		out.Line(console.Strong, fmt.Sprintf("Plan: %s %s in %s", method, text.Count(len(eligible), "pod"), place))
 		for _, pl := range run {
 			if own := plan.Eligible(pl.Items()); len(own) > 0 {
-				out.Linef("%s; to go: %s.", coverage(pl.Coverage), countByReason(own))
+				out.Linef("%s%s; to go: %s.", in(pl.Context), coverage(pl.Coverage), countByReason(own))
 			} else {
-				out.Linef("%s.", coverage(pl.Coverage))
+				out.Linef("%s%s.", in(pl.Context), coverage(pl.Coverage))
 			}
 		}
 		if len(eligible) > 0 {
@@ -30,8 +30,12 @@ func (p *Printer) Plan(run Run, method plan.Method, place string) {
 		}
 		p.planHolds(out, items)
 		p.planWarnings(out, eligible, method)
+		for _, warning := range brakeWarnings(items) {
+			out.Line(console.Bad, warning)
+		}
 		out.Blank()
 	}
+	p.lapsed(out, run)
 	for _, pl := range run {
 		p.scanNotes(pl)
 	}

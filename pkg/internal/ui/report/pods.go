@@ -51,16 +51,17 @@ func (p *Printer) summarize(run Run) {
 	}
 	for _, pl := range run {
 		if items := pl.Items(); len(items) > 0 && !p.ForPrograms() {
-			p.hint(fmt.Sprintf("%s: %s.", coverage(pl.Coverage), countByReason(items)))
+			p.about(pl.Context, fmt.Sprintf("%s: %s.", coverage(pl.Coverage), countByReason(items)))
 		}
 		p.scanNotes(pl)
 	}
+	p.leftOutClusters()
 }
 
 // offerAllow suggests the command under which this run would free all that it can.
 func (p *Printer) offerAllow(out *console.Stream, held []*plan.Item) {
 	freeable := plan.Where(held, (*plan.Item).Freeable)
-	if len(freeable) == 0 {
+	if len(freeable) == 0 || p.Commands.FixedRules {
 		return
 	}
 	allow := sets.New(freeable[0].Rule.Allow...)
@@ -120,6 +121,7 @@ func (p *Printer) podTable(items []*plan.Item, noHeaders bool, extra ...podColum
 	return console.Table[*plan.Item]{
 		Rows: items, NoHeaders: noHeaders, Fit: !p.wide,
 		Columns: slices.Concat(
+			optional(p.ManyContexts, column("CONTEXT", func(i *plan.Item) string { return i.Context })),
 			optional(p.ManyNamespaces, column("NAMESPACE", func(i *plan.Item) string { return i.Namespace })),
 			[]podColumn{
 				column("NAME", func(i *plan.Item) string { return i.Name }),
@@ -131,6 +133,7 @@ func (p *Printer) podTable(items []*plan.Item, noHeaders bool, extra ...podColum
 				return console.Cell{Text: text.Join(i.Held, ","), Style: console.Typed}
 			}}),
 			extra,
+			optional(len(items) > 0 && items[0].Rule.Name != "", column("RULE", func(i *plan.Item) string { return i.Rule.Name }).Led("rule: ")),
 			optional(p.wide,
 				column("DETAIL", func(i *plan.Item) string { return i.Detail }),
 				column("RESTARTS", func(i *plan.Item) string { return strconv.Itoa(int(i.Restarts)) }).Led("restarts: "),
@@ -152,7 +155,7 @@ func (p *Printer) somePods(items []*plan.Item, limit int) string {
 	for i, item := range p.sorted(items) {
 		names[i] = item.Name
 		if p.ManyNamespaces {
-			names[i] = item.Key()
+			names[i] = podName(item.Match)
 		}
 	}
 	return text.Some(names, limit)

@@ -36,6 +36,9 @@ type Output struct {
 	SortBy    string
 }
 
+// Prometheus is the format that only list has.
+const Prometheus = "prometheus"
+
 // Formats are the values of -o; those that end in = take an argument.
 func Formats() []string {
 	return []string{"wide", "json", "yaml", "name", "jsonpath=", "go-template=", "custom-columns="}
@@ -47,26 +50,31 @@ type Printer struct {
 	Commands suggest.Commands
 	// ManyNamespaces adds a NAMESPACE column.
 	ManyNamespaces bool
+	// ManyContexts adds a CONTEXT column.
+	ManyContexts bool
 	// Scope is where the run looks, for saying why a pod is left out.
 	Scope rule.Scope
 
-	ui        *console.Console
-	wide      bool
-	namesOnly bool
-	noHeaders bool
-	order     order
+	ui         *console.Console
+	wide       bool
+	namesOnly  bool
+	prometheus bool
+	noHeaders  bool
+	order      order
 	// machine prints documents. columns says that it wants their items as a list.
 	machine printers.ResourcePrinter
 	columns bool
 
 	warnedOfFiles bool
+	// failures are the clusters that the current pass has left out.
+	failures []api.ClusterError
 }
 
 // NewPrinter checks the format, so that a bad one fails before anything is changed.
 func NewPrinter(ui *console.Console, output Output) (*Printer, error) {
-	p := &Printer{ui: ui, wide: output.Format == "wide", namesOnly: output.Format == "name", noHeaders: output.NoHeaders}
+	p := &Printer{ui: ui, wide: output.Format == "wide", namesOnly: output.Format == "name", prometheus: output.Format == Prometheus, noHeaders: output.NoHeaders}
 	var err error
-	if p.order, err = parseOrder(output.SortBy); err != nil || output.Format == "" || p.wide || p.namesOnly {
+	if p.order, err = parseOrder(output.SortBy); err != nil || output.Format == "" || p.wide || p.namesOnly || p.prometheus {
 		return p, err
 	}
 	if p.columns = strings.HasPrefix(output.Format, "custom-columns"); p.columns {
@@ -86,7 +94,7 @@ func NewPrinter(ui *console.Console, output Output) (*Printer, error) {
 }
 
 // ForPrograms reports whether standard output is reserved for a machine format.
-func (p *Printer) ForPrograms() bool { return p.machine != nil || p.namesOnly }
+func (p *Printer) ForPrograms() bool { return p.machine != nil || p.namesOnly || p.prometheus }
 
 // People is the stream for plans and results.
 func (p *Printer) People() *console.Stream {

@@ -58,6 +58,10 @@ func describeCriterion(rejection rule.Rejection, scope rule.Scope) (c criterion)
 		c = criterion{"--removal", "whose removal is " + text.Or(r.Removals), func(m *rule.Match) string { return "its is " + string(m.Diagnosis.Removal) }}
 	case rule.ByAge:
 		c = criterion{"--older-than", "for over " + text.Duration(*r.OlderThan), timeInState}
+	case rule.ByRecency:
+		c = criterion{"--since", "for at most " + text.Duration(*r.Since), timeInState}
+	case rule.ByNamespace, rule.UnknownNamespace, rule.BadTTL, rule.Kept, rule.NoRule:
+		c = criterion{"the policy", "that it may remove", policyVerdict}
 	}
 	return c
 }
@@ -95,6 +99,8 @@ func (p *Printer) whyNotSelected(m *rule.Match) string {
 	switch {
 	case m.Selected():
 		return ""
+	case policyVerdict(m) != "":
+		return policyVerdict(m)
 	case m.Reason != "" || m.Rejection.Criterion != rule.ByReason:
 		c := describeCriterion(m.Rejection, p.Scope)
 		return fmt.Sprintf("%s wants pods %s, and %s", c.flag, c.wanted, c.actual(m))

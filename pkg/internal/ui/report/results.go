@@ -24,6 +24,7 @@ const (
 	ClientDryRun Ending = "Nothing was changed (dry run)"
 	ServerDryRun Ending = "Nothing was changed (server dry run)"
 	NothingToDo  Ending = "Nothing to do"
+	PlanSaved    Ending = "Nothing was changed (plan saved)"
 	Declined     Ending = "Nothing was changed"
 	Interrupted  Ending = "Interrupted"
 	StoppedEarly Ending = "Stopped"
@@ -65,6 +66,10 @@ func (p *Printer) note(o plan.Outcome) (note string) {
 		note = "someone else removed it"
 	case plan.DeletedByOthers:
 		note = "someone else had already deleted it"
+	case plan.AlreadyGone:
+		note = "it is already gone"
+	case plan.AlreadyDeleted:
+		note = "it is already deleted"
 	case plan.AwaitingFinalizers:
 		note = "kept by finalizer " + strings.Join(o.Latest.Finalizers, ", ")
 	case plan.AwaitingNode:
@@ -92,7 +97,15 @@ const errorLength = 500
 // Results ends a removal's output: the summary, the ways past budgets, and the document. The
 // results are nil if nothing was tried.
 func (p *Printer) Results(run Run, method plan.Method, results plan.Results, ending Ending) error {
-	out, items := p.People(), run.Items()
+	out, items, tried := p.People(), run.Items(), results != nil
+	if !tried {
+		results = plan.Results{}
+	}
+	for _, pl := range run {
+		for _, outcome := range pl.Lapsed {
+			items, results[outcome.Latest] = append(items, outcome.Latest), outcome
+		}
+	}
 	if len(items) > 0 {
 		counts := map[plan.Result]int{}
 		for _, item := range items {
@@ -104,11 +117,12 @@ func (p *Printer) Results(run Run, method plan.Method, results plan.Results, end
 			out.Line(console.Bad, fmt.Sprintf("Failed: %s. The first: %s", p.somePods(failed, 3), p.note(results.Of(failed[0]))))
 		}
 		blocked := results.Where(items, plan.Blocked)
-		if results == nil && method == plan.Evict {
+		if !tried && method == plan.Evict {
 			blocked = plan.WithVerdict(plan.Eligible(items), budget.Blocked)
 		}
 		p.refusals(out, blocked, results)
 	}
+	p.leftOutClusters()
 	if p.ForPrograms() {
 		return p.printForPrograms(content{run: run, items: items, withResults: true, results: results})
 	}

@@ -26,7 +26,7 @@ func (p *Printer) unselectedStuck(pl *sweep.Planned) {
 		for _, n := range pl.StaleOn {
 			pods += n
 		}
-		out.Line(console.Caution, fmt.Sprintf("%s still marked Ready on a node that is not Ready or is gone, and may not be running: %s.",
+		out.Line(console.Caution, fmt.Sprintf("%s%s still marked Ready on a node that is not Ready or is gone, and may not be running: %s.", in(pl.Context),
 			countIs(pods), text.Some(slices.Sorted(maps.Keys(pl.StaleOn)), 3)))
 	}
 	if len(pl.Stuck) == 0 {
@@ -36,7 +36,7 @@ func (p *Printer) unselectedStuck(pl *sweep.Planned) {
 	for i, match := range pl.Stuck {
 		items[i] = &plan.Item{Match: match}
 	}
-	out.Line(console.Caution, fmt.Sprintf("Also stuck, and not selected (--reason stuck): %s.", text.Count(len(items), "pod")))
+	out.Line(console.Caution, fmt.Sprintf("%sAlso stuck, and not selected (--reason stuck): %s.", in(pl.Context), text.Count(len(items), "pod")))
 	p.foldedTable(out, fold(items), stuckOwnersShown, true)
 }
 

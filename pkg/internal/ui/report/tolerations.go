@@ -43,6 +43,10 @@ func (p *Printer) Tolerations(surveys []*toleration.Survey) error {
 		p.workloadTable(all)
 	}
 	for _, s := range surveys {
+		if s.Context != "" {
+			p.ui.Err.Blank()
+			p.ui.Err.Line(console.Strong, "Context "+s.Context)
+		}
 		if !p.ForPrograms() {
 			p.countdowns(s)
 		}
@@ -50,27 +54,31 @@ func (p *Printer) Tolerations(surveys []*toleration.Survey) error {
 			p.surveyNotes(s, rows[s])
 		}
 	}
+	p.leftOutClusters()
 	return p.ui.Out.Failure()
 }
 
 func (p *Printer) tolerationsForPrograms(surveys []*toleration.Survey) error {
-	document := api.TolerationReport{TypeMeta: api.Type("TolerationReport"), Items: []api.TolerationItem{}, Nodes: []api.TaintedNode{}}
+	document := api.TolerationReport{TypeMeta: api.Type("TolerationReport"), Items: []api.TolerationItem{}, Nodes: []api.TaintedNode{}, Errors: p.failures, Defaults: map[string]api.TolerationDefault{}}
 	var names []string
 	for i, s := range surveys {
 		document.Scanned += s.Scanned
+		own := api.TolerationDefault{TolerationSeconds: api.TolerationSeconds(s.Default.PerTaint), Basis: s.Default.Basis}
+		if s.Context != "" {
+			document.Defaults[s.Context] = own
+		}
 		if i == 0 {
-			document.Default = api.TolerationDefault{TolerationSeconds: api.TolerationSeconds(s.Default.PerTaint), Basis: s.Default.Basis}
-			document.AssumedDetectionSeconds = int(s.Detection.Seconds())
+			document.Default, document.AssumedDetectionSeconds = own, int(s.Detection.Seconds())
 		}
 		for _, pod := range s.Shown {
 			names = append(names, suggest.Pod(pod.Name))
 			document.Items = append(document.Items, api.TolerationItem{
-				Namespace: pod.Namespace, Name: pod.Name, Node: pod.Spec.NodeName, Owner: podstate.OwnerOf(pod).String(),
+				Context: s.Context, Namespace: pod.Namespace, Name: pod.Name, Node: pod.Spec.NodeName, Owner: podstate.OwnerOf(pod).String(),
 				TolerationSeconds: api.TolerationSeconds(taint.SecondsOf(pod.Spec.Tolerations)), Warnings: describeTraps(pod),
 			})
 		}
 		for _, node := range s.Nodes {
-			row := api.TaintedNode{Name: node.Name, Taints: node.Taints, NoCountdown: whyNoCountdown(node), Leaving: []api.Departure{}, Staying: node.Staying}
+			row := api.TaintedNode{Context: s.Context, Name: node.Name, Taints: node.Taints, NoCountdown: whyNoCountdown(node), Leaving: []api.Departure{}, Staying: node.Staying}
 			for _, d := range node.Leaving {
 				row.Leaving = append(row.Leaving, api.Departure(d))
 			}
@@ -109,6 +117,7 @@ func (p *Printer) workloadTable(rows []*workloadRow) {
 	}
 	column := console.TextColumn[*workloadRow]
 	console.Table[*workloadRow]{Rows: rows, NoHeaders: p.noHeaders, Fit: !p.wide, Columns: slices.Concat(
+		optional(p.ManyContexts, column("CONTEXT", func(r *workloadRow) string { return r.survey.Context })),
 		optional(p.ManyNamespaces, column("NAMESPACE", func(r *workloadRow) string { return r.first.Namespace })),
 		[]console.Column[*workloadRow]{
 			column("WORKLOAD", func(r *workloadRow) string { return r.workload }),

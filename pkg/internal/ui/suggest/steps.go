@@ -1,6 +1,7 @@
 package suggest
 
 import (
+	"path/filepath"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -105,5 +106,14 @@ func (c Commands) Removal(method plan.Method, items []*plan.Item) string {
 	if running {
 		args = append(args, "--timeout", "5m")
 	}
-	return c.Podgc(items[0].Namespace, append(args, c.Safeguards...)...)
+	return c.Podgc(items[0].Namespace, append(args, c.safeguards(items[0].Context)...)...)
+}
+
+// safeguards keeps the clusters' archives apart, as the run itself does.
+func (c Commands) safeguards(context string) []string {
+	words := slices.Clone(c.Safeguards)
+	if i := slices.Index(words, "--archive"); i >= 0 && context != "" {
+		words[i+1] = filepath.Join(words[i+1], api.FileName(context))
+	}
+	return words
 }

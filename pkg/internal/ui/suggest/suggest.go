@@ -24,6 +24,8 @@ type Commands struct {
 	Options    []string
 	// Safeguards are those of the Options that any removal of the same pods must keep.
 	Safeguards []string
+	// FixedRules says that no flag can be added to the run, whose rules or pods come from elsewhere.
+	FixedRules bool
 }
 
 // Kubectl is a kubectl command in a namespace, or for the cluster if that is empty.
@@ -66,4 +68,12 @@ func Pod(name string) string { return "pod/" + name }
 // Target names a pod or workload as an argument.
 func Target(target podstate.Owner) string {
 	return strings.ToLower(string(target.Kind)) + "/" + target.Name
+}
+
+// In aims the commands at one cluster of a run over several. With no context they stay as they are.
+func (c Commands) In(context string) Commands {
+	if context != "" {
+		c.Connection = append([]string{"--context", context}, c.Connection...)
+	}
+	return c
 }

@@ -1,0 +1,65 @@
+{{- $namespaces := false }}
+{{- $live := false }}
+{{- $diagnoses := false }}
+{{- range .Values.policy.rules }}
+  {{- if or .namespaceSelector .ttl }}{{ $namespaces = true }}{{ end }}
+  {{- if or .diagnoses .diagnosis .removals .removal }}{{ $diagnoses = true }}{{ end }}
+  {{- if ne (toString .action) "keep" }}
+    {{- range .reasons | default (list "all") }}
+      {{- if not (has (lower . | replace "-" "") (list "finished" "evicted" "failed" "completedbare" "completedowned")) }}{{ $live = true }}{{ end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+{{- $one := include "podgc.namespace" . }}
+{{- $role := ternary "ClusterRole" "Role" (empty $one) }}
+{{- /* Releases of one name in two namespaces must not share their roles. */}}
+{{- $name := printf "%s-%s" (include "podgc.name" .) .Release.Namespace }}
+apiVersion: v1
+kind: ServiceAccount
+metadata: {{- include "podgc.metadata" . | nindent 2 }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $role }}
+metadata:
+  name: {{ $name }}
+  {{- with $one }}
+  namespace: {{ quote . }}
+  {{- end }}
+  labels: {{- include "podgc.labels" . | nindent 4 }}
+rules:
+  - {apiGroups: [""], resources: [pods], verbs: [list]}
+  {{- if not .Values.dryRun }}
+  {{- if eq .Values.method "evict" }}
+  - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
+  {{- else }}
+  - {apiGroups: [""], resources: [pods], verbs: [delete]}
+  {{- end }}
+  {{- if .Values.recordEvents }}
+  - {apiGroups: [""], resources: [events], verbs: [create]}
+  {{- end }}
+  {{- end }}
+  {{- if $namespaces }}
+  - {apiGroups: [""], resources: [namespaces], verbs: [{{ ternary "list" "get" (empty $one) }}]}
+  {{- end }}
+  {{- if or $live $diagnoses }}
+  - {apiGroups: [""], resources: [events], verbs: [list]}
+  {{- end }}
+  {{- if $live }}
+  - {apiGroups: [apps], resources: [statefulsets], verbs: [list]}
+  - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list]}
+  {{- if not $one }}
+  - {apiGroups: [""], resources: [nodes], verbs: [list]}
+  {{- end }}
+  {{- end }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $role }}Binding
+metadata:
+  name: {{ $name }}
+  {{- with $one }}
+  namespace: {{ quote . }}
+  {{- end }}
+  labels: {{- include "podgc.labels" . | nindent 4 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ $role }}, name: {{ $name }}}
+subjects:
+  - {kind: ServiceAccount, name: {{ include "podgc.name" . }}, namespace: {{ quote .Release.Namespace }}}

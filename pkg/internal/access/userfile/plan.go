@@ -1,0 +1,103 @@
+package userfile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/moby/sys/atomicwriter"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/version"
+)
+
+// SavedPlan is a plan file, with its rules and scope parsed.
+type SavedPlan struct {
+	api.Plan
+	// Selection has no namespace, since each cluster has its own.
+	Selection rule.Selection
+	Timeout   time.Duration
+}
+
+// ReadPlan refuses a file of which it does not understand every key.
+func ReadPlan(path string) (*SavedPlan, error) {
+	data, err := readFile(path)
+	saved := &SavedPlan{}
+	if err == nil {
+		err = saved.parse(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("plan %s: %w", path, err)
+	}
+	return saved, nil
+}
+
+func (s *SavedPlan) parse(data []byte) error {
+	err := decodeStrictly(data, &s.Plan)
+	switch {
+	case s.Kind == "" && err != nil:
+		return fmt.Errorf("it is not a saved plan in JSON: %w", err)
+	case s.TypeMeta != api.Type(api.PlanKind):
+		return fmt.Errorf("it is not a saved plan of a format that this podgc knows, which has apiVersion %s and kind %s", api.Version, api.PlanKind)
+	// A later format may have keys that this release does not know.
+	case s.FormatVersion != api.PlanFormat:
+		return fmt.Errorf("it has format version %d, and this podgc reads version %d; upgrade podgc", s.FormatVersion, api.PlanFormat)
+	case err != nil:
+		return inPlainWords(err)
+	case len(s.Clusters) == 0 || len(s.Rules) == 0:
+		return errors.New("it lacks its clusters or its rules")
+	}
+	p := &parser{}
+	s.Selection.Scope.Where = p.where(s.Scope.Where)
+	s.Timeout = optional(p, "timeout", s.Safeguards.Timeout, text.ParseDuration)
+	if s.Selection.Scope.Targets, err = rule.ParseTargets(s.Scope.Names); err != nil {
+		return err
+	}
+	for i, in := range s.Rules {
+		r, err := parseRule(in)
+		if err != nil {
+			return fmt.Errorf("rule %d: %w", i+1, err)
+		}
+		s.Selection.Rules = append(s.Selection.Rules, r)
+	}
+	for i, item := range s.Items {
+		if item.UID == "" || item.Namespace == "" || item.Name == "" {
+			return fmt.Errorf("item %d lacks its namespace, name or uid", i+1)
+		}
+		if !slices.ContainsFunc(s.Clusters, func(c api.PlanCluster) bool { return c.Context == item.Context }) {
+			return fmt.Errorf("item %d is of context %q, which is not among the plan's clusters", i+1, item.Context)
+		}
+	}
+	return p.err
+}
+
+// WritePlan completes the document with the selection and the items, and writes it whole or not at all.
+func WritePlan(path string, document api.Plan, selection *rule.Selection, items []*plan.Item) error {
+	document.TypeMeta, document.FormatVersion, document.CreatedWith = api.Type(api.PlanKind), api.PlanFormat, "kubectl-podgc/"+version.String()
+	document.Scope.Where, document.Items = spellWhere(selection.Scope.Where), make([]api.PlanItem, len(items))
+	for _, target := range selection.Scope.Targets {
+		document.Scope.Names = append(document.Scope.Names, target.String())
+	}
+	for _, r := range selection.Rules {
+		document.Rules = append(document.Rules, spellRule(r))
+	}
+	for i, item := range items {
+		document.Items[i] = api.PlanItem{
+			Context: item.Context, Namespace: item.Namespace, Name: item.Name, UID: item.UID, Owner: item.Owner.String(),
+			Reason: item.Reason, Diagnosis: item.Diagnosis.Code, Removal: item.Diagnosis.Removal, Rule: item.Rule.Name,
+		}
+	}
+	data, err := json.MarshalIndent(document, "", "  ")
+	if err == nil {
+		err = atomicwriter.WriteFile(path, append(data, '\n'), 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the plan to %s: %w", path, err)
+	}
+	return nil
+}

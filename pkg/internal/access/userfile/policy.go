@@ -1,0 +1,161 @@
+package userfile
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// defaultMaxLive is the brake of a rule that names none.
+const defaultMaxLive = 10
+
+var errEmpty = errors.New("an empty value is not allowed; leave the key out instead")
+
+// ReadPolicy is strict, since a key that went unnoticed could widen a removal.
+func ReadPolicy(path string) ([]*rule.Rule, error) {
+	data, err := readFile(path)
+	var rules []*rule.Rule
+	if err == nil {
+		rules, err = parsePolicy(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("policy %s: %w", path, err)
+	}
+	return rules, nil
+}
+
+func parsePolicy(data []byte) (rules []*rule.Rule, err error) {
+	document, err := onlyDocument(data)
+	if err != nil {
+		return nil, err
+	}
+	var head metav1.TypeMeta
+	if json.Unmarshal(document, &head) != nil || head != api.Type(api.PolicyKind) {
+		return nil, fmt.Errorf("it must have apiVersion: %s and kind: %s", api.Version, api.PolicyKind)
+	}
+	var policy struct {
+		api.Policy
+		// These take the place of the policy's own, so that an error can name its rule.
+		Rules []map[string]json.RawMessage `json:"rules"`
+	}
+	if err := decodeStrictly(document, &policy); err != nil {
+		return nil, inPlainWords(err)
+	}
+	if len(policy.Rules) == 0 {
+		return nil, errors.New("it has no rules")
+	}
+	for i, keys := range policy.Rules {
+		r, err := parsePolicyRule(keys)
+		if err == nil && slices.ContainsFunc(rules, func(earlier *rule.Rule) bool { return earlier.Name == r.Name }) {
+			err = errors.New("an earlier rule has the same name")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("rule %s: %w", cmp.Or(string(keys["name"]), strconv.Itoa(i+1)), err)
+		}
+		rules = append(rules, r)
+	}
+	return rules, nil
+}
+
+// onlyDocument converts the file to JSON. The YAML library would pass over a second document in silence.
+func onlyDocument(data []byte) (only []byte, err error) {
+	for documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(data))); ; {
+		document, err := documents.Read()
+		if errors.Is(err, io.EOF) {
+			return only, nil
+		}
+		if err == nil {
+			document, err = yaml.YAMLToJSONStrict(document)
+		}
+		switch {
+		case err != nil:
+			return nil, err
+		case string(document) == "null":
+		case only != nil:
+			return nil, errors.New("it has several YAML documents; put all rules in one")
+		default:
+			only = document
+		}
+	}
+}
+
+func parsePolicyRule(keys map[string]json.RawMessage) (*rule.Rule, error) {
+	var in api.Rule
+	for _, key := range slices.Sorted(maps.Keys(keys)) {
+		if err := decodeKey(keys, key, &in); err != nil {
+			return nil, err
+		}
+	}
+	r, err := parseRule(in)
+	switch {
+	case err != nil:
+		return nil, err
+	case r.Name == "" || r.Action == "":
+		return nil, errors.New("every rule needs a name, and an action: remove, keep or preview")
+	case len(r.Reasons.Unfamiliar()) > 0:
+		return nil, fmt.Errorf("reasons: %w", rule.UnknownReason(r.Reasons.Unfamiliar()[0]))
+	case r.Action == rule.Remove && !r.Reasons.Given():
+		return nil, errors.New("a remove rule must name its reasons; reasons: [all] means the five defaults")
+	case r.Action == rule.Keep && !r.Reasons.Given():
+		r.Reasons.Named = catalog.AllReasons()
+	}
+	if r.Action == rule.Remove {
+		r.MaxLive = cmp.Or(r.MaxLive, new(defaultMaxLive))
+	}
+	return r, nil
+}
+
+func decodeKey(keys map[string]json.RawMessage, key string, into *api.Rule) error {
+	plural := cmp.Or(api.RuleKeyAliases()[key], key)
+	switch nearest, near := text.Nearest(key, api.RuleKeys()); {
+	case !slices.Contains(api.RuleKeys(), plural) && near:
+		return fmt.Errorf("unknown key %q; did you mean %s?", key, nearest)
+	case !slices.Contains(api.RuleKeys(), plural):
+		return fmt.Errorf("unknown key %q; a rule takes %s", key, text.Or(api.RuleKeys()))
+	case plural != key && keys[plural] != nil:
+		return fmt.Errorf("%s and %s are one key", key, plural)
+	case slices.Contains([]string{"null", `""`, "[]", "{}"}, string(keys[key])) || bytes.Contains(keys[key], []byte(":null")) || bytes.Contains(keys[key], []byte("[null")):
+		return fmt.Errorf("%s: %w", key, errEmpty)
+	}
+	if err := decodeStrictly(fmt.Appendf(nil, "{%q:%s}", plural, keys[key]), into); err != nil {
+		return fmt.Errorf("%s %s: %w", key, text.Cut(string(keys[key]), 60), inPlainWords(err))
+	}
+	return nil
+}
+
+// inPlainWords says what a value must be, without the names of Go's types.
+func inPlainWords(err error) error {
+	var mismatch *json.UnmarshalTypeError
+	if !errors.As(err, &mismatch) {
+		return err
+	}
+	wanted := "a map, such as {key: value}"
+	switch mismatch.Type.Kind() {
+	case reflect.Slice:
+		wanted = "a list, such as [a, b]"
+	case reflect.String:
+		wanted = "text, and a duration needs its unit, as in 7d"
+	case reflect.Int, reflect.Int32:
+		wanted = "a whole number"
+	default:
+	}
+	return fmt.Errorf("%s must be %s", mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:], wanted)
+}

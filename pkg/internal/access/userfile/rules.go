@@ -1,0 +1,155 @@
+package userfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// parser turns the words of a document into values, and keeps the first fault with its key.
+type parser struct{ err error }
+
+func (p *parser) fail(key, value string, err error) {
+	if p.err == nil && err != nil {
+		p.err = fmt.Errorf("%s %q: %w", key, value, err)
+	}
+}
+
+func each[T any](p *parser, key string, words []string, parse func(string) (T, error)) (values []T) {
+	for _, word := range words {
+		value, err := parse(word)
+		if strings.TrimSpace(word) == "" {
+			err = errEmpty
+		}
+		p.fail(key, word, err)
+		values = append(values, value)
+	}
+	return values
+}
+
+// optional is the zero value for a key that is not there.
+func optional[T any](p *parser, key, word string, parse func(string) (T, error)) (value T) {
+	if word == "" {
+		return value
+	}
+	return each(p, key, []string{word}, parse)[0]
+}
+
+func (p *parser) atLeast(key string, n *int, least int) int {
+	if n == nil {
+		return 0
+	}
+	if *n < least {
+		p.fail(key, strconv.Itoa(*n), fmt.Errorf("it must be %d or more", least))
+	}
+	return *n
+}
+
+func checked(check func(string) error) func(string) (string, error) {
+	return func(word string) (string, error) { return word, check(word) }
+}
+
+func parseDuration(word string) (*time.Duration, error) {
+	d, err := text.ParseDuration(word)
+	return &d, err
+}
+
+func parseLabels(word string) (labels.Selector, error) { return labels.Parse(word) }
+
+func (p *parser) where(w api.Where) rule.Where {
+	return rule.Where{
+		ExcludedNamespaces: each(p, "excludeNamespaces", w.ExcludeNamespaces, checked(rule.CheckNamespaceGlob)),
+		Nodes:              each(p, "nodes", w.Nodes, checked(rule.CheckGlob)),
+		Labels:             optional(p, "selector", w.Selector, parseLabels),
+		Fields:             optional(p, "fieldSelector", w.FieldSelector, rule.ParseFields),
+	}
+}
+
+func parseRule(in api.Rule) (*rule.Rule, error) {
+	p := &parser{}
+	r := &rule.Rule{
+		Name: in.Name, Action: optional(p, "action", string(in.Action), text.OneOf([]rule.Action{rule.Remove, rule.Keep, rule.Preview})),
+		Where:              p.where(in.Where),
+		Namespaces:         each(p, "namespaces", in.Namespaces, checked(rule.CheckNamespaceGlob)),
+		NamespaceLabels:    optional(p, "namespaceSelector", in.NamespaceSelector, parseLabels),
+		Reasons:            rule.ParseReasons(in.Reasons),
+		Diagnoses:          each(p, "diagnoses", in.Diagnoses, catalog.ParseCode),
+		Removals:           each(p, "removals", in.Removals, text.OneOf(catalog.Removals())),
+		OwnerKinds:         each(p, "ownerKinds", in.OwnerKinds, rule.ParseKind),
+		ExcludedOwnerKinds: each(p, "excludeOwnerKinds", in.ExcludeOwnerKinds, rule.ParseKind),
+		ExitCodes:          in.ContainerExitCodes,
+		MinRestarts:        int32(p.atLeast("minRestarts", new(int(in.MinRestarts)), 0)),
+		OlderThan:          optional(p, "olderThan", in.OlderThan, parseDuration),
+		Since:              optional(p, "since", in.Since, parseDuration),
+		Allow:              each(p, "allow", in.Allow, catalog.ParseLiftable),
+		Keep:               p.atLeast("keep", &in.Keep, 0),
+		Limit:              p.atLeast("limit", in.Limit, 1),
+		LimitPerNode:       p.atLeast("limitPerNode", in.LimitPerNode, 1),
+		LimitPerNamespace:  p.atLeast("limitPerNamespace", in.LimitPerNamespace, 1),
+		MaxLive:            in.MaxLive,
+	}
+	p.atLeast("maxLive", in.MaxLive, 0)
+	if in.TTL != nil {
+		const noBound = time.Duration(math.MaxInt64)
+		r.TTL = &rule.Bounds{
+			Min: optional(p, "ttl.min", in.TTL.Min, text.ParseDuration),
+			Max: *cmp.Or(optional(p, "ttl.max", in.TTL.Max, parseDuration), new(noBound)),
+		}
+		if r.TTL.Min > r.TTL.Max {
+			p.fail("ttl.min", in.TTL.Min, errors.New("it is above ttl.max"))
+		}
+	}
+	return r, p.err
+}
+
+func spellSelector(s fmt.Stringer) string {
+	if s == nil {
+		return ""
+	}
+	return s.String()
+}
+
+func spellWhere(w rule.Where) api.Where {
+	return api.Where{ExcludeNamespaces: w.ExcludedNamespaces, Nodes: w.Nodes, Selector: spellSelector(w.Labels), FieldSelector: spellSelector(w.Fields)}
+}
+
+// spellRule is the inverse of parseRule. It spells out the default reasons, for the reviewer.
+func spellRule(r *rule.Rule) api.Rule {
+	duration := func(d *time.Duration) string {
+		if d == nil || *d == math.MaxInt64 {
+			return ""
+		}
+		return text.Duration(*d)
+	}
+	limit := func(n int) *int {
+		if n == 0 {
+			return nil
+		}
+		return &n
+	}
+	out := api.Rule{
+		Name: r.Name, Action: r.Action, Namespaces: r.Namespaces, NamespaceSelector: spellSelector(r.NamespaceLabels), Where: spellWhere(r.Where),
+		Reasons: append(text.Strings(r.Reasons.Named), r.Reasons.Words...), Diagnoses: text.Strings(r.Diagnoses), Removals: text.Strings(r.Removals),
+		OwnerKinds: text.Strings(r.OwnerKinds), ExcludeOwnerKinds: text.Strings(r.ExcludedOwnerKinds), ContainerExitCodes: r.ExitCodes, MinRestarts: r.MinRestarts,
+		OlderThan: duration(r.OlderThan), Since: duration(r.Since), Allow: text.Strings(r.Allow), Keep: r.Keep,
+		Limit: limit(r.Limit), LimitPerNode: limit(r.LimitPerNode), LimitPerNamespace: limit(r.LimitPerNamespace), MaxLive: r.MaxLive,
+	}
+	if !r.Reasons.Given() {
+		out.Reasons = text.Strings(catalog.DefaultReasons())
+	}
+	if r.TTL != nil {
+		out.TTL = &api.TTL{Min: duration(&r.TTL.Min), Max: duration(&r.TTL.Max)}
+	}
+	return out
+}
