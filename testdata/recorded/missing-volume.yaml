@@ -1,0 +1,290 @@
+# recorded from: a v1.34.3 kubelet, by make record
+# now: 2026-12-26T10:02:15Z
+# reason: Pending-stuck
+# diagnosis: volume-mount
+# removal: may-help
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-12-26T09:52:13Z"
+  generateName: missing-volume-5c59b9cf4-
+  generation: 1
+  labels:
+    app: missing-volume
+    pod-template-hash: 5c59b9cf4
+  name: missing-volume-5c59b9cf4-fc5s6
+  namespace: default
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: ReplicaSet
+    name: missing-volume-5c59b9cf4
+    uid: a37b39e0-ca16-4c66-b8d6-8bfed24cfbd5
+  resourceVersion: "262"
+  uid: f4a4704b-5a52-4ba3-a88c-1905db0ee612
+spec:
+  containers:
+  - command:
+    - sh
+    - -c
+    - trap exit TERM; sleep 99999 & wait
+    image: lab.test/busybox:1
+    imagePullPolicy: IfNotPresent
+    name: app
+    resources: {}
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    volumeMounts:
+    - mountPath: /v
+      name: v
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-kzb8k
+      readOnly: true
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: true
+  nodeName: node-a
+  preemptionPolicy: PreemptLowerPriority
+  priority: 0
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: default
+  serviceAccountName: default
+  terminationGracePeriodSeconds: 1
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - hostPath:
+      path: /absent
+      type: Directory
+    name: v
+  - name: kube-api-access-kzb8k
+    projected:
+      defaultMode: 420
+      sources:
+      - serviceAccountToken:
+          expirationSeconds: 3607
+          path: token
+      - configMap:
+          items:
+          - key: ca.crt
+            path: ca.crt
+          name: kube-root-ca.crt
+      - downwardAPI:
+          items:
+          - fieldRef:
+              apiVersion: v1
+              fieldPath: metadata.namespace
+            path: namespace
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-26T09:52:13Z"
+    observedGeneration: 1
+    status: "False"
+    type: PodReadyToStartContainers
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-26T09:52:13Z"
+    observedGeneration: 1
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-26T09:52:13Z"
+    message: 'containers with unready status: [app]'
+    observedGeneration: 1
+    reason: ContainersNotReady
+    status: "False"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-26T09:52:13Z"
+    message: 'containers with unready status: [app]'
+    observedGeneration: 1
+    reason: ContainersNotReady
+    status: "False"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-26T09:52:13Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - image: lab.test/busybox:1
+    imageID: ""
+    lastState: {}
+    name: app
+    ready: false
+    restartCount: 0
+    started: false
+    state:
+      waiting:
+        reason: ContainerCreating
+    volumeMounts:
+    - mountPath: /v
+      name: v
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-kzb8k
+      readOnly: true
+      recursiveReadOnly: Disabled
+  hostIP: 127.0.0.1
+  hostIPs:
+  - ip: 127.0.0.1
+  observedGeneration: 1
+  phase: Pending
+  qosClass: BestEffort
+  startTime: "2026-12-26T09:52:13Z"
+---
+apiVersion: v1
+items:
+- action: Binding
+  apiVersion: v1
+  eventTime: "2026-12-26T09:52:13.717318Z"
+  firstTimestamp: null
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: missing-volume-5c59b9cf4-fc5s6
+    namespace: default
+    resourceVersion: "252"
+    uid: f4a4704b-5a52-4ba3-a88c-1905db0ee612
+  kind: Event
+  lastTimestamp: null
+  message: Successfully assigned default/missing-volume-5c59b9cf4-fc5s6 to node-a
+  metadata:
+    creationTimestamp: "2026-12-26T09:52:13Z"
+    name: missing-volume-5c59b9cf4-fc5s6.18f4c4fb0a5c4b97
+    namespace: default
+    resourceVersion: "258"
+    uid: 4ebc7f8c-d59e-488a-9863-593a5f40cc86
+  reason: Scheduled
+  reportingComponent: default-scheduler
+  reportingInstance: default-scheduler-vm
+  source: {}
+  type: Normal
+- apiVersion: v1
+  count: 12
+  eventTime: null
+  firstTimestamp: "2026-12-26T09:52:14Z"
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: missing-volume-5c59b9cf4-fc5s6
+    namespace: default
+    resourceVersion: "255"
+    uid: f4a4704b-5a52-4ba3-a88c-1905db0ee612
+  kind: Event
+  lastTimestamp: "2026-12-26T10:00:28Z"
+  message: 'MountVolume.SetUp failed for volume "v" : hostPath type check failed:
+    /absent is not a directory'
+  metadata:
+    creationTimestamp: "2026-12-26T09:52:14Z"
+    name: missing-volume-5c59b9cf4-fc5s6.18f4c4fb21a7eaa5
+    namespace: default
+    resourceVersion: "793"
+    uid: f2e8f44c-7bc5-4e73-9042-065a7de69431
+  reason: FailedMount
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+kind: List
+metadata:
+  resourceVersion: ""
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2026-12-26T09:51:15Z"
+  labels:
+    beta.kubernetes.io/arch: amd64
+    beta.kubernetes.io/os: linux
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: node-a
+    kubernetes.io/os: linux
+  name: node-a
+  resourceVersion: "777"
+  uid: 685c6c81-98ef-44d2-b3cb-e2c9c25eac9d
+spec: {}
+status:
+  addresses:
+  - address: 127.0.0.1
+    type: InternalIP
+  allocatable:
+    cpu: "1"
+    ephemeral-storage: 1167400Ki
+    hugepages-2Mi: "0"
+    memory: 1408764Ki
+    pods: "110"
+  capacity:
+    cpu: "1"
+    ephemeral-storage: 1474600Ki
+    hugepages-2Mi: "0"
+    memory: 1511164Ki
+    pods: "110"
+  conditions:
+  - lastHeartbeatTime: "2026-12-26T09:59:09Z"
+    lastTransitionTime: "2026-12-26T09:52:06Z"
+    message: kubelet has sufficient memory available
+    reason: KubeletHasSufficientMemory
+    status: "False"
+    type: MemoryPressure
+  - lastHeartbeatTime: "2026-12-26T09:59:09Z"
+    lastTransitionTime: "2026-12-26T09:52:06Z"
+    message: kubelet has no disk pressure
+    reason: KubeletHasNoDiskPressure
+    status: "False"
+    type: DiskPressure
+  - lastHeartbeatTime: "2026-12-26T09:59:09Z"
+    lastTransitionTime: "2026-12-26T09:52:06Z"
+    message: kubelet has sufficient PID available
+    reason: KubeletHasSufficientPID
+    status: "False"
+    type: PIDPressure
+  - lastHeartbeatTime: "2026-12-26T09:59:09Z"
+    lastTransitionTime: "2026-12-26T09:52:06Z"
+    message: kubelet is posting ready status
+    reason: KubeletReady
+    status: "True"
+    type: Ready
+  daemonEndpoints:
+    kubeletEndpoint:
+      Port: 38917
+  images:
+  - names:
+    - podgc.invalid/kubectl-podgc:test
+    sizeBytes: 46271507
+  - names:
+    - lab.test/pause:1
+    sizeBytes: 2130581
+  - names:
+    - lab.test/busybox:1
+    sizeBytes: 2130537
+  nodeInfo:
+    architecture: amd64
+    bootID: a4b5d8d3-adad-4b67-8791-f2464cb1ede8
+    containerRuntimeVersion: containerd://1.6.20
+    kernelVersion: 6.1.0-59-cloud-amd64
+    kubeProxyVersion: ""
+    kubeletVersion: v1.34.3
+    machineID: 599d8af1ce5fc79fb79e847f94dda286
+    operatingSystem: linux
+    osImage: Unknown
+    systemUUID: 599d8af1ce5fc79fb79e847f94dda286
+---
+apiVersion: v1
+items: []
+kind: List
+metadata:
+  resourceVersion: ""
