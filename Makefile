@@ -15,7 +15,7 @@ LDFLAGS = -s -w -X github.com/podgc/kubectl-podgc/pkg/internal/version.release=$
 DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
 WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
 
-.PHONY: build install demo playground test test-quick test-node record test-versions lint bench generate dist image krew-install release
+.PHONY: build install demo playground test test-quick test-node record test-versions lint bench generate picture dist image krew-install release
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
@@ -27,7 +27,7 @@ install: build
 	@case ":$$PATH:" in *":$(BINDIR):"*) ;; *) echo "Add $(BINDIR) to your PATH, so that kubectl finds podgc." ;; esac
 
 demo: build
-	@for command in "list -A --group-by cause" "evict -A --dry-run=client" "explain --node node-b"; do \
+	@for command in "list -A" "explain deploy/checkout" "evict -A --reason all,stuck --removal helps --allow emptydir --dry-run=client"; do \
 		printf '\n$$ kubectl podgc %s\n' "$$command"; \
 		bin/kubectl-podgc $$command $(DEMO) || exit; \
 	done
@@ -44,7 +44,7 @@ test:
 test-quick:
 	go test $$(go list ./... | grep -v /dev/e2e)
 
-# Real faults on a real kubelet, in an emulated machine. It needs Debian and about 15 minutes.
+# Real faults on a real kubelet, in an emulated machine. It needs Debian and about 20 minutes.
 test-node: build
 	pkg/internal/dev/testnode/install
 	$(MAKE) image VERSION=test IMAGE_PLATFORMS=linux/amd64
@@ -71,9 +71,13 @@ lint:
 bench: build
 	$(WITH_CLUSTER) go run ./pkg/internal/dev/bench bin/kubectl-podgc $(STAGES)
 
-# Rewrites docs/commands.md and the demo's snapshot.
+# Rewrites the demo's snapshot and all of the docs that comes from the program.
 generate:
 	UPDATE=1 go test -count=1 -run 'IsCurrent$$' ./pkg/cmd
+
+# The README's picture: the demo on a pseudo-terminal.
+picture:
+	UPDATE=1 go test -count=1 -run TestPictureIsCurrent ./pkg/cmd
 
 dist:
 	go run ./pkg/internal/dev/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' -base-url '$(BASE_URL)' $(PLATFORMS)

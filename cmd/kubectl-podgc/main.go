@@ -4,7 +4,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
@@ -53,7 +52,7 @@ func run(ctx context.Context) int {
 		return 0
 	}
 	if message := err.Error(); message != "" {
-		fmt.Fprintln(os.Stderr, "error:", message)
+		cmd.PrintError(os.Stderr, message)
 	}
 	var coded interface{ ExitCode() int }
 	if errors.As(err, &coded) {

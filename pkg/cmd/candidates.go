@@ -14,6 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -53,7 +54,14 @@ func (a *app) registerCompletions(root *cobra.Command) {
 			_ = cmd.RegisterFlagCompletionFunc(name, offer.complete)
 		}
 		if cmd.Flags().Lookup("filename") != nil {
-			cmd.ValidArgsFunction = a.fromCluster(podNames).complete
+			cmd.ValidArgsFunction = a.completeTarget
+		}
+		// The file flags, which have no function, complete as paths.
+		for _, name := range []string{"since", "older-than", "every", "timeout", "set", "longer-than"} {
+			_ = cmd.RegisterFlagCompletionFunc(name, fixed("30s", "10m", "1h", "2h", "1d").complete)
+		}
+		for _, name := range []string{"max-live", "listen"} {
+			_ = cmd.RegisterFlagCompletionFunc(name, cobra.NoFileCompletions)
 		}
 	}
 }
@@ -61,9 +69,6 @@ func (a *app) registerCompletions(root *cobra.Command) {
 // complete offers the candidates for the last word of a comma-separated list.
 func (offer candidates) complete(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	done := typed[:strings.LastIndexAny(typed, ",")+1]
-	if strings.HasPrefix(typed, "pod/") {
-		done = "pod/"
-	}
 	var words []string
 	for _, word := range offer(cmd) {
 		if word = done + text.Clean(word); strings.HasPrefix(strings.ToLower(word), strings.ToLower(typed)) {
@@ -71,6 +76,40 @@ func (offer candidates) complete(cmd *cobra.Command, _ []string, typed string) (
 		}
 	}
 	return words, cobra.ShellCompDirectiveNoFileComp
+}
+
+// completeTarget offers pods, and after a kind and a slash, the names of that kind as it was spelt.
+func (a *app) completeTarget(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	kind, _, hasKind := strings.Cut(typed, "/")
+	resource, known := podstate.LookUp(kind)
+	words, directive := a.fromCluster(func(ctx context.Context, cmd *cobra.Command, c *source.Cluster) (names []string) {
+		switch {
+		case !hasKind:
+			if names = podNames(ctx, cmd, c); cmd.Name() == "explain" {
+				names = append(names, text.Strings(catalog.AllReasons())...)
+			}
+			return names
+		case resource.Kind == podstate.Pod:
+			names = podNames(ctx, cmd, c)
+		case known:
+			workloads, _ := c.Workloads(ctx, resource, c.Client.Namespace, "")
+			for i := range workloads {
+				names = append(names, workloads[i].Name)
+			}
+		}
+		for i, name := range names {
+			names[i] = kind + "/" + name
+		}
+		return names
+	}).complete(cmd, args, typed)
+	if len(words) > 0 || hasKind || typed == "" {
+		return words, directive
+	}
+	words, directive = fixed("deployment/", "statefulset/", "daemonset/", "replicaset/", "cronjob/", "job/").complete(cmd, args, typed)
+	if len(words) > 0 {
+		directive |= cobra.ShellCompDirectiveNoSpace
+	}
+	return words, directive
 }
 
 func (a *app) contexts(*cobra.Command) []string {
@@ -103,9 +142,6 @@ func podNames(ctx context.Context, cmd *cobra.Command, c *source.Cluster) []stri
 	found := &nameSink{healthyToo: cmd.Name() == "explain" || cmd.Name() == "tolerations"}
 	_, _ = c.Pods(ctx, source.Query{Namespace: c.Client.Namespace}, found)
 	slices.Sort(found.names)
-	if cmd.Name() == "explain" {
-		return append(found.names, text.Strings(catalog.AllReasons())...)
-	}
 	return found.names
 }
 

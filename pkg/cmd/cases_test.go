@@ -21,15 +21,15 @@ import (
 const everyReason = " --reason all,stuck,Completed-owned"
 
 type listed struct {
-	Name, Reason, Diagnosis, Removal, Rule string
-	Held                                   []string
-	Since                                  time.Time
+	Namespace, Name, Reason, Diagnosis, Removal, Rule string
+	Held                                              []string
+	Since                                             time.Time
 }
 
 func itemsOf(t *testing.T, line string, more ...string) []listed {
 	t.Helper()
 	var document struct{ Items []listed }
-	must(t, json.Unmarshal([]byte(succeed(t, line+" -o json", more...).stdout), &document))
+	must(t, json.Unmarshal([]byte(succeed(t, line, append(more, "-o=json")...).stdout), &document))
 	return document.Items
 }
 

@@ -29,7 +29,7 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	statedAbove := []string{"namespace", "all-namespaces", "context"}
 	mayHoldSecrets := []string{"token", "proxy-url"}
 	// A pasted command asks again, and brings its own --allow.
-	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan"})
+	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan", "color"})
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		words := spell(flag)
 		if flag.Name == "policy" || flag.Name == "plan" || flag.Name == "pods-from" && flag.Value.String() == "-" {
@@ -46,6 +46,9 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 			c.Connection = append(c.Connection, words...)
 		case sectionOf(flag) == selecting:
 			c.Selection = append(c.Selection, words...)
+			if !slices.Contains([]string{"reason", "diagnosis", "owner-kind", "contexts"}, flag.Name) {
+				c.Filters = append(c.Filters, words...)
+			}
 		default:
 			c.Options = append(c.Options, words...)
 		}

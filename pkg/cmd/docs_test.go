@@ -1,7 +1,9 @@
 package cmd_test
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -42,13 +44,14 @@ func TestDemoSnapshotIsCurrent(t *testing.T) {
 
 // The help's examples are among these, by way of docs/commands.md.
 func TestEveryDocumentedCommandParses(t *testing.T) {
-	pages, err := filepath.Glob(repository + "docs/*.md")
-	must(t, err)
-	command := regexp.MustCompile("(?m)(?:^[ $]*|`)kubectl podgc ([a-z][^`|>#\n]*)")
+	command := regexp.MustCompile("(?m)(?:^[ $]*|`|\\| )kubectl podgc ([a-z][^`|>#\n]*)")
+	dir := t.TempDir()
+	files := strings.NewReplacer("'", "", "policy.yaml", repository+"testdata/policy-v1.yaml", "picks.txt", write(t, filepath.Join(dir, "picks.txt"), "web-1\n"),
+		"plan.json", write(t, filepath.Join(dir, "plan.json"), strings.Replace(read(t, repository+"testdata/plan-v1.json"), `"delete"`, `"evict"`, 1)))
 	checked := 0
-	for _, page := range append(pages, repository+"README.md") {
+	for _, page := range manual(t) {
 		for _, match := range command.FindAllStringSubmatch(read(t, page), -1) {
-			line := strings.ReplaceAll(match[1], "'", "")
+			line := files.Replace(match[1])
 			if strings.Contains(line, "[flags]") || strings.HasPrefix(line, "completion SHELL") {
 				continue
 			}
@@ -64,14 +67,54 @@ func TestEveryDocumentedCommandParses(t *testing.T) {
 	}
 }
 
-func TestReadmeShowsRealOutput(t *testing.T) {
-	samples := regexp.MustCompile("(?s)```console\n\\$ kubectl podgc ([^\n]*)\n(.*?)```").FindAllStringSubmatch(read(t, repository+"README.md"), -1)
-	if len(samples) == 0 {
-		t.Fatal("no sample output")
+func manual(t *testing.T) []string {
+	pages, err := filepath.Glob(repository + "docs/*.md")
+	must(t, err)
+	return append(pages, repository+"README.md")
+}
+
+// Each sample is what its command prints on the demo's snapshot.
+func TestSampleOutputIsCurrent(t *testing.T) {
+	sample, samples := regexp.MustCompile("(?s)```console\n\\$ kubectl podgc ([^\n]*)\n.*?```"), 0
+	for _, page := range manual(t) {
+		wantGenerated(t, strings.TrimPrefix(page, repository), sample.ReplaceAllStringFunc(read(t, page), func(old string) string {
+			samples++
+			line := sample.FindStringSubmatch(old)[1]
+			result := succeed(t, line+demo)
+			return "```console\n$ kubectl podgc " + line + "\n" + strings.ReplaceAll(result.stdout+result.stderr, repository, "") + "```"
+		}))
 	}
-	for _, sample := range samples {
-		if result := succeed(t, sample[1]+demo); result.stdout+result.stderr != sample[2] && result.stdout != sample[2] {
-			t.Errorf("%s prints:\n%s%s", sample[1], result.stdout, result.stderr)
+	if samples == 0 {
+		t.Error("no sample output")
+	}
+}
+
+func TestEveryDocumentedPolicyRuns(t *testing.T) {
+	policies := 0
+	for _, page := range manual(t) {
+		for _, match := range regexp.MustCompile("(?s)```yaml\n(apiVersion: podgc/v1\n.*?)```").FindAllStringSubmatch(read(t, page), -1) {
+			policies++
+			if result := succeed(t, "list"+demo+" -f", dumpOf(t, namespaces), "--policy", write(t, filepath.Join(t.TempDir(), "policy.yaml"), match[1])); strings.Contains(result.stderr, "Warning") {
+				t.Errorf("%s: %s", page, result.stderr)
+			}
+		}
+	}
+	if policies < 3 {
+		t.Errorf("only %d policies were found", policies)
+	}
+}
+
+const namespaces = "{apiVersion: v1, kind: NamespaceList, items: [{metadata: {name: shop}}, {metadata: {name: batch}}, {metadata: {name: data}}, {metadata: {name: kube-system}}]}"
+
+func TestEveryLinkLeadsSomewhere(t *testing.T) {
+	for _, page := range manual(t) {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(read(t, page), -1) {
+			target := filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page)))
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if link[2] != "" && !regexp.MustCompile(`(?mi)^#+ `+strings.ReplaceAll(link[2], "-", `\W+`)+`\W*$`).MatchString(read(t, target)) {
+				t.Errorf("%s: %s has no heading %s", page, target, link[2])
+			}
 		}
 	}
 }
@@ -93,7 +136,11 @@ func wantTable(t *testing.T, page string, header []string, rows [][]string) {
 }
 
 func TestEachCatalogTableIsCurrent(t *testing.T) {
-	var reasons, holds [][]string
+	var reasons, holds, diagnoses [][]string
+	for _, row := range catalog.Diagnoses() {
+		diagnoses = append(diagnoses, []string{"`" + string(row.Code) + "`", string(row.Removal), row.Meaning, row.Fix})
+	}
+	wantTable(t, "docs/diagnoses.md", []string{"Diagnosis", "Removal", "What has happened", "Fix"}, diagnoses)
 	for _, row := range catalog.Reasons() {
 		reasons = append(reasons, []string{string(row.Reason), map[bool]string{true: "yes", false: "no"}[row.Default], row.Definition})
 	}

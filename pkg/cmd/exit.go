@@ -2,13 +2,16 @@ package cmd
 
 import (
 	"errors"
+	"io"
 	"os"
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 )
 
 // exitCode is the program's exit status.
@@ -82,4 +85,9 @@ func withHint(err error) string {
 		return err.Error() + "; try one namespace with -n"
 	}
 	return err.Error()
+}
+
+// PrintError writes the message of an error from the root command, wrapped if w is a terminal.
+func PrintError(w io.Writer, message string) {
+	console.New(genericiooptions.IOStreams{ErrOut: w}, console.ColorNever).Err.Line(console.Plain, "error: "+message)
 }

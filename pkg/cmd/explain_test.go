@@ -1,6 +1,8 @@
 package cmd_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -75,5 +77,22 @@ func TestAWrongWordLeadsToTheRightOne(t *testing.T) {
 		"list --reason Running":      "no dead or broken pod is Running",
 	} {
 		wantIn(t, run(t, "", line+demo).stderr, want)
+	}
+}
+
+// A redacted or edited dump holds pods that no server would store.
+func TestAnyPodIsExplained(t *testing.T) {
+	var pods []corev1.Pod
+	var names []string
+	for seed := range 500 {
+		pod := testpod.Arbitrary().Example(seed)
+		pod.Namespace, pod.Name, pod.UID = "default", fmt.Sprint("pod-", seed), ""
+		pods, names = append(pods, *pod), append(names, pod.Name)
+	}
+	list, err := json.Marshal(corev1.PodList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "PodList"}, Items: pods})
+	must(t, err)
+	result := succeed(t, "explain "+strings.Join(names, " ")+clock+" -f", dumpOf(t, string(list)))
+	if told := strings.Count("\n"+result.stdout, "\ndefault/pod-"); told != len(pods) {
+		t.Errorf("%d of %d pods were explained", told, len(pods))
 	}
 }

@@ -77,7 +77,8 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	pod := asJSON(t, testpod.New("p", testpod.Clock()).Pod)
 	for name, c := range map[string]struct{ content, want string }{
 		"empty":            {"", "holds no Kubernetes objects"},
-		"an empty list":    {`{"apiVersion": "v1", "kind": "List", "items": []}`, "holds no Kubernetes objects"},
+		"a refusal":        {`{"apiVersion": "v1", "kind": "Status", "status": "Failure"}`, "holds a Status"},
+		"joined maps":      {"{kind: Node, metadata: {name: a}}\n{kind: Pod}\n", "is a --- missing"},
 		"kubectl's table":  {"NAME   READY   STATUS\nweb    0/1     Evicted\n", "is not Kubernetes objects in JSON or YAML: it is plain text"},
 		"other JSON":       {`{"password": "hunter2"}`, "is not Kubernetes objects"},
 		"cut short":        {pod + pod[:len(pod)/2], "is not Kubernetes objects"},
@@ -96,8 +97,8 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	}
 
 	huge := write(t, filepath.Join(t.TempDir(), "huge.json"), "")
-	must(t, os.Truncate(huge, 1<<30+1))
-	wantIn(t, fmt.Sprint(run(t, "", "list -f", huge).err), "over the limit of 1 GiB")
+	must(t, os.Truncate(huge, 4<<30+1))
+	wantIn(t, fmt.Sprint(run(t, "", "list -f", huge).err), "over the limit of 4 GiB")
 	wantIn(t, fmt.Sprint(run(t, "", "list -f absent.json").err), "cannot read absent.json: no such file")
 	wantIn(t, fmt.Sprint(run(t, "", "list -n typo"+demo).err), `no pod of namespace "typo"`)
 }

@@ -24,15 +24,19 @@ func (a *app) listCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "list" + namesInUse,
 		Aliases: []string{"ls", "get"},
-		Short:   "List dead and broken pods, with the cause of each",
-		Long: `List dead and broken pods, with the cause of each. The same flags select the
-same pods in evict and delete, so this previews a removal.`,
+		Short:   "List dead, broken and stuck pods, with the cause of each",
+		Long: `List dead and broken pods, with the cause of each and whether removal helps.
+--reason stuck selects pods stuck Pending, Terminating or not Ready. The same
+flags select the same pods in evict and delete, so this previews a removal.`,
 		Example: templates.Examples(`
 			# Everything dead or broken
 			kubectl podgc list --all-namespaces
 
-			# What happened last night?
-			kubectl podgc list -A --group-by cause
+			# What broke tonight, stuck pods included?
+			kubectl podgc list -A --reason all,stuck --since 8h --group-by cause
+
+			# A report to paste into a ticket
+			kubectl podgc list -A -o markdown
 
 			# One workload's pods that ran out of memory
 			kubectl podgc list deploy/web --reason OOMKilled -o wide

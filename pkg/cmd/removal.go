@@ -40,7 +40,7 @@ func (a *app) removalCommand(method plan.Method, cmd *cobra.Command) *cobra.Comm
 		flags.Var(maybe(&f.sweep.GracePeriod, "SECONDS", atLeast[int64](-1)), "grace-period", "time for a live pod to stop; -1 is its own, and 0 counts as 1")
 		flags.Var(one(&f.sweep.Timeout, "TIME", text.ParseDuration), "timeout", "retry blocked and running pods for this long, and start no removal after it")
 		flags.BoolVar(&f.sweep.Wait, "wait", false, "then wait until the pods are gone, for --timeout or else 5m")
-		flags.Var(one(&f.sweep.Concurrency, "N", atLeast(1)), "concurrency", fmt.Sprintf("finished pods at once (default %d); live ones go 4 at most", remove.DefaultConcurrency))
+		flags.Var(one(&f.sweep.Concurrency, "N", atLeast(1)), "concurrency", fmt.Sprintf("at most N finished pods at once (default %d), fewer if the server slows; live ones go 4 at most", remove.DefaultConcurrency))
 		flags.Var(one(&f.sweep.Archive, "DIR", asIs), "archive", "first save each pod's manifest, events and logs here")
 		flags.Var(maybe(&f.sweep.ArchiveLogs, "N", atLeast(0)), "archive-logs", "archive logs only for each owner's newest N pods that ran")
 		flags.BoolVar(&f.sweep.RecordEvents, "record-events", false, "record an Event that says who removed each pod and why")

@@ -29,7 +29,8 @@ func NewRootCommand(streams genericiooptions.IOStreams) *cobra.Command {
 	root := &cobra.Command{
 		Use:         "kubectl-podgc",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl podgc"},
-		Long: `Find dead and broken pods, learn why they are there, and remove them.
+		Long: `Find dead, broken and stuck pods, learn why and whether removal helps, and
+remove them.
 
 podgc shows its plan and asks first. It removes only the pods that you approved,
 and only if they are still broken when their turn comes.`,
@@ -37,6 +38,9 @@ and only if they are still broken when their turn comes.`,
 			# What is dead or broken, and why?
 			kubectl podgc list --all-namespaces
 			kubectl podgc list -A --group-by cause
+
+			# Why is this workload down, and will a restart fix it?
+			kubectl podgc explain deploy/checkout
 
 			# Clean up after an incident
 			kubectl podgc evict --reason Evicted --older-than 1h`),

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/client-go/tools/clientcmd"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/dump"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -63,7 +64,7 @@ func (a *app) open(cmd *cobra.Command, args []string, f *scopeFlags) (s *session
 			err = s.connectAll(a, f, args)
 		}
 	case len(f.files) > 0:
-		err = s.readFiles(cmd.Context(), f)
+		err = s.readFiles(cmd.Context(), f, cmd.Name() == "explain")
 	default:
 		s.Member, err = s.connect(a, f, args, "")
 		s.scope.Namespace, s.members = s.Namespace, []fleet.Member{s.Member}
@@ -74,6 +75,7 @@ func (a *app) open(cmd *cobra.Command, args []string, f *scopeFlags) (s *session
 	s.printer.ManyContexts = len(f.contexts) > 0
 	s.printer.Scope, s.printer.ManyNamespaces = s.scope, s.scope.Namespace == "" || s.printer.ManyContexts
 	s.printer.Commands = commandsLike(cmd, s)
+	s.printer.Place, s.printer.Now = s.origin()
 	s.patience, _ = clientcmd.ParseTimeout(*a.connection.Timeout) // Connecting has checked it.
 	return s, nil
 }
@@ -103,13 +105,13 @@ func (s *session) connectAll(a *app, f *scopeFlags, args []string) error {
 }
 
 // readFiles gives way to an interrupt, which neither a read of a pipe nor the decoder would.
-func (s *session) readFiles(ctx context.Context, f *scopeFlags) error {
-	var files *source.Files
+func (s *session) readFiles(ctx context.Context, f *scopeFlags, withLogs bool) error {
+	files := &source.Files{Clock: f.now}
 	done := make(chan error, 1)
 	progress := s.printer.Start(observe.Reading, 0)
 	go func() {
 		var err error
-		files, err = source.ReadFiles(f.files, s.ui.In, f.now, progress.Add)
+		files.Dump, err = dump.Read(f.files, dump.Options{Stdin: s.ui.In, Logs: withLogs, CountPods: progress.Add})
 		done <- err
 	}()
 	var err error
@@ -124,9 +126,7 @@ func (s *session) readFiles(ctx context.Context, f *scopeFlags) error {
 	}
 	s.Source, s.Namespace, s.files = files, s.scope.Namespace, strings.Join(f.files, ", ")
 	s.members = []fleet.Member{s.Member}
-	if files.Archived() {
-		s.ui.Err.Line(console.Faint, "Archived pods are shown as of their archiving; --now sets another time.")
-	}
+	s.printer.Files(files)
 	return nil
 }
 
@@ -164,13 +164,28 @@ func (s *session) place(clusters int) string {
 	return s.Client.Place() + " (" + s.Client.Server + ")"
 }
 
+// origin is where and when a report says that its facts come from.
+func (s *session) origin() (place string, now func() time.Time) {
+	switch {
+	case s.printer.ManyContexts:
+		var contexts []string
+		for _, m := range s.members {
+			contexts = append(contexts, m.Context)
+		}
+		return text.Pick(len(contexts), "context ", "contexts ") + strings.Join(contexts, ", "), time.Now
+	case s.Client == nil:
+		return s.files, s.Source.Now
+	}
+	return s.Client.Place(), s.Source.Now
+}
+
 // question asks about doing something in that many clusters.
 func (s *session) question(what string, clusters int) string {
 	place := s.place(clusters)
 	if s.Client != nil {
 		place = s.Client.Place()
 	}
-	return strings.ToUpper(what[:1]) + what[1:] + " in " + place + "?"
+	return text.Capital(what) + " in " + place + "?"
 }
 
 // reportMissing prints an error for each name that no cluster has, and reports whether there was one.

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/kubectl/pkg/util/templates"
+	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
@@ -23,6 +25,7 @@ type tolerationFlags struct {
 	longerThan *time.Duration
 
 	set         *taint.Seconds
+	undo        bool
 	taints      []taint.Taint
 	all         bool
 	inPlace     bool
@@ -38,13 +41,16 @@ func (a *app) tolerationsCommand() *cobra.Command {
 tolerationSeconds decides that; --pod-eviction-timeout does nothing.
 
 --set changes workloads' templates, which restarts their pods. With --in-place
-or --print-policy it restarts nothing.`,
+or --print-policy it restarts nothing. --undo restores what --set replaced.`,
 		Example: templates.Examples(`
 			# Which workloads wait over a minute?
 			kubectl podgc tolerations -A --longer-than 60s
 
 			# Change one Deployment, which rolls its pods
 			kubectl podgc tolerations deploy/web --set 30s
+
+			# Put it back as it was before podgc's first change
+			kubectl podgc tolerations deploy/web --undo
 
 			# Change the running pods, with no restart
 			kubectl podgc tolerations --all --set 30s --in-place
@@ -58,10 +64,11 @@ or --print-policy it restarts nothing.`,
 	f.registerContexts(cmd)
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
 		flags.Var(maybe(&f.longerThan, "TIME", text.ParseDuration), "longer-than", "only what stays longer than this")
-		flags.BoolVar(&f.all, "all", false, "with --set: everything in the namespace, or with -A the cluster")
+		flags.BoolVar(&f.all, "all", false, "with --set or --undo: the whole namespace, or with -A the cluster")
 	})
 	addFlags(cmd, changing, func(flags *pflag.FlagSet) {
 		flags.Var(maybe(&f.set, "TIME", parseSeconds), "set", "the new time, in whole seconds, such as 30s or 2m")
+		flags.BoolVar(&f.undo, "undo", false, "restore the tolerations as they were before podgc's first --set")
 		flags.Var(many(&f.taints, "TAINT", parseTaint), "taint", "only not-ready or only unreachable (default: both)")
 		flags.BoolVar(&f.inPlace, "in-place", false, "change the running pods, not the templates")
 		flags.BoolVar(&f.printPolicy, "print-policy", false, "print a MutatingAdmissionPolicy, and apply nothing")
@@ -109,9 +116,9 @@ func (f *tolerationFlags) toOptions(a *app, cmd *cobra.Command, args []string) (
 		probe: toleration.ProbeOf(s.Member),
 	}
 	o.probe.BeforePolicy = f.printPolicy
-	if f.set != nil {
+	if f.set != nil || f.undo {
 		unwanted := func(which taint.Taint) bool { return len(f.taints) > 0 && !slices.Contains(f.taints, which) }
-		o.setting = &toleration.Setting{Seconds: *f.set, Taints: slices.DeleteFunc(taint.Taints(), unwanted), InPlace: f.inPlace}
+		o.setting = &toleration.Setting{Seconds: ptr.Deref(f.set, 0), Undo: f.undo, Taints: slices.DeleteFunc(taint.Taints(), unwanted), InPlace: f.inPlace}
 	}
 	return o, nil
 }
@@ -139,9 +146,15 @@ func (o *tolerationOptions) run(ctx context.Context) error {
 }
 
 func (f *tolerationFlags) validate(cmd *cobra.Command, args []string) error {
+	action := "--set"
+	if f.undo {
+		action = "--undo"
+	}
 	switch {
-	case f.set == nil:
-		return refuse(cmd, "needs --set", "taint", "in-place", "print-policy", "yes", "dry-run")
+	case f.undo && (f.set != nil || f.printPolicy):
+		return refuse(cmd, "does not go with --undo", "set", "print-policy")
+	case f.set == nil && !f.undo:
+		return cmp.Or(refuse(cmd, "needs --set", "print-policy"), refuse(cmd, "needs --set or --undo", "taint", "in-place", "yes", "dry-run"))
 	case len(f.contexts) > 0:
 		return errors.New("--contexts is for the report only; change one cluster at a time, with --context")
 	case f.printPolicy && len(args) > 0:
@@ -149,10 +162,12 @@ func (f *tolerationFlags) validate(cmd *cobra.Command, args []string) error {
 	case f.printPolicy:
 		return refuse(cmd, "does not go with --print-policy, which prints YAML for the whole cluster",
 			"in-place", "selector", "field-selector", "node", "exclude-namespace", "longer-than", "filename", "output")
+	case len(args) == 0 && len(f.labels) == 0 && !f.all && f.undo:
+		return errors.New("--undo needs names, -l or --all")
 	case len(args) == 0 && len(f.labels) == 0 && !f.all:
 		return errors.New("--set needs names, -l or --all; for a whole cluster, --in-place and --print-policy restart nothing")
 	case !f.inPlace && len(f.fields) > 0:
-		return errors.New("--field-selector selects pods, so with --set it needs --in-place")
+		return fmt.Errorf("--field-selector selects pods, so with %s it needs --in-place", action)
 	}
 	return f.approval.validate(cmd, args, &f.scopeFlags)
 }

@@ -54,7 +54,7 @@ func (o *tolerationOptions) printPolicy(ctx context.Context) error {
 		if err := setting.WritePolicy(s.ui.Out, apiVersion, current); err != nil {
 			return fmt.Errorf("cannot print the policy: %w", err)
 		}
-		s.ui.Err.Linef("Nothing was applied. The policy rewrites only entries that equal the cluster's default, and leaves DaemonSets and other values alone.")
+		s.ui.Err.Linef("Nothing was applied. The policy rewrites only entries that match the cluster's default, and leaves DaemonSets and other values alone.")
 	}
 	s.ui.Err.Linef("These kube-apiserver flags make %s the default for every new pod:", setting.Seconds)
 	for _, flag := range setting.ServerFlags() {

@@ -92,3 +92,9 @@ func OneOf[S ~string](choices []S) func(string) (S, error) {
 		return "", errors.New("it must be " + Or(choices))
 	}
 }
+
+// Capital starts a sentence with the words, which are podgc's own and so begin in ASCII.
+func Capital(words string) string {
+	first := min(1, len(words))
+	return strings.ToUpper(words[:first]) + words[first:]
+}

@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 const (
@@ -25,7 +26,8 @@ func (c *Cluster) Log(ctx context.Context, pod *corev1.Pod, container string, pr
 		Verb: kube.Get, Resource: "pods", Subresource: "log", Namespace: pod.Namespace, Name: pod.Name, Silence: logSilence,
 		Query: url.Values{"container": {container}, "previous": {strconv.FormatBool(previous)}, "tailLines": {strconv.Itoa(lines)}},
 	}
-	var end tail
+	// The server's limitBytes would keep the start of the log, not its end.
+	end := text.Tail{Limit: maxLogBytes}
 	var failure error
 	_ = c.Client.Retry(ctx, func() error {
 		failure = c.Client.Stream(ctx, call, func(body io.Reader) error {
@@ -40,17 +42,5 @@ func (c *Cluster) Log(ctx context.Context, pod *corev1.Pod, container string, pr
 	if failure != nil {
 		return nil, failure
 	}
-	return realLog(end.bytes())
+	return realLog(end.Bytes())
 }
-
-// tail keeps the last maxLogBytes written to it. The server's limitBytes would keep the first.
-type tail struct{ kept []byte }
-
-func (t *tail) Write(p []byte) (int, error) {
-	if t.kept = append(t.kept, p...); len(t.kept) > 2*maxLogBytes {
-		t.kept = append(t.kept[:0], t.bytes()...)
-	}
-	return len(p), nil
-}
-
-func (t *tail) bytes() []byte { return t.kept[max(0, len(t.kept)-maxLogBytes):] }

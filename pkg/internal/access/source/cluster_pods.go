@@ -27,20 +27,17 @@ const (
 
 // Pods reads from the server's watch cache in one answer where it can, which spares etcd. The
 // cache may lag; that is safe because every removal carries preconditions.
-func (c *Cluster) Pods(ctx context.Context, query Query, sink Sink) ([]string, error) {
+func (c *Cluster) Pods(ctx context.Context, query Query, sink Sink) (bool, error) {
 	call := kube.Call{Verb: kube.List, Resource: "pods", Namespace: query.Namespace, Query: url.Values{}}
-	var applied []string
 	if query.Labels != nil && !query.Labels.Empty() {
 		call.Query.Set("labelSelector", query.Labels.String())
-		applied = append(applied, query.Labels.String())
 	}
 	if query.Fields != nil && !query.Fields.Empty() {
 		call.Query.Set("fieldSelector", query.Fields.String())
-		applied = append(applied, query.Fields.String())
 	}
 	server, err := c.Client.Version(ctx)
 	if err != nil {
-		return nil, err
+		return false, err
 	}
 	limit := pageSize
 	if c.ChunkSize != nil {
@@ -53,7 +50,7 @@ func (c *Cluster) Pods(ctx context.Context, query Query, sink Sink) ([]string, e
 	} else if !query.Fresh {
 		call.Query.Set("resourceVersion", "0")
 	}
-	return applied, c.follow(ctx, call, query.Detail, sink)
+	return true, c.follow(ctx, call, query.Detail, sink)
 }
 
 // follow reads a list to its end, however many pages the server makes of it.

@@ -25,8 +25,8 @@ var ErrNotInFiles = errors.New("the files hold none")
 
 // Source is a cluster or a set of files. An empty namespace or name means all of them.
 type Source interface {
-	// Pods passes the pods to sink. It returns the selectors of the query that it applied.
-	Pods(ctx context.Context, query Query, sink Sink) (applied []string, err error)
+	// Pods passes the pods to sink. It reports whether it applied the query's selectors.
+	Pods(ctx context.Context, query Query, sink Sink) (filtered bool, err error)
 	Budgets(ctx context.Context, namespace string) ([]policyv1.PodDisruptionBudget, error)
 	Nodes(ctx context.Context, name string) ([]corev1.Node, error)
 	Workloads(ctx context.Context, resource podstate.Resource, namespace, name string) ([]podstate.Workload, error)

@@ -138,11 +138,13 @@ func NeedsOwner(pod *corev1.Pod) bool {
 func live(pod *corev1.Pod, finding selector.Finding, evidence Evidence) answer {
 	c, hasContainer := podstate.FindContainer(pod, finding.Container)
 	switch {
+	case evidence.Node.Lost() && catalog.ReasonRow(finding.Reason).Default:
+		// Its cause is what broke before the node did, which is still worth knowing.
+		return nodeLost(pod, evidence).because("")
 	case evidence.Node.Lost():
 		return nodeLost(pod, evidence)
 	case NeedsOwner(pod) && evidence.NextRevision != "" && evidence.NextRevision != podstate.Revision(pod):
-		return answer{Diagnosis{Code: catalog.OldRevision, Source: FromOwner, Quote: "updateRevision is " + evidence.NextRevision + ", and the pod has " + podstate.Revision(pod)},
-			"of an old revision: " + finding.Cause}
+		return answer{Diagnosis: Diagnosis{Code: catalog.OldRevision, Source: FromOwner, Quote: "updateRevision is " + evidence.NextRevision + ", and the pod has " + podstate.Revision(pod)}}
 	case pod.Status.Reason == "ProviderFailed":
 		return fromStatus(catalog.ProviderFailed, pod.Status.Message).because("ProviderFailed: " + pod.Status.Message)
 	case pod.Spec.NodeName == "" && finding.Reason == selector.PendingStuck:

@@ -76,7 +76,7 @@ func fixtures() []fixture {
 		return b.OwnedBy(podstate.StatefulSet, "p").Label("controller-revision-hash", "old")
 	}
 	lingering := pod().OwnedBy(podstate.Job, "j").Unready()
-	lingering.Status.ContainerStatuses = append(pod().Exited(0, hour).Status.ContainerStatuses, lingering.Status.ContainerStatuses[0])
+	lingering.Status.ContainerStatuses = slices.Concat(pod().Exited(0, hour).Status.ContainerStatuses, lingering.Status.ContainerStatuses[:1])
 	lingering.Status.ContainerStatuses[1].Name = "istio-proxy"
 
 	return []fixture{

@@ -27,7 +27,9 @@ func finished(pod *corev1.Pod, finding selector.Finding, evidence Evidence) answ
 		has(catalog.NodeShutdown, "shutdown", "shutting down"),
 		has(catalog.Preempted, "preempt"),
 		has(catalog.Deadline, "deadlineexceeded"))
-	c, failed := podstate.FindContainer(pod, finding.Container)
+	c, found := podstate.FindContainer(pod, finding.Container)
+	// In a redacted dump two containers may share a name.
+	failed := found && c.LastRun() != nil
 	switch {
 	case code != "":
 	case reason == "Terminated":

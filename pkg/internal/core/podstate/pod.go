@@ -2,6 +2,7 @@
 package podstate
 
 import (
+	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -79,3 +80,20 @@ func Gated(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 }
 
 // Revision is the version of its owner's template that the pod was made from, if it says.
 func Revision(pod *corev1.Pod) string { return pod.Labels[appsv1.ControllerRevisionHashLabelKey] }
+
+// LatestTime is the latest moment that the pod's status speaks of.
+func LatestTime(pod *corev1.Pod) time.Time {
+	times := []time.Time{pod.CreationTimestamp.Time, RealTime(pod.Status.StartTime)}
+	for _, c := range pod.Status.Conditions {
+		times = append(times, c.LastTransitionTime.Time)
+	}
+	for _, c := range Containers(pod) {
+		if run := c.LastRun(); run != nil {
+			times = append(times, run.FinishedAt.Time)
+		}
+		if c.State.Running != nil {
+			times = append(times, c.State.Running.StartedAt.Time)
+		}
+	}
+	return slices.MaxFunc(times, time.Time.Compare)
+}

@@ -136,22 +136,27 @@ func Admitted(list []corev1.Toleration, defaults PerTaint) []corev1.Toleration {
 	return list
 }
 
-// Rewrite makes these the effective seconds for the taints. It only adds entries and changes seconds,
-// which is all that a running pod allows, and it leaves what other taints meet as it was.
-func Rewrite(list []corev1.Toleration, taints []Taint, stay Seconds) []corev1.Toleration {
+// Rewrite makes these the effective seconds for the taints, and says what it edited. It only adds entries
+// and changes seconds, which is all that a running pod allows, and it leaves what other taints meet as it was.
+func Rewrite(list []corev1.Toleration, taints []Taint, stay Seconds) (rewritten []corev1.Toleration, edits []Edit) {
 	list = slices.Clone(list)
 	for _, taint := range taints {
+		edit := Edit{After: taint.entry(stay)}
 		switch i := firstMatch(list, taint.onNode()); {
 		case i < 0:
-			list = append(list, taint.entry(stay))
+			list = append(list, edit.After)
 		case secondsOf(list[i]) == stay:
+			continue
 		case list[i].Key == taint.Key() && list[i].Effect == corev1.TaintEffectNoExecute:
+			edit.Before = new(list[i])
 			list[i].TolerationSeconds = new(int64(stay))
+			edit.After = list[i]
 		default:
-			list = slices.Insert(list, i, taint.entry(stay))
+			list = slices.Insert(list, i, edit.After)
 		}
+		edits = append(edits, edit)
 	}
-	return list
+	return list, edits
 }
 
 // Gives reports whether entries of the list, and not the lack of one, give those seconds under each taint.

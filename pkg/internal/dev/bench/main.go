@@ -1,6 +1,6 @@
 // Command bench measures podgc beside its peers on a real control plane, and prints Markdown.
 //
-//	bench PODGC [scan|remove|large|print|dump]...
+//	bench PODGC [scan|remove|large|dump|backlog]...
 package main
 
 import (
@@ -27,7 +27,7 @@ func run(podgc string, chosen []string) error {
 	for _, stage := range []struct {
 		name string
 		run  func(*rig, context.Context) error
-	}{{"scan", (*rig).scan}, {"remove", (*rig).remove}, {"large", (*rig).large}, {"print", (*rig).print}, {"dump", (*rig).dump}} {
+	}{{"scan", (*rig).scan}, {"remove", (*rig).remove}, {"large", (*rig).large}, {"dump", (*rig).dump}, {"backlog", (*rig).backlog}} {
 		if len(chosen) > 0 && !slices.Contains(chosen, stage.name) {
 			continue
 		}

@@ -26,7 +26,7 @@ const namespaces = 50
 type rig struct {
 	*testcluster.Cluster
 	program, dir, kubeconfig string
-	healthy, evicted, small  *template
+	healthy, evicted         *template
 }
 
 // template is a pod as etcd stores it. A clone swaps its names for others of the same length,
@@ -76,10 +76,11 @@ func (r *rig) prepare(ctx context.Context) (err error) {
 		err = errors.Join(err, failure)
 		return t
 	}
-	r.healthy, r.evicted, r.small = store(base().With(realistic)), store(base().Evicted(time.Hour).With(realistic)), store(base().Evicted(time.Hour))
+	r.healthy, r.evicted = store(base().With(realistic)), store(base().Evicted(48*time.Hour).With(realistic))
 	if err == nil {
-		data, _ := json.Marshal(r.healthy.pod)
-		fmt.Fprintf(os.Stderr, "server %s; a pod is %d bytes as JSON\n", r.Version, len(data))
+		healthy, _ := json.Marshal(r.healthy.pod)
+		evicted, _ := json.Marshal(r.evicted.pod)
+		fmt.Fprintf(os.Stderr, "server %s; as JSON a healthy pod is %d bytes, and an Evicted one %d\n", r.Version, len(healthy), len(evicted))
 	}
 	return err
 }

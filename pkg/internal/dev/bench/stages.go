@@ -1,18 +1,17 @@
 package main
 
 import (
-	"bufio"
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
+	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 )
@@ -65,12 +64,40 @@ func (r *rig) large(ctx context.Context) error {
 	return r.compare(ctx, "Scan 150,000 pods, 12,500 found", 3, r.podgc(10*usualPods/evictedEvery+1, "list", "-A"), r.floor(http1), r.floor(http2))
 }
 
-func (r *rig) print(ctx context.Context) error {
-	const rows = 100_000
-	if err := r.fill(ctx, rows, func(int) *template { return r.small }); err != nil {
+// awaitEvicted waits until the server's cache has that many.
+func (r *rig) awaitEvicted(ctx context.Context, want int) error {
+	return testcluster.Await(ctx, func() bool {
+		list, err := r.CoreV1().Pods("").List(ctx, metav1.ListOptions{ResourceVersion: "0", FieldSelector: "status.phase=Failed"})
+		return err == nil && len(list.Items) == want
+	})
+}
+
+// cronJobArgs are those of the shipped CronJob, which is read from the repository's root.
+func cronJobArgs() ([]string, error) {
+	data, err := os.ReadFile("docs/deploy/base/cronjob.yaml")
+	var job batchv1.CronJob
+	if err := cmp.Or(err, yaml.Unmarshal(data, &job)); err != nil {
+		return nil, err
+	}
+	return append(job.Spec.JobTemplate.Spec.Template.Spec.Containers[0].Args, "-A"), nil
+}
+
+func (r *rig) backlog(ctx context.Context) error {
+	const pods = 100_000
+	fill := func() error { return r.fill(ctx, pods, func(int) *template { return r.evicted }) }
+	args, err := cronJobArgs()
+	if err := cmp.Or(err, fill()); err != nil {
 		return err
 	}
-	return r.compare(ctx, "List 100,000 small dead pods", 3, r.podgc(rows, "list", "-A", "-o", "name"), r.podgc(rows+1, "list", "-A"))
+	if err := r.compare(ctx, "100,000 dead pods", 3,
+		r.podgc(5, "delete", "-A", "--dry-run"), r.floor(http1), r.podgc(pods+1, "list", "-A"), r.podgc(10*pods, "delete", "-A", "--dry-run", "-o", "json")); err != nil {
+		return err
+	}
+	cronJob, archiving := r.podgc(pods, args...), r.podgc(pods, "delete", "-A", "--reason=Evicted", "--yes", "--archive=archive")
+	cronJob.name += ", the shipped CronJob"
+	cronJob.after = func() error { return cmp.Or(r.awaitEvicted(ctx, 0), fill()) }
+	archiving.after = func() error { return r.awaitEvicted(ctx, 0) }
+	return r.compare(ctx, "Clear them", 1, cronJob, archiving)
 }
 
 func (r *rig) remove(ctx context.Context) error {
@@ -86,12 +113,6 @@ func (r *rig) remove(ctx context.Context) error {
 		return err
 	}
 	const dead = usualPods / evictedEvery
-	evicted := func(want int) error {
-		return testcluster.Await(ctx, func() bool {
-			list, err := r.CoreV1().Pods("").List(ctx, metav1.ListOptions{ResourceVersion: "0", FieldSelector: "status.phase=Failed"})
-			return err == nil && len(list.Items) == want
-		})
-	}
 	contenders := []contender{
 		r.podgc(dead, "delete", "-A", "--reason=Evicted", "--yes"),
 		r.podgc(dead, "evict", "-A", "--reason=Evicted", "--yes"),
@@ -99,49 +120,8 @@ func (r *rig) remove(ctx context.Context) error {
 	}
 	for i := range contenders {
 		contenders[i].after = func() error {
-			return errors.Join(evicted(0), r.clone(ctx, usualPods, evictedEvery, r.mixed), evicted(dead))
+			return errors.Join(r.awaitEvicted(ctx, 0), r.clone(ctx, usualPods, evictedEvery, r.mixed), r.awaitEvicted(ctx, dead))
 		}
 	}
 	return r.compare(ctx, "Remove 1,250 of 15,000 over a 30 ms round trip", 3, contenders...)
-}
-
-func (r *rig) dump(ctx context.Context) error {
-	var contenders []contender
-	for _, megabytes := range []int{100, 25} {
-		path := filepath.Join(r.dir, fmt.Sprint(megabytes, "MB.json"))
-		found, err := r.writeDump(path, megabytes<<20)
-		if err != nil {
-			return err
-		}
-		contenders = append(contenders, r.podgc(found+1, "list", "-f", filepath.Base(path)))
-		if megabytes == 100 {
-			contenders = append(contenders, contender{name: "`jq` picking the Evicted from the same file", lines: found,
-				args: []string{"jq", `.items[] | select(.status.reason == "Evicted") | .metadata.name`, path}})
-		}
-	}
-	return r.compare(ctx, "Read a dump", 3, contenders...)
-}
-
-// writeDump writes what kubectl get -o json would, and returns how many of the pods are Evicted.
-func (r *rig) writeDump(path string, size int) (evicted int, err error) {
-	file, err := os.Create(path)
-	if err != nil {
-		return 0, err
-	}
-	out, separator := bufio.NewWriter(file), `{"apiVersion": "v1", "kind": "List", "items": [`
-	for i, written := 0, 0; written < size; i++ {
-		pod := *r.mixed(i).pod
-		pod.TypeMeta, pod.ManagedFields, pod.Name = metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}, nil, podName(i)
-		data, err := json.MarshalIndent(pod, "        ", "    ")
-		if err != nil {
-			return 0, err
-		}
-		n, _ := fmt.Fprintf(out, "%s\n%s", separator, data) // Flush reports it
-		separator, written = ",", written+n
-		if pod.Status.Phase == corev1.PodFailed {
-			evicted++
-		}
-	}
-	_, _ = out.WriteString("]}\n")
-	return evicted, errors.Join(out.Flush(), file.Close())
 }

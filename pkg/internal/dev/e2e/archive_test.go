@@ -46,8 +46,8 @@ func TestArchive(t *testing.T) {
 
 			proxy := l.through(nil)
 			l.podgc(0, deleteInto(dir)...).wantResults(results{"removed": 3, "terminating": 2}).want("^Archived 5 pods", "could not be read for 2 pods")
-			if lists := proxy.Requests(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }); len(lists) != 1 {
-				l.t.Errorf("events were listed %d times", len(lists))
+			if lists := proxy.Requests(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/events") }); len(lists) != 2 {
+				l.t.Errorf("events were listed %d times, not once for the diagnoses and once for the archive", len(lists))
 			}
 			if after := l.podgc(0, "list", "-f", dir, columns).stdout.String(); after != before {
 				l.t.Errorf("the cluster had\n%s\nand the archive has\n%s", before, after)

@@ -27,7 +27,7 @@ func TestRequestsAndChurn(t *testing.T) {
 		"one request for each finished pod": func(l *lab) {
 			l.addEvicted(50)
 			proxy := l.through(nil)
-			l.podgc(0, "evict", "--reason", "Evicted", "--node", "node-a", "-n", l.namespace, "--yes").want(`^50 +Deployment/web +Evicted +60m +node-pressure +tidies`)
+			l.podgc(0, "evict", "--reason", "Evicted", "--node", "node-a", "-n", l.namespace, "--yes").want(`^Deployment/web +50 pods +Evicted +60m +tidies +node-pressure`)
 			// The version, the list, the right, and the pods.
 			if all := proxy.Requests(anyRequest); len(all) != 3+50 {
 				l.t.Errorf("%d requests", len(all))

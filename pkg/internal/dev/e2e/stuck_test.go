@@ -41,7 +41,7 @@ func TestStuckPods(t *testing.T) {
 			l.add(justUnready(l, "web-1"), justUnready(l, "db-0").OwnedBy(podstate.StatefulSet, "db"), l.pod("reads-ready").On(l.namespace))
 			l.podgc(0, "list", "--reason=all,stuck").want("none is dead, broken or stuck")
 			l.setNodeReady(l.namespace, corev1.ConditionUnknown)
-			l.podgc(0, "list").want("--reason stuck", "Deployment/web +Unready-stuck .* node-lost +helps", "StatefulSet/db .* no-help", "1 pod is still marked Ready")
+			l.podgc(0, "list").want("--reason stuck", "Deployment/web +1 pod +Unready-stuck .* helps +node-lost", "StatefulSet/db .* no-help", "1 pod is still marked Ready")
 			l.podgc(0, cleanUp()...).wantResults(results{})
 			l.podgc(0, "evict", "--reason=all,stuck", "--removal=helps", "--yes").want("^terminating .*web-1", "^Done: 1 terminating.$")
 		},

@@ -27,17 +27,21 @@ func (k keyboard) Close() error {
 // inTerminal starts podgc on a real pseudo-terminal of 80 columns.
 func (l *lab) inTerminal(env string, args ...string) *process {
 	l.t.Helper()
-	p := l.command("kubectl-podgc", args...)
+	return l.onTerminal(l.command("kubectl-podgc", args...), 80, env)
+}
+
+func (l *lab) onTerminal(p *process, columns uint16, env string) *process {
+	l.t.Helper()
 	p.Stdout, p.Stderr, p.Env = nil, nil, append(p.Env, "TERM=xterm")
 	p.Env = slices.DeleteFunc(p.Env, func(entry string) bool { return strings.HasPrefix(entry, "NO_COLOR=") })
 	p.Env = append(p.Env, strings.Fields(env)...)
-	terminal, err := pty.StartWithSize(p.Cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	terminal, err := pty.StartWithSize(p.Cmd, &pty.Winsize{Cols: columns, Rows: 24})
 	l.must(err)
 	p.stdin = keyboard{terminal}
 	go func() {
 		defer close(p.exited)
 		defer terminal.Close()
-		_, _ = io.Copy(&p.stdout, terminal) // ends in an error when the program does
+		_, _ = io.Copy(&p.stdout, terminal) // It ends in an error when the program does.
 		_ = p.Wait()
 	}()
 	return p
@@ -101,10 +105,13 @@ func TestTerminal(t *testing.T) {
 		"completion": func(l *lab) {
 			l.addEvicted(1)
 			l.add(l.pod("fine"))
+			l.createDeployment("web")
 			l.addNode(func(*http.Request) string { return "" })
 			for line, want := range map[string]string{
 				"ex": "explain", "evict ": "dead-000", "evict pod/d": "pod/dead-000", "explain fin": "fine", "evict --reason Evicted,crash": "Evicted,CrashLoopBackOff",
 				"delete --allow un": "unmanaged", "list -n compl": "completion", "list --context ": "lab", "list --node ": "completion",
+				"explain deploy/": "deploy/web", "tolerations --undo deployment/w": "deployment/web", "list --contexts ": "lab", "list --diagnosis out-of-m": "out-of-memory",
+				"evict --removal no": "no-help", "list -o mark": "markdown", "list --since 2": "2h",
 			} {
 				run := l.command("kubectl_complete-podgc", strings.Split(line, " ")...).start().wantExit(0)
 				run.want(`\A` + regexp.QuoteMeta(want) + `(\t.*)?\n:4\n\z`)

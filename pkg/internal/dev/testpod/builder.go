@@ -86,6 +86,7 @@ func (b Builder) OwnedBy(kind podstate.Kind, name string) Builder {
 		b.Label(appsv1.DefaultDeploymentUniqueLabelKey, templateHash)
 	case podstate.CronJob:
 		kind, name = podstate.Job, name+"-29900000"
+	default:
 	}
 	if kind == podstate.Job {
 		b.Spec.RestartPolicy = corev1.RestartPolicyNever

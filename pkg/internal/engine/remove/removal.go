@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -117,7 +118,9 @@ func (r *removal) attempt(ctx context.Context) (plan.Outcome, error) {
 }
 
 func (r *removal) send(ctx context.Context) (plan.Outcome, error) {
+	sent := time.Now()
 	err := r.Client.Send(ctx, Call(r.Method, &r.latest.Summary, r.Options), nil)
+	r.pace.observe(sent, apierrors.IsTooManyRequests(err) && kube.Transient(err))
 	switch {
 	case err == nil && r.dryRun():
 		return r.ends(plan.Planned, plan.WouldBeAccepted), nil

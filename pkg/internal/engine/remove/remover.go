@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -29,8 +29,8 @@ const (
 	defaultWait = 5 * time.Minute
 )
 
-// DefaultConcurrency is how many finished pods are removed at once.
-const DefaultConcurrency = 32
+// DefaultConcurrency caps the finished pods that are removed at once.
+const DefaultConcurrency = 128
 
 // Remover removes pods. Its functions are called from many goroutines, never for one item at once.
 type Remover struct {
@@ -55,6 +55,7 @@ type Remover struct {
 
 	breaker   *kube.Breaker
 	progress  observe.Progress
+	pace      *pace
 	mayNotGet atomic.Bool
 	deadline  time.Time
 }
@@ -81,7 +82,12 @@ func (r *Remover) pastDeadline() bool { return r.Timeout > 0 && !time.Now().Befo
 
 // Run removes the items. Its error says why it stopped early or gave up waiting.
 func (r *Remover) Run(ctx context.Context, items []*plan.Item) (plan.Results, error) {
+	if r.Archive != nil {
+		// Each pod on its way to the archive holds its logs in memory.
+		r.Concurrency = cmp.Or(r.Concurrency, firstPace)
+	}
 	r.deadline, r.Concurrency = time.Now().Add(r.Timeout), cmp.Or(r.Concurrency, DefaultConcurrency)
+	r.pace = newPace(r.Concurrency)
 	r.progress = r.Observer.Start(observe.Removing, len(items))
 	defer r.progress.Stop()
 	ctx, r.breaker = r.Client.Guard(ctx)
@@ -131,11 +137,12 @@ func count(removals []*removal, test func(*removal) bool) (n int) {
 
 // pass takes one step for each removal, and returns in their order those that are not settled.
 func (r *Remover) pass(ctx context.Context, removals []*removal, step func(*removal, context.Context)) []*removal {
-	run := func(queues [][]*removal, atOnce int) {
-		var workers errgroup.Group
-		workers.SetLimit(atOnce)
+	run := func(queues [][]*removal, slots *pace) {
+		var workers sync.WaitGroup
 		for _, line := range queues {
-			workers.Go(func() error {
+			slots.acquire()
+			workers.Go(func() {
+				defer slots.release()
 				for _, one := range line {
 					if ctx.Err() == nil {
 						step(one, ctx)
@@ -144,14 +151,14 @@ func (r *Remover) pass(ctx context.Context, removals []*removal, step func(*remo
 						r.settle(one)
 					}
 				}
-				return nil
 			})
 		}
-		_ = workers.Wait() // failures are outcomes
+		workers.Wait()
 	}
 	finished, live := queue(removals)
-	run(finished, r.Concurrency)
-	run(live, min(r.Concurrency, liveAtOnce))
+	run(finished, r.pace)
+	// This pace is told of no answer, so it stays as it is.
+	run(live, newPace(min(r.Concurrency, liveAtOnce)))
 	return slices.DeleteFunc(removals, (*removal).settled)
 }
 

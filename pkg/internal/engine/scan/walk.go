@@ -18,8 +18,8 @@ import (
 type Coverage struct {
 	Scope   rule.Scope
 	Scanned int
-	// Applied are the selectors that the server applied, so that podgc saw only what passed them.
-	Applied []string
+	// Applied has the selectors that the server applied, so that podgc saw only what passed them.
+	Applied source.Query
 	// Missing are the named pods and workloads that do not exist.
 	Missing []podstate.Owner
 }
@@ -37,8 +37,10 @@ func Walk(ctx context.Context, from source.Source, observer observe.Observer, sc
 			w.workloads = append(w.workloads, target)
 		}
 	}
-	var err error
-	w.Applied, err = from.Pods(ctx, query, w)
+	filtered, err := from.Pods(ctx, query, w)
+	if filtered {
+		w.Applied = query
+	}
 	w.progress.Stop()
 	if apierrors.IsForbidden(err) && scope.Namespace == "" {
 		return w.Coverage, &AllNamespacesError{err}

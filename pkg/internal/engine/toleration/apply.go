@@ -4,11 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/url"
 
 	"golang.org/x/sync/errgroup"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -22,32 +20,6 @@ import (
 )
 
 const changesAtOnce = 4
-
-// holder is the shape shared by a pod, a template, a workload and a CronJob's Job template: a
-// spec that holds either the tolerations or the next holder.
-type holder struct {
-	Metadata metav1.ObjectMeta `json:"metadata,omitzero"`
-	Spec     struct {
-		Tolerations []corev1.Toleration `json:"tolerations,omitempty"`
-		Template    *holder             `json:"template,omitempty"`
-		JobTemplate *holder             `json:"jobTemplate,omitempty"`
-	} `json:"spec"`
-}
-
-// list finds, or makes, the place of the tolerations in an object of that kind.
-func (h *holder) list(kind podstate.Kind) *[]corev1.Toleration {
-	next, nextKind := &h.Spec.Template, podstate.Pod
-	switch kind {
-	case podstate.Pod:
-		return &h.Spec.Tolerations
-	case podstate.CronJob:
-		next, nextKind = &h.Spec.JobTemplate, podstate.Job
-	}
-	if *next == nil {
-		*next = &holder{}
-	}
-	return (*next).list(nextKind)
-}
 
 func dryRunQuery(dryRun bool) url.Values {
 	query := url.Values{"fieldManager": {"kubectl-podgc"}}
@@ -148,12 +120,9 @@ func (u *update) send(ctx context.Context, call kube.Call) (*holder, error) {
 	return &object, json.Unmarshal(answer.Raw, &object)
 }
 
-// patch sends the whole list, which no kind of patch merges, on condition that the object is
-// still the version that the list was made from.
 func (u *update) patch(ctx context.Context) error {
-	patch := holder{Metadata: metav1.ObjectMeta{ResourceVersion: u.meta.ResourceVersion}}
-	*patch.list(u.Object.Kind) = taint.Rewrite(u.tolerations, u.setting.Taints, u.setting.Seconds)
-	body, err := json.Marshal(patch)
+	wanted, _ := u.setting.apply(u.Object.Kind, u.current)
+	body, err := json.Marshal(patchTo(wanted, u.Object.Kind, u.meta.ResourceVersion))
 	if err != nil {
 		return err
 	}
@@ -164,8 +133,8 @@ func (u *update) patch(ctx context.Context) error {
 	case err != nil:
 		u.unanswered = u.unanswered || kube.MayHaveActed(err) && !u.dryRun
 		return err
-	case !u.setting.satisfiedBy(*stored.list(u.Object.Kind)):
-		return fmt.Errorf("the server stored another value than %s; an admission webhook or policy rewrites it", u.setting.Seconds)
+	case !u.setting.reached(*stored.list(u.Object.Kind), wanted):
+		return errors.New("the server stored another value than was sent; an admission webhook or policy rewrites it")
 	case u.dryRun:
 		u.Outcome.Note = WouldBeAccepted
 	default:
@@ -180,18 +149,20 @@ func (u *update) reread(ctx context.Context) (over bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	list := *fresh.list(u.Object.Kind)
+	now := fresh.state(u.Object.Kind)
+	wanted, _ := u.setting.apply(u.Object.Kind, u.current)
+	reached := u.setting.reached(now.tolerations, wanted) && (!u.setting.Undo || now.record == wanted.record)
 	switch {
 	case fresh.Metadata.UID != u.meta.UID:
 		u.Outcome = Outcome{Result: plan.Changed, Note: NameTaken}
-	case u.setting.satisfiedBy(list) && u.unanswered:
+	case reached && u.unanswered:
 		u.Outcome.Result = plan.Updated
-	case u.setting.satisfiedBy(list):
+	case reached:
 		u.Outcome = Outcome{Result: plan.Unchanged, Note: SetByOthers}
-	case taint.SecondsOf(list) != taint.SecondsOf(u.tolerations):
+	case taint.SecondsOf(now.tolerations) != taint.SecondsOf(u.current.tolerations), now.record != u.current.record:
 		u.Outcome = Outcome{Result: plan.Changed, Note: EditedByOthers}
 	default:
-		u.meta, u.tolerations = fresh.Metadata, list
+		u.meta.ResourceVersion, u.current = fresh.Metadata.ResourceVersion, now
 		return false, nil
 	}
 	return true, nil

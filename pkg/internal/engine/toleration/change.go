@@ -5,25 +5,16 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 )
-
-// Setting is what a change asks for.
-type Setting struct {
-	Seconds taint.Seconds
-	Taints  []taint.Taint
-	InPlace bool
-}
-
-func (s Setting) satisfiedBy(list []corev1.Toleration) bool {
-	return taint.Gives(list, s.Taints, s.Seconds)
-}
 
 // Change is the plan for one workload's template, or for one running pod.
 type Change struct {
@@ -37,9 +28,10 @@ type Change struct {
 	RevertedBy string
 	// Outcome is what the plan foresees. Apply does not write to it.
 	Outcome Outcome
+	Caveats
 
-	meta        metav1.ObjectMeta
-	tolerations []corev1.Toleration
+	meta    metav1.ObjectMeta
+	current state
 }
 
 // Planned is all that a setting would change.
@@ -50,6 +42,8 @@ type Planned struct {
 	Changes []*Change
 	// MissingWorkloads were named and are not there, though pods of theirs are.
 	MissingWorkloads []podstate.Owner
+	// SetInPlace counts the running pods with an undo record, which an undo of templates leaves.
+	SetInPlace int
 }
 
 // Plan selects the workloads, or with InPlace the pods, and works out their new lists.
@@ -70,6 +64,11 @@ func Plan(ctx context.Context, from source.Source, observer observe.Observer, se
 	} else if err := p.addWorkloads(ctx, from, selection); err != nil {
 		return nil, err
 	}
+	for _, pod := range live.Pods {
+		if setting.Undo && !setting.InPlace && selection.CoversLabels(pod) && pod.Annotations[api.UndoAnnotation] != "" {
+			p.SetInPlace++
+		}
+	}
 	p.Changes = slices.DeleteFunc(p.Changes, func(c *Change) bool { return !selection.slowEnough(c.Old) })
 	return p, ctx.Err()
 }
@@ -85,25 +84,43 @@ func (p *Planned) NamesLeftOut() bool {
 // LeftAlone reports whether something named stays as it was against the user's wish.
 func (p *Planned) LeftAlone(results Results) bool {
 	return len(p.Rejected) > 0 || p.NamesLeftOut() || slices.ContainsFunc(p.Changes, func(c *Change) bool {
-		return c.Named && (results.Of(c).Result == plan.Skipped || results.Of(c).Result == plan.Changed)
+		return c.Named && (results.Of(c).Result == plan.Skipped || results.Of(c).Result == plan.Changed || len(c.Edited) > 0)
 	})
 }
 
 // add works out the change, unless it comes already skipped.
 func (p *Planned) add(c *Change) {
+	if p.Undo && c.current.record == "" && !c.Named {
+		return
+	}
 	c.Namespace = c.meta.Namespace
-	wanted := taint.Rewrite(c.tolerations, p.Taints, p.Seconds)
-	c.Old, c.New = p.effective(c.Object.Kind, c.tolerations), p.effective(c.Object.Kind, wanted)
-	switch {
-	case c.Outcome.Result == plan.Skipped:
-		c.New, c.Restarts = c.Old, 0
-	// Spelling out the default would restart pods and change nothing.
-	case p.satisfiedBy(c.tolerations), c.Old == c.New && p.Default.Basis != taint.Assumed:
-		c.Outcome, c.Restarts = Outcome{Result: plan.Unchanged}, 0
-	default:
-		c.Outcome.Result = plan.Planned
+	wanted, caveats := p.apply(c.Object.Kind, c.current)
+	c.Old, c.New = p.effective(c.Object.Kind, c.current.tolerations), p.effective(c.Object.Kind, wanted.tolerations)
+	if c.Outcome.Result == plan.Skipped {
+		c.New = c.Old
+	} else {
+		c.Caveats = caveats
+		c.Outcome = p.foresee(c, wanted)
+	}
+	if c.Outcome.Result != plan.Planned || equality.Semantic.DeepEqual(wanted.tolerations, c.current.tolerations) {
+		c.Restarts = 0
 	}
 	p.Changes = append(p.Changes, c)
+}
+
+func (p *Planned) foresee(c *Change, wanted state) Outcome {
+	switch {
+	// Spelling out the default would restart pods and change nothing.
+	case !p.Undo && (p.reached(c.current.tolerations, wanted) || c.Old == c.New && p.Default.Basis != taint.Assumed):
+		return Outcome{Result: plan.Unchanged}
+	case !p.Undo || wanted.record != c.current.record:
+		return Outcome{Result: plan.Planned, Note: c.Outcome.Note}
+	case c.RecordErr != nil:
+		return Outcome{Result: plan.Failed, Err: c.RecordErr}
+	case len(c.Edited) > 0:
+		return Outcome{Result: plan.Changed}
+	}
+	return Outcome{Result: plan.Unchanged, Note: NotRecorded}
 }
 
 func (p *Planned) effective(kind podstate.Kind, list []corev1.Toleration) taint.PerTaint {
@@ -128,5 +145,5 @@ func (p *Planned) addPod(pod *corev1.Pod, outcome Outcome) {
 		outcome = skipped(BeingDeleted)
 	}
 	object := podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
-	p.add(&Change{Object: object, Named: len(p.Scope.Targets) > 0, Outcome: outcome, meta: pod.ObjectMeta, tolerations: pod.Spec.Tolerations})
+	p.add(&Change{Object: object, Named: len(p.Scope.Targets) > 0, Outcome: outcome, meta: pod.ObjectMeta, current: stateOf(pod.ObjectMeta, pod.Spec.Tolerations)})
 }

@@ -19,6 +19,7 @@ const (
 	// OwnerMissing and NameItsOwner are about the outcome's Owner.
 	OwnerMissing
 	NameItsOwner
+	NotRecorded
 
 	FromNextJob
 	OnlyLaterPods

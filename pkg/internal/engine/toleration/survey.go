@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
@@ -67,7 +68,7 @@ func (l *LivePods) Reset() { l.Pods, l.Rejected = nil, nil }
 // tolerationFields copies only what tolerations need, since here every live pod is kept.
 func tolerationFields(pod *corev1.Pod) *corev1.Pod {
 	kept := &corev1.Pod{ObjectMeta: pod.ObjectMeta, Spec: corev1.PodSpec{NodeName: pod.Spec.NodeName, Tolerations: pod.Spec.Tolerations}}
-	if !podstate.Mirror(pod) {
+	if !podstate.Mirror(pod) && pod.Annotations[api.UndoAnnotation] == "" {
 		kept.Annotations = nil
 	}
 	return kept

@@ -97,7 +97,7 @@ func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
 }
 
 func (p *Planned) addWorkload(w *podstate.Workload, named bool) {
-	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: manager(w), meta: w.ObjectMeta, tolerations: w.Template().Spec.Tolerations}
+	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: manager(w), meta: w.ObjectMeta, current: stateOf(w.ObjectMeta, w.Template().Spec.Tolerations)}
 	c.Restarts, c.Outcome.Note = rollout(w)
 	switch owner := metav1.GetControllerOfNoCopy(w); {
 	case c.Object.Kind == podstate.DaemonSet:

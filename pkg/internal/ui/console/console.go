@@ -3,6 +3,7 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -47,24 +48,24 @@ type Console struct {
 	Out, Err *Stream
 }
 
-// New decides colour and width for each stream by itself.
+// New decides colour and size for each stream by itself.
 func New(streams genericiooptions.IOStreams, mode ColorMode) *Console {
 	shared := &screen{}
 	open := func(w io.Writer) *Stream {
-		return &Stream{w: w, screen: shared, width: terminalWidth(w), colored: mode == ColorAlways || mode == ColorAuto && printers.AllowsColorOutput(w)}
+		s := &Stream{w: w, screen: shared, colored: mode == ColorAlways || mode == ColorAuto && printers.AllowsColorOutput(w)}
+		s.width, s.height = terminalSize(w)
+		return s
 	}
 	return &Console{In: streams.In, Out: open(streams.Out), Err: open(streams.ErrOut)}
 }
 
-func terminalWidth(w io.Writer) int {
+func terminalSize(w io.Writer) (width, height int) {
 	file, isFile := w.(*os.File)
 	if !isFile || !term.IsTerminal(int(file.Fd())) {
-		return 0
+		return 0, 0
 	}
-	if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
-		return width
-	}
-	return 80
+	width, height, _ = term.GetSize(int(file.Fd())) // A serial console has no size.
+	return cmp.Or(max(0, width), 80), cmp.Or(max(0, height), 24)
 }
 
 // EchoesInput reports whether a typed line ends the line of its prompt.
@@ -94,8 +95,11 @@ type Stream struct {
 	w       io.Writer
 	screen  *screen
 	colored bool
-	width   int // 0 off a terminal, where lines stay whole for grep and log collectors
-	err     error
+	// width and height are 0 off a terminal, where lines stay whole for grep and log collectors.
+	width, height int
+	// markdown is nil unless the stream writes that in place of plain text.
+	markdown *markdown
+	err      error
 }
 
 // Write passes bytes through as they are, for printers whose input is already clean.
@@ -113,6 +117,9 @@ func (s *Stream) Write(p []byte) (int, error) {
 
 // Width is the terminal's width, or 0 for a stream that is no terminal.
 func (s *Stream) Width() int { return s.width }
+
+// Fits reports whether that many lines can be seen at once. Off a terminal any number can.
+func (s *Stream) Fits(lines int) bool { return s.height == 0 || lines <= s.height }
 
 // Failure is the first write error, if there was one.
 func (s *Stream) Failure() error {
@@ -137,6 +144,10 @@ func (s *Stream) paint(style Style, clean string) string {
 // Line writes prose. Leading spaces indent all of it.
 func (s *Stream) Line(style Style, prose string) {
 	body := strings.TrimLeft(prose, " ")
+	if s.markdown != nil {
+		s.markdown.paragraph(style, body)
+		return
+	}
 	indent := len(prose) - len(body)
 	s.put(prose[:indent] + s.flow(style, body, indent) + "\n")
 }
@@ -144,23 +155,49 @@ func (s *Stream) Line(style Style, prose string) {
 // Linef writes plain prose.
 func (s *Stream) Linef(format string, args ...any) { s.Line(Plain, fmt.Sprintf(format, args...)) }
 
-// Blank writes an empty line.
-func (s *Stream) Blank() { s.put("\n") }
+// Heading names what follows.
+func (s *Stream) Heading(title string) {
+	if s.markdown != nil {
+		s.markdown.heading(3, title)
+		return
+	}
+	s.Line(Strong, title)
+}
 
-// Verbatim writes a line that wrapping would spoil, such as a command to paste.
-func (s *Stream) Verbatim(style Style, line string) { s.put(s.paint(style, text.Clean(line)) + "\n") }
+// Blank writes an empty line. Markdown spaces its blocks by itself.
+func (s *Stream) Blank() {
+	if s.markdown == nil {
+		s.put("\n")
+	}
+}
+
+// Verbatim writes a line that wrapping would spoil.
+func (s *Stream) Verbatim(style Style, line string) {
+	if s.markdown != nil {
+		s.markdown.code(line)
+		return
+	}
+	s.put(s.paint(style, text.Clean(line)) + "\n")
+}
 
 // Command writes a command to paste.
-func (s *Stream) Command(line string) { s.put("    " + s.paint(Typed, text.Clean(line)) + "\n") }
+func (s *Stream) Command(line string) { s.Verbatim(Typed, commandIndent+line) }
+
+const commandIndent = "    "
 
 // Prompt writes a question and stays on its line.
-func (s *Stream) Prompt(question string) { s.put(s.paint(Strong, text.Clean(question)) + " ") }
+func (s *Stream) Prompt(question string) { s.put(s.flow(Strong, question, 0) + " ") }
 
 // Labeled writes prose beside a label.
 func (s *Stream) Labeled(style Style, label, prose string) {
 	const labelWidth = 14
+	if s.markdown != nil {
+		s.markdown.item(strings.TrimSpace(label), prose)
+		return
+	}
 	label = text.Clean(label)
-	s.put(s.paint(style, label) + strings.Repeat(" ", max(1, labelWidth-len(label))) + s.flow(Plain, prose, labelWidth) + "\n")
+	indent := max(labelWidth, len(label)+1)
+	s.put(s.paint(style, label) + strings.Repeat(" ", indent-len(label)) + s.flow(Plain, prose, indent) + "\n")
 }
 
 // Field writes indented paragraphs beside one label, and nothing if there are none.

@@ -57,15 +57,22 @@ type Table[T any] struct {
 	NoHeaders bool
 	// Fit says that the last column is prose, which may be cut instead.
 	Fit bool
+	// Command gives a command to show below a row on a terminal, or none if it is empty. It may be nil.
+	Command func(T) string
 }
 
 // Print writes the table to s.
 func (t Table[T]) Print(s *Stream) {
+	if s.markdown != nil {
+		t.NoHeaders = false
+		s.markdown.table(t.eachRow)
+		return
+	}
 	out := bufio.NewWriterSize(s, 64<<10)
 	if len(t.Rows) > manyRows && s.width == 0 {
 		t.printPlain(out)
 	} else {
-		for _, line := range t.Lines(s) {
+		for _, line := range t.lines(s) {
 			_, _ = out.WriteString(strings.TrimRight(line, " ") + "\n")
 		}
 	}
@@ -93,24 +100,25 @@ func (t Table[T]) printPlain(out *bufio.Writer) {
 	})
 }
 
-// Lines is the table as s would show it.
-func (t Table[T]) Lines(s *Stream) []string {
+// FitsIn reports whether the table can be seen at once, with that many other lines.
+func (t Table[T]) FitsIn(s *Stream, others int) bool {
+	return s.height == 0 || s.Fits(len(t.Rows)+others) && s.Fits(len(t.lines(s))+others)
+}
+
+func (t Table[T]) lines(s *Stream) []string {
 	var rows [][]Cell
 	t.eachRow(func(cells []Cell) { rows = append(rows, slices.Clone(cells)) })
 	widths, last := t.widths(), len(t.Columns)-1
 	fitting, room := 0, s.width
-	for fitting <= last && widths[fitting] <= room {
+	for fitting <= last && (widths[fitting] <= room || s.width == 0) {
 		room -= widths[fitting] + len(columnGap)
 		fitting++
 	}
-	switch {
-	case s.width == 0 || fitting > last:
-		return align(s, rows)
-	case t.Fit && fitting == last && room >= leastProse:
+	if t.Fit && fitting == last && room >= leastProse {
 		for _, row := range rows {
 			row[last].Text = text.OneLine(row[last].Text, room)
 		}
-		return align(s, rows)
+		fitting++
 	}
 	fitting = max(1, fitting)
 	heads := make([][]Cell, len(rows))
@@ -120,15 +128,31 @@ func (t Table[T]) Lines(s *Stream) []string {
 	var lines []string
 	for i, head := range align(s, heads) {
 		lines = append(lines, head)
-		var moved []string
-		for j, cell := range rows[i][fitting:] {
-			if cell.Text != "-" {
-				moved = append(moved, t.Columns[fitting+j].Lead+cell.Text)
-			}
+		if row := i - (len(rows) - len(t.Rows)); row >= 0 {
+			lines = append(lines, t.below(s, t.Rows[row], rows[i], fitting)...)
 		}
-		if isHeader := i == 0 && !t.NoHeaders; !isHeader && len(moved) > 0 {
-			lines = append(lines, strings.Split("  └ "+s.flow(Faint, strings.Join(moved, " · "), 4), "\n")...)
+	}
+	return lines
+}
+
+// below has the cells of a row from that column on, and the row's command.
+func (t Table[T]) below(s *Stream, row T, cells []Cell, from int) (lines []string) {
+	const indent, separator = 4, " · "
+	var moved []string
+	for j := from; j < len(cells); j++ {
+		cell := t.Columns[j].Lead + cells[j].Text
+		if room := s.width - indent - utf8.RuneCountInString(strings.Join(append(moved, ""), separator)); t.Fit && j == len(cells)-1 && room >= leastProse {
+			cell = text.OneLine(cell, room)
 		}
+		if cells[j].Text != "-" {
+			moved = append(moved, cell)
+		}
+	}
+	if len(moved) > 0 {
+		lines = strings.Split("  └ "+s.flow(Faint, strings.Join(moved, separator), indent), "\n")
+	}
+	if t.Command != nil && t.Command(row) != "" {
+		lines = append(lines, s.paint(Typed, commandIndent+text.Clean(t.Command(row))))
 	}
 	return lines
 }

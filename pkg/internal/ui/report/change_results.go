@@ -1,6 +1,8 @@
 package report
 
 import (
+	"strings"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
@@ -25,6 +27,8 @@ func changeNote(o toleration.Outcome) (note string) {
 		note = o.Owner.String() + " was not found; use --in-place"
 	case toleration.NameItsOwner:
 		note = o.Owner.String() + " owns it; name that instead"
+	case toleration.NotRecorded:
+		note = "podgc has no record of a change to it"
 	case toleration.FromNextJob:
 		note = "from its next Job on"
 	case toleration.OnlyLaterPods:
@@ -47,8 +51,30 @@ func changeNote(o toleration.Outcome) (note string) {
 	return note
 }
 
+// caveats words what a change leaves undone. It is empty if there is nothing.
+func caveats(c *toleration.Change) string {
+	var notes []string
+	if len(c.Edited) > 0 {
+		notes = append(notes, "someone has edited the toleration of "+text.Join(c.Edited, " and ")+" since podgc set it, so it stays as it is")
+	}
+	if len(c.Kept) > 0 {
+		notes = append(notes, "a running pod cannot drop a toleration, so the one added for "+text.Join(c.Kept, " and ")+" stays, with the seconds that applied before")
+	}
+	if c.RecordErr != nil && c.Outcome.Result == plan.Planned {
+		notes = append(notes, "this change cannot be undone, because "+text.OneLine(c.RecordErr.Error(), errorLength))
+	}
+	return strings.Join(notes, "; ")
+}
+
+func fullNote(c *toleration.Change, outcome toleration.Outcome) string {
+	return strings.Trim(changeNote(outcome)+"; "+caveats(c), "; ")
+}
+
 // Changed implements toleration.Observer.
 func (p *Printer) Changed(c *toleration.Change, outcome toleration.Outcome) {
+	if p.onlyCounted(outcome.Result) {
+		return
+	}
 	line := c.Object.String() + " in " + c.Namespace
 	if note := changeNote(outcome); note != "" {
 		line += ": " + note
@@ -66,7 +92,7 @@ func (p *Printer) ChangeResults(pl *toleration.Planned, results toleration.Resul
 		counts[outcome.Result]++
 		document.Items = append(document.Items, api.TolerationChange{
 			Namespace: c.Namespace, Kind: c.Object.Kind, Name: c.Object.Name, Old: api.TolerationSeconds(c.Old), New: api.TolerationSeconds(c.New),
-			Restarts: c.Restarts, RevertedBy: c.RevertedBy, Result: outcome.Result, Note: changeNote(outcome),
+			Restarts: c.Restarts, RevertedBy: c.RevertedBy, Result: outcome.Result, Note: fullNote(c, outcome),
 		})
 		if outcome.Result == plan.Planned || outcome.Result == plan.Updated {
 			names = append(names, suggest.Target(c.Object))
@@ -76,6 +102,8 @@ func (p *Printer) ChangeResults(pl *toleration.Planned, results toleration.Resul
 		p.summary(ending, counts)
 	}
 	switch {
+	case p.markdown:
+		return p.inMarkdown("tolerations", func(md *Printer) error { return md.changeReport(pl, results, ending) })
 	case p.namesOnly:
 		return p.printNames(names)
 	case p.ForPrograms():

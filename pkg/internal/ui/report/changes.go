@@ -23,32 +23,39 @@ func Objects(pl *toleration.Planned) string {
 	return text.Count(len(pl.Eligible()), "workload")
 }
 
-// ChangePlan prints what --set would do.
+// ChangePlan prints what --set or --undo would do.
 func (p *Printer) ChangePlan(pl *toleration.Planned, place string) {
 	p.leftOut(pl.LivePods)
 	if pl.NamesLeftOut() {
 		p.hint("What was named is left alone: another flag excludes it, or it has no live pod.")
 	}
+	if pl.SetInPlace > 0 {
+		p.hint(fmt.Sprintf("%s changed in place; --undo --in-place takes that back.", text.Count(pl.SetInPlace, "running pod")+text.Pick(pl.SetInPlace, " was", " were")))
+	}
+	action, none := fmt.Sprintf("set %s to %s", text.Some(text.Strings(pl.Taints), 2), pl.Seconds), "nothing is selected to change"
+	if pl.Undo {
+		action, none = "restore the tolerations of "+text.Some(text.Strings(pl.Taints), 2), "nothing selected has a change by podgc to undo"
+	}
 	if len(pl.Changes) == 0 {
-		p.hint(fmt.Sprintf("%s; nothing is selected to change.", coverage(pl.Coverage)))
+		p.hint(fmt.Sprintf("%s; %s.", coverage(pl.Coverage), none))
 		return
 	}
 	out, planned := p.People(), pl.Eligible()
-	out.Line(console.Strong, fmt.Sprintf("Plan: set %s to %s on %s in %s", text.Some(text.Strings(pl.Taints), 2), pl.Seconds, Objects(pl), place))
+	p.onlyTrouble = out.Width() > 0 && !p.wide && len(planned) > screenful
+	out.Line(console.Strong, fmt.Sprintf("Plan: %s on %s in %s", action, Objects(pl), place))
 	out.Blank()
 	if len(planned) > 0 {
 		p.changeTable(out, planned, pl.InPlace)
 		out.Blank()
 	}
 	p.changeNotes(out, pl.Changes, func(c *toleration.Change) string {
-		switch c.Outcome.Result {
-		case plan.Skipped:
-			return "Skipped, because " + changeNote(c.Outcome)
-		case plan.Unchanged:
+		switch result := c.Outcome.Result; {
+		case result == plan.Planned:
+			return text.Capital(caveats(c))
+		case result == plan.Unchanged && !pl.Undo:
 			return "Already set"
-		default:
-			return ""
 		}
+		return text.Capital(string(c.Outcome.Result)) + ", because " + fullNote(c, c.Outcome)
 	})
 	if len(planned) > 0 {
 		p.changeWarnings(out, pl, planned)
@@ -105,7 +112,9 @@ func (p *Printer) changeWarnings(out *console.Stream, pl *toleration.Planned, pl
 		}
 		return "May be reverted by " + c.RevertedBy + ", so change it there too"
 	})
-	p.WarnIfShort(pl.Seconds)
+	if !pl.Undo {
+		p.WarnIfShort(pl.Seconds)
+	}
 	if pl.InPlace {
 		out.Line(console.Caution, "No pod restarts. Their replacements will not inherit this, and a countdown that already runs does not move.")
 		return
@@ -115,7 +124,7 @@ func (p *Printer) changeWarnings(out *console.Stream, pl *toleration.Planned, pl
 		restarts += c.Restarts
 	}
 	out.Line(console.Caution, text.Count(restarts, "pod")+" will restart.")
-	if p.ManyNamespaces {
+	if p.ManyNamespaces && !pl.Undo {
 		out.Linef("For a whole cluster, two ways restart nothing: --in-place changes the running pods, and --print-policy covers every new one.")
 	}
 }

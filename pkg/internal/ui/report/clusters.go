@@ -10,8 +10,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 )
 
-// StartPass forgets the last pass's failures.
-func (p *Printer) StartPass() { p.failures = nil }
+// StartPass forgets the last pass.
+func (p *Printer) StartPass() { p.failures, p.onlyTrouble = nil, false }
 
 // Failures names each cluster that is left out, so that none reads as clean.
 func (p *Printer) Failures(failures []fleet.Failure) {

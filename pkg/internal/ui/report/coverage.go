@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
+	"k8s.io/apimachinery/pkg/selection"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -26,13 +27,35 @@ func namespacesOf(scope rule.Scope) string {
 	return "namespace " + scope.Namespace
 }
 
-// coverage is "212 pods scanned in namespace shop".
+// coverage is "212 finished pods scanned in namespace shop with app=web".
 func coverage(c scan.Coverage) string {
-	line := text.Count(c.Scanned, "pod") + " scanned in " + namespacesOf(c.Scope)
-	if len(c.Applied) > 0 {
-		line += " (the server applied " + text.Some(c.Applied, 2) + ")"
+	var skipped, terms []string
+	if labels := c.Applied.Labels; labels != nil && !labels.Empty() {
+		terms = append(terms, labels.String())
 	}
-	return line
+	if c.Applied.Fields != nil {
+		for _, term := range c.Applied.Fields.Requirements() {
+			if term.Field == "status.phase" && term.Operator == selection.NotEquals {
+				skipped = append(skipped, term.Value)
+			} else {
+				terms = append(terms, term.Field+string(term.Operator)+term.Value)
+			}
+		}
+	}
+	noun, rest := "pod", ""
+	switch skipped = slices.Compact(slices.Sorted(slices.Values(skipped))); strings.Join(skipped, " ") {
+	case "":
+	case "Pending Running":
+		noun = "finished pod"
+	case "Failed Succeeded":
+		noun = "live pod"
+	default:
+		rest = ", not counting " + text.Or(skipped) + " ones"
+	}
+	if len(terms) > 0 {
+		rest = " with " + strings.Join(terms, ",") + rest
+	}
+	return text.Count(c.Scanned, noun) + " scanned in " + namespacesOf(c.Scope) + rest
 }
 
 // scanNotes says which named pods were not selected, why nothing was, and what else was seen.

@@ -53,6 +53,15 @@ func (p *Printer) printForPrograms(c content) error {
 			document.UnselectedStuck += len(pl.Stuck)
 		}
 	}
+	if p.itemByItem != "" && len(items) > 0 {
+		return p.streamDocument(document, func(yield func(api.PodItem) bool) {
+			for _, item := range items {
+				if !yield(p.podItem(item, c)) {
+					return
+				}
+			}
+		})
+	}
 	for _, item := range items {
 		document.Items = append(document.Items, p.podItem(item, c))
 	}

@@ -19,6 +19,7 @@ const (
 	eventsShown   = 5
 	logLinesShown = 15
 	logLineLength = 500
+	noEvents      = "none of note (a cluster keeps events for about an hour)"
 )
 
 // routineEvents are what every pod gets on its way up.
@@ -35,7 +36,7 @@ func describeEvents(s *explain.Story) []string {
 		return e.Type != corev1.EventTypeWarning && slices.Contains(routineEvents(), e.Reason)
 	})
 	if len(events) == 0 {
-		return []string{"none of note (a cluster keeps events for about an hour)"}
+		return []string{noEvents}
 	}
 	var lines []string
 	for _, e := range events[max(0, len(events)-eventsShown):] {

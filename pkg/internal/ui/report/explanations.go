@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
@@ -25,6 +26,9 @@ type Explained struct {
 
 // Explanations prints the story of each named pod, and one story for each named workload.
 func (p *Printer) Explanations(pl *sweep.Planned, e Explained) error {
+	if p.markdown {
+		return p.inMarkdown("explain", func(md *Printer) error { return md.Explanations(pl, e) })
+	}
 	if p.ForPrograms() {
 		c := content{run: Run{pl}, items: e.Items, stories: e.Stories}
 		for _, w := range e.Workloads {
@@ -170,7 +174,9 @@ func (p *Printer) evidence(x *api.Explanation) {
 		out.Field("Budget", x.Budget)
 	}
 	out.Field("Node", x.Node...)
-	out.Field("Events", x.Events...)
+	if !slices.Equal(x.Events, []string{noEvents}) {
+		out.Field("Events", x.Events...)
+	}
 	out.Field("Log", x.LogTitle)
 	lines := x.Log
 	if out.Width() > 0 {

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,13 +12,83 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 )
 
+const (
+	// summaryLines is the room that a list leaves for its summary and the prompt.
+	summaryLines = 5
+	// groupsPerSection keeps a folded list near one screen however many owners there are.
+	groupsPerSection = 6
+)
+
 // fold groups like pods: those of one owner, reason and diagnosis.
 func fold(items []*plan.Item) []*group.Group {
-	return group.By(items, group.Context, group.Namespace, group.Owner, group.Reason, group.Diagnosis)
+	return liveFirst(group.By(items, group.Context, group.Namespace, group.Owner, group.Reason, group.Diagnosis))
+}
+
+func isLive(item *plan.Item) bool { return !item.Finished }
+
+func isDead(item *plan.Item) bool { return item.Finished }
+
+// liveFirst puts what is broken now before what is dead, however much of that there is.
+func liveFirst(groups []*group.Group) []*group.Group {
+	var live, dead []*group.Group
+	for _, g := range groups {
+		if slices.ContainsFunc(g.Items, isLive) {
+			live = append(live, g)
+		} else {
+			dead = append(dead, g)
+		}
+	}
+	return append(live, dead...)
+}
+
+// podsOnScreen has a row for each pod if they fit, or if the user has asked for rows in some way.
+func (p *Printer) podsOnScreen(items []*plan.Item) {
+	out, rows := p.ui.Out, p.sorted(items)
+	if out.Width() > 0 && !p.ownOrder {
+		rows = append(plan.Where(rows, isLive), plan.Where(rows, isDead)...)
+	}
+	table := p.podTable(rows, p.noHeaders)
+	if p.wide || p.ownOrder || table.FitsIn(out, summaryLines) || len(fold(items)) == len(items) && len(items) <= screenful {
+		table.Print(out)
+		return
+	}
+	live, dead := plan.Where(items, isLive), plan.Where(items, isDead)
+	more := p.section("BROKEN NOW", live)
+	if len(live) > 0 && len(dead) > 0 {
+		out.Blank()
+	}
+	if p.section("DEAD", dead) || more {
+		out.Blank()
+		out.Linef("To see every pod:")
+		out.Command(p.Commands.OnSelection("list", "-o", "wide"))
+	}
+}
+
+// section reports whether it has left groups out.
+func (p *Printer) section(title string, items []*plan.Item) (more bool) {
+	if len(items) == 0 {
+		return false
+	}
+	groups := fold(items)
+	table := p.foldedTable(groups)
+	table.NoHeaders = true
+	table.Command = func(g *group.Group) string {
+		if len(g.Items) == 1 {
+			return ""
+		}
+		first := g.Items[0]
+		shares := func(other *plan.Item) bool {
+			return other.Owner == first.Owner && other.Diagnosis.Code != first.Diagnosis.Code
+		}
+		narrowed := len(first.Rule.Diagnoses)+len(first.Rule.Reasons.Words) > 0
+		return p.Commands.In(first.Context).EachPod(first, narrowed || slices.ContainsFunc(items, shares))
+	}
+	p.ui.Out.Heading(title)
+	return printSome(p.ui.Out, table, groupsPerSection)
 }
 
 func removalColumn() groupColumn {
-	return groupColumn{Header: "REMOVAL", Cell: func(g *group.Group) console.Cell {
+	return groupColumn{Header: "REMOVAL", Lead: "removal: ", Cell: func(g *group.Group) console.Cell {
 		removals := g.Removals()
 		cell := removalCell(removals[0])
 		cell.Text = text.Join(removals, ",")
@@ -29,7 +101,7 @@ func ownerOrPod(g *group.Group) string {
 	if g.Values[group.Owner] == "" && len(g.Items) == 1 {
 		return "Pod/" + g.Items[0].Name
 	}
-	return g.Values[group.Owner]
+	return cmp.Or(g.Values[group.Owner], "no owner")
 }
 
 // ages is the time span of a group, as how long its pods have been in their state.
@@ -38,24 +110,40 @@ func ages(g *group.Group) string {
 	return strings.Join(slices.Compact([]string{age(slices.MaxFunc(g.Items, bySince)), age(slices.MinFunc(g.Items, bySince))}), "-")
 }
 
-// foldedTable shows the largest groups, and counts the rest.
-func (p *Printer) foldedTable(out *console.Stream, groups []*group.Group, limit int, noHeaders bool) {
-	shown := groups[:min(len(groups), limit)]
-	console.Table[*group.Group]{Rows: shown, NoHeaders: noHeaders, Columns: slices.Concat(
-		[]groupColumn{countColumn()},
+func (p *Printer) foldedTable(groups []*group.Group) console.Table[*group.Group] {
+	return console.Table[*group.Group]{Rows: groups, Fit: true, Columns: slices.Concat(
 		optional(p.ManyContexts, keyColumns(group.Context)...),
 		optional(p.ManyNamespaces, keyColumns(group.Namespace)...),
-		[]groupColumn{console.TextColumn("OWNER", ownerOrPod)},
+		[]groupColumn{
+			console.TextColumn("OWNER", ownerOrPod),
+			console.TextColumn("PODS", func(g *group.Group) string { return text.Count(len(g.Items), "pod") }),
+		},
 		keyColumns(group.Reason),
-		[]groupColumn{console.TextColumn("SINCE", ages)},
+		[]groupColumn{console.TextColumn("SINCE", ages), removalColumn()},
 		keyColumns(group.Diagnosis),
-		[]groupColumn{removalColumn()},
-	)}.Print(out)
-	if rest := groups[len(shown):]; len(rest) > 0 {
-		var others []*plan.Item
-		for _, g := range rest {
-			others = append(others, g.Items...)
-		}
-		out.Linef("And %s in %s: %s.", text.Count(len(others), "pod"), text.Count(len(rest), "smaller group"), countByReason(others))
+		[]groupColumn{console.TextColumn("CAUSE", commonestCause)},
+	)}
+}
+
+func commonestCause(g *group.Group) string {
+	causes := group.By(g.Items, group.Cause)
+	if len(causes) > 1 {
+		return fmt.Sprintf("%s of them: %s", text.Number(len(causes[0].Items)), causes[0].Values[group.Cause])
 	}
+	return causes[0].Values[group.Cause]
+}
+
+// printSome shows the first groups and counts the rest. It reports whether there was a rest.
+func printSome(out *console.Stream, table console.Table[*group.Group], limit int) (more bool) {
+	var others []*plan.Item
+	rest := table.Rows[min(len(table.Rows), limit):]
+	for _, g := range rest {
+		others = append(others, g.Items...)
+	}
+	table.Rows = table.Rows[:len(table.Rows)-len(rest)]
+	table.Print(out)
+	if len(rest) > 0 {
+		out.Linef("And %s in %s: %s.", text.Count(len(others), "pod"), text.Count(len(rest), "more group"), countByReason(others))
+	}
+	return len(rest) > 0
 }

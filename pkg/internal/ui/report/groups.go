@@ -18,12 +18,17 @@ import (
 const (
 	barWidth      = 8
 	timelineSteps = 10
+	// groupsOnScreen is how many groups a terminal gets when it has no room for all.
+	groupsOnScreen = 12
 )
 
 type groupColumn = console.Column[*group.Group]
 
 // Groups prints counts in place of pods, and on standard error what will make more of them.
 func (p *Printer) Groups(run Run, keys []group.Key, pressure map[*sweep.Planned]explain.Pressure) error {
+	if p.markdown {
+		return p.inMarkdown("list", func(md *Printer) error { return md.Groups(run, keys, pressure) })
+	}
 	// Workloads of one name in two namespaces are two owners.
 	if slices.Contains(keys, group.Owner) && p.ManyNamespaces {
 		keys = append(slices.Clone(keys), group.Namespace)
@@ -66,24 +71,40 @@ func keyColumns(keys ...group.Key) (columns []groupColumn) {
 	return columns
 }
 
-func countColumn() groupColumn {
-	return console.TextColumn("PODS", func(g *group.Group) string { return text.Number(len(g.Items)) }).Led("pods: ")
-}
-
 func (p *Printer) groupTable(groups []*group.Group, keys []group.Key) {
-	byCause := slices.Contains(keys, group.Cause)
-	largest := len(groups[0].Items)
-	console.Table[*group.Group]{
+	out, byCause, largest := p.ui.Out, slices.Contains(keys, group.Cause), len(groups[0].Items)
+	onScreen := out.Width() > 0
+	if onScreen {
+		groups = liveFirst(groups)
+	}
+	column := console.TextColumn[*group.Group]
+	table := console.Table[*group.Group]{
 		Rows: groups, NoHeaders: p.noHeaders, Fit: byCause && !p.wide,
 		Columns: slices.Concat(
 			keyColumns(slices.DeleteFunc(slices.Clone(keys), func(key group.Key) bool { return key == group.Cause })...),
-			[]groupColumn{countColumn(), console.TextColumn("SHARE", func(g *group.Group) string { return bar(len(g.Items), largest) })},
+			[]groupColumn{column("PODS", func(g *group.Group) string { return text.Number(len(g.Items)) }).Led("pods: ")},
+			// A bare count would hide three broken pods among a thousand dead ones.
+			optional(onScreen && !byCause && !slices.Contains(keys, group.Reason), column("REASONS", reasonsOf)),
+			[]groupColumn{column("SHARE", func(g *group.Group) string { return bar(len(g.Items), largest) })},
 			optional(slices.Contains(keys, group.Diagnosis), removalColumn()),
-			optional(!slices.Contains(keys, group.Node), console.TextColumn("NODES", func(g *group.Group) string { return text.Number(len(g.Nodes())) }).Led("nodes: ")),
-			[]groupColumn{console.TextColumn("WHEN (UTC)", when), console.TextColumn("TIMELINE", timeline)},
+			optional(!slices.Contains(keys, group.Node), column("NODES", func(g *group.Group) string { return text.Number(len(g.Nodes())) }).Led("nodes: ")),
+			[]groupColumn{column("WHEN (UTC)", when), column("TIMELINE", timeline).Led("timeline: ")},
 			optional(byCause, keyColumns(group.Cause)...),
 		),
-	}.Print(p.ui.Out)
+	}
+	if p.wide || table.FitsIn(out, summaryLines) {
+		table.Print(out)
+	} else if printSome(out, table, groupsOnScreen) {
+		out.Line(console.Faint, "-o wide lists every group.")
+	}
+}
+
+func reasonsOf(g *group.Group) string {
+	var reasons []string
+	for _, alike := range liveFirst(group.By(g.Items, group.Reason)) {
+		reasons = append(reasons, alike.Values[group.Reason])
+	}
+	return strings.Join(reasons, ",")
 }
 
 func bar(count, largest int) string {

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -43,11 +44,16 @@ func (p *Printer) Notice(n observe.Notice) {
 
 // Settled implements observe.Observer. A pod that the run never reached is only counted.
 func (p *Printer) Settled(item *plan.Item, outcome plan.Outcome) {
-	if outcome.Result == plan.Planned && outcome.Why == 0 {
+	if outcome.Result == plan.Planned && outcome.Why == 0 || p.onlyCounted(outcome.Result) {
 		return
 	}
 	note := cmp.Or(p.note(outcome), fmt.Sprintf("%s, %s", outcome.Latest.Reason, outcome.Latest.Cause))
 	p.People().Labeled(resultStyle(outcome.Result), string(outcome.Result), podName(item.Match)+": "+note)
+}
+
+// onlyCounted reports whether the bar and the summary say enough of a result.
+func (p *Printer) onlyCounted(result plan.Result) bool {
+	return p.onlyTrouble && !slices.Contains([]plan.Result{plan.Failed, plan.Blocked, plan.Changed}, result)
 }
 
 // ClockSkew warns of a local clock that is that far ahead of the server's.

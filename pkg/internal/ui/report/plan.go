@@ -47,7 +47,11 @@ func (p *Printer) planPods(out *console.Stream, items []*plan.Item, method plan.
 		p.podTable(p.sorted(items), false, optional(doubtful && method == plan.Evict, podColumn{Header: "BUDGET", Lead: "budget: ", Cell: verdictCell})...).Print(out)
 		return
 	}
-	p.foldedTable(out, fold(items), screenful, false)
+	limit := screenful
+	if p.onlyTrouble = out.Width() > 0; p.onlyTrouble {
+		limit = groupsOnScreen
+	}
+	printSome(out, p.foldedTable(fold(items)), limit)
 	out.Line(console.Faint, "-o wide lists every pod.")
 }
 

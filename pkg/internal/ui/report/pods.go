@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -19,12 +20,15 @@ type podColumn = console.Column[*plan.Item]
 // List prints the selected pods, and a summary on standard error.
 func (p *Printer) List(run Run) error {
 	items := run.Items()
+	if p.markdown {
+		return p.inMarkdown("list", func(md *Printer) error { return md.listReport(run) })
+	}
 	if p.ForPrograms() {
 		if err := p.printForPrograms(content{run: run, items: items}); err != nil {
 			return err
 		}
 	} else if len(items) > 0 {
-		p.podTable(p.sorted(items), p.noHeaders).Print(p.ui.Out)
+		p.podsOnScreen(items)
 	}
 	p.summarize(run)
 	if held := plan.Where(items, (*plan.Item).IsHeld); len(held) > 0 && p.machine == nil && p.ui.Out.Failure() == nil {
@@ -50,12 +54,16 @@ func (p *Printer) summarize(run Run) {
 		p.ui.Err.Blank()
 	}
 	for _, pl := range run {
-		if items := pl.Items(); len(items) > 0 && !p.ForPrograms() {
-			p.about(pl.Context, fmt.Sprintf("%s: %s.", coverage(pl.Coverage), countByReason(items)))
-		}
+		p.countFound(pl)
 		p.scanNotes(pl)
 	}
 	p.leftOutClusters()
+}
+
+func (p *Printer) countFound(pl *sweep.Planned) {
+	if items := pl.Items(); len(items) > 0 && !p.ForPrograms() {
+		p.about(pl.Context, fmt.Sprintf("%s: %s.", coverage(pl.Coverage), countByReason(items)))
+	}
 }
 
 // offerAllow suggests the command under which this run would free all that it can.
@@ -142,7 +150,7 @@ func (p *Printer) podTable(items []*plan.Item, noHeaders bool, extra ...podColum
 			),
 			[]podColumn{
 				column("DIAGNOSIS", func(i *plan.Item) string { return string(i.Diagnosis.Code) }),
-				{Header: "REMOVAL", Cell: func(i *plan.Item) console.Cell { return removalCell(i.Diagnosis.Removal) }},
+				{Header: "REMOVAL", Lead: "removal: ", Cell: func(i *plan.Item) console.Cell { return removalCell(i.Diagnosis.Removal) }},
 				column("CAUSE", func(i *plan.Item) string { return i.Cause }),
 			},
 		),

@@ -3,15 +3,11 @@ package report
 
 import (
 	"bufio"
-	"bytes"
-	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/printers"
 	"k8s.io/kubectl/pkg/cmd/get"
@@ -41,7 +37,7 @@ const Prometheus = "prometheus"
 
 // Formats are the values of -o; those that end in = take an argument.
 func Formats() []string {
-	return []string{"wide", "json", "yaml", "name", "jsonpath=", "go-template=", "custom-columns="}
+	return []string{"wide", "json", "yaml", "name", "markdown", "jsonpath=", "go-template=", "custom-columns="}
 }
 
 // Printer prints in one format.
@@ -54,28 +50,46 @@ type Printer struct {
 	ManyContexts bool
 	// Scope is where the run looks, for saying why a pod is left out.
 	Scope rule.Scope
+	// Place names the contexts or the files, and Now is their time. A report starts with both, if it has read any.
+	Place string
+	Now   func() time.Time
 
 	ui         *console.Console
 	wide       bool
 	namesOnly  bool
 	prometheus bool
+	markdown   bool
 	noHeaders  bool
 	order      order
+	// ownOrder says that the user has chosen the order.
+	ownOrder bool
 	// machine prints documents. columns says that it wants their items as a list.
 	machine printers.ResourcePrinter
 	columns bool
+	// itemByItem is the format, if it is one that can be written without the whole document in memory.
+	itemByItem string
+	// printed says that a document is out, so that a later pass's YAML needs a marker.
+	printed bool
 
 	warnedOfFiles bool
+	// onlyTrouble says that a terminal is watching a change too large for a line each.
+	onlyTrouble bool
 	// failures are the clusters that the current pass has left out.
 	failures []api.ClusterError
 }
 
 // NewPrinter checks the format, so that a bad one fails before anything is changed.
 func NewPrinter(ui *console.Console, output Output) (*Printer, error) {
-	p := &Printer{ui: ui, wide: output.Format == "wide", namesOnly: output.Format == "name", prometheus: output.Format == Prometheus, noHeaders: output.NoHeaders}
+	p := &Printer{
+		ui: ui, noHeaders: output.NoHeaders, ownOrder: output.SortBy != "",
+		wide: output.Format == "wide", namesOnly: output.Format == "name", prometheus: output.Format == Prometheus, markdown: output.Format == "markdown",
+	}
 	var err error
-	if p.order, err = parseOrder(output.SortBy); err != nil || output.Format == "" || p.wide || p.namesOnly || p.prometheus {
+	if p.order, err = parseOrder(output.SortBy); err != nil || output.Format == "" || p.wide || p.namesOnly || p.prometheus || p.markdown {
 		return p, err
+	}
+	if output.Format == "json" || output.Format == "yaml" {
+		p.itemByItem = output.Format
 	}
 	if p.columns = strings.HasPrefix(output.Format, "custom-columns"); p.columns {
 		p.machine, err = (&get.CustomColumnsPrintFlags{NoHeaders: output.NoHeaders}).ToPrinter(output.Format)
@@ -98,7 +112,7 @@ func (p *Printer) ForPrograms() bool { return p.machine != nil || p.namesOnly ||
 
 // People is the stream for plans and results.
 func (p *Printer) People() *console.Stream {
-	if p.ForPrograms() {
+	if p.ForPrograms() || p.markdown {
 		return p.ui.Err
 	}
 	return p.ui.Out
@@ -114,32 +128,6 @@ func (p *Printer) printNames(names []string) error {
 	out := bufio.NewWriterSize(p.ui.Out, 64<<10)
 	for _, name := range names {
 		_, _ = out.WriteString(text.Clean(name) + "\n") // Flush reports it
-	}
-	return out.Flush()
-}
-
-func printDocument[D api.PodReport | api.TolerationReport | api.TolerationChangeReport](p *Printer, document D) error {
-	var encoded bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(document); err != nil {
-		return err
-	}
-	raw := text.CleanJSON(bytes.TrimSpace(encoded.Bytes()))
-
-	var object runtime.Object = &runtime.Unknown{TypeMeta: runtime.TypeMeta{APIVersion: api.Version, Kind: "Report"}, Raw: raw, ContentType: runtime.ContentTypeJSON}
-	if p.columns {
-		whole := &unstructured.Unstructured{}
-		if err := whole.UnmarshalJSON(raw); err != nil {
-			return err
-		}
-		object, _ = whole.ToList() // every document has items
-	}
-	out := bufio.NewWriterSize(p.ui.Out, 64<<10)
-	if err := p.machine.PrintObj(object, out); err != nil {
-		// kubectl's template errors go on to dump the whole document.
-		firstLine, _, _ := strings.Cut(err.Error(), "Printing more information")
-		return cmp.Or(p.ui.Out.Failure(), fmt.Errorf("-o: %s", firstLine))
 	}
 	return out.Flush()
 }

@@ -107,26 +107,37 @@ func (p *Printer) Results(run Run, method plan.Method, results plan.Results, end
 		}
 	}
 	if len(items) > 0 {
-		counts := map[plan.Result]int{}
-		for _, item := range items {
-			counts[results.Of(item).Result]++
-		}
-		p.summary(ending, counts)
+		p.summary(ending, countResults(items, results))
 		// Among thousands of lines, a failure has scrolled out of sight.
-		if failed := results.Where(items, plan.Failed); len(failed) > 0 && len(items) > screenful {
+		if failed := results.Where(items, plan.Failed); len(failed) > 0 && len(items) > screenful && !p.onlyTrouble {
 			out.Line(console.Bad, fmt.Sprintf("Failed: %s. The first: %s", p.somePods(failed, 3), p.note(results.Of(failed[0]))))
 		}
-		blocked := results.Where(items, plan.Blocked)
-		if !tried && method == plan.Evict {
-			blocked = plan.WithVerdict(plan.Eligible(items), budget.Blocked)
-		}
-		p.refusals(out, blocked, results)
+		p.refusals(out, blockedPods(items, method, results, tried), results)
 	}
 	p.leftOutClusters()
+	if p.markdown {
+		return p.inMarkdown(string(method), func(md *Printer) error { return md.removalReport(run, method, items, results, tried, ending) })
+	}
 	if p.ForPrograms() {
 		return p.printForPrograms(content{run: run, items: items, withResults: true, results: results})
 	}
 	return out.Failure()
+}
+
+func countResults(items []*plan.Item, results plan.Results) map[plan.Result]int {
+	counts := map[plan.Result]int{}
+	for _, item := range items {
+		counts[results.Of(item).Result]++
+	}
+	return counts
+}
+
+// blockedPods lists those that a budget refused, or would refuse if nothing was tried.
+func blockedPods(items []*plan.Item, method plan.Method, results plan.Results, tried bool) []*plan.Item {
+	if !tried && method == plan.Evict {
+		return plan.WithVerdict(plan.Eligible(items), budget.Blocked)
+	}
+	return results.Where(items, plan.Blocked)
 }
 
 func (p *Printer) summary(ending Ending, counts map[plan.Result]int) {

@@ -16,7 +16,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 )
 
-const stuckOwnersShown = 8
+// stuckOwnersInLog is how many groups of stuck pods are named off a terminal.
+const stuckOwnersInLog = 50
 
 // unselectedStuck makes sure that no output reads as an all-clear while pods are stuck.
 func (p *Printer) unselectedStuck(pl *sweep.Planned) {
@@ -37,7 +38,11 @@ func (p *Printer) unselectedStuck(pl *sweep.Planned) {
 		items[i] = &plan.Item{Match: match}
 	}
 	out.Line(console.Caution, fmt.Sprintf("%sAlso stuck, and not selected (--reason stuck): %s.", in(pl.Context), text.Count(len(items), "pod")))
-	p.foldedTable(out, fold(items), stuckOwnersShown, true)
+	table, limit := p.foldedTable(fold(items)), stuckOwnersInLog
+	if table.NoHeaders = true; out.Width() > 0 && !p.wide {
+		limit = groupsPerSection
+	}
+	printSome(out, table, limit)
 }
 
 // unreadEvidence is one line on all that a diagnosis lacked, or empty.

@@ -29,6 +29,9 @@ type workloadRow struct {
 
 // Tolerations prints how long pods stay on a failed node. There is a survey for each cluster.
 func (p *Printer) Tolerations(surveys []*toleration.Survey) error {
+	if p.markdown {
+		return p.inMarkdown("tolerations", func(md *Printer) error { return md.Tolerations(surveys) })
+	}
 	var all []*workloadRow
 	rows := map[*toleration.Survey][]*workloadRow{}
 	for _, s := range surveys {

@@ -8,6 +8,7 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -19,6 +20,8 @@ type Commands struct {
 	Files []string
 	// Selection is the run's names and selection flags, with -n or -A.
 	Selection []string
+	// Filters are the selection flags that still count for one owner's pods with one reason.
+	Filters []string
 	// Subcommand and Options are the rest of the run's command line, without --yes and --allow.
 	Subcommand string
 	Options    []string
@@ -55,6 +58,26 @@ func (c Commands) Look(namespace string, args ...string) string {
 // OnSelection is another subcommand on the same pods.
 func (c Commands) OnSelection(subcommand string, extra ...string) string {
 	return c.Look("", slices.Concat([]string{subcommand}, c.Selection, extra)...)
+}
+
+// EachPod lists those of the selected pods that are like the item: of its owner and reason, and if
+// asked, of its diagnosis.
+func (c Commands) EachPod(item *plan.Item, byDiagnosis bool) string {
+	args := []string{"list", Target(item.Owner)}
+	if item.Owner == (podstate.Owner{}) {
+		args = []string{"list"}
+	}
+	if c.FixedRules {
+		return c.Look(item.Namespace, slices.Concat(args, c.Filters, []string{"-o", "wide"})...)
+	}
+	if len(args) == 1 {
+		args = append(args, "--owner-kind", "none")
+	}
+	args = append(args, "--reason", string(item.Reason))
+	if byDiagnosis {
+		args = append(args, "--diagnosis", string(item.Diagnosis.Code))
+	}
+	return c.Look(item.Namespace, slices.Concat(args, c.Filters, []string{"-o", "wide"})...)
 }
 
 // Again is this run's command with more flags.

@@ -1,0 +1,177 @@
+package dump
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	goyaml "go.yaml.in/yaml/v2"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+var (
+	topLevelKey = regexp.MustCompile(`\A([A-Za-z]\w*):(\s|\z)`)
+	// sentence is a line such as a warning of kubectl's, which is no secret to quote.
+	sentence = regexp.MustCompile(`\A[A-Za-z]\S*( +\S+){2}`)
+)
+
+// yamlDocument collects the lines of one document, and cuts its list once it has grown large.
+type yamlDocument struct {
+	*splitter
+	keys      []string
+	firstLine string
+	// lines are the document so far. Once it is being cut, they are all but its items.
+	lines   []byte
+	cutting bool
+
+	list *listHead
+	// indent is that of the dashes. It is -1 between "items:" and the first of them.
+	inItems bool
+	indent  int
+	item    []byte
+}
+
+// splitYAML reads one document. Where its first key comes again the next begins, as when a shell
+// loop has joined the output of several commands without a marker.
+func (s *splitter) splitYAML() error {
+	const longestKey = 64
+	d := &yamlDocument{splitter: s}
+	for {
+		start, err := s.in.Peek(longestKey)
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		if len(start) == 0 || start[0] != ' ' && (documentMarker.Match(start) || bytes.HasPrefix(start, []byte(sectionStart))) {
+			return d.end()
+		}
+		if start[0] != ' ' {
+			if key := topLevelKey.FindSubmatch(start); key != nil {
+				switch i := slices.Index(d.keys, string(key[1])); {
+				case i == 0 && d.keys[0] == "apiVersion":
+					return d.end()
+				case i >= 0:
+					return d.refuse(fmt.Errorf("a document has the key %s twice; is a --- missing between two?", key[1]))
+				}
+				d.keys = append(d.keys, string(key[1]))
+			}
+		}
+		line, err := s.in.ReadBytes('\n')
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		if bytes.ContainsRune(bytes.TrimRight(line, "\r\n"), '\r') {
+			return formatError{error: errors.New("a line of it ends in a carriage return alone")}
+		}
+		d.add(line)
+	}
+}
+
+func (d *yamlDocument) add(line []byte) {
+	if d.cutting {
+		d.cut(line)
+		return
+	}
+	if len(d.lines) == 0 {
+		d.firstLine = string(line[:min(len(line), 200)])
+	}
+	if d.lines = append(d.lines, line...); len(d.lines) > d.wholeYAML {
+		sofar := d.lines
+		d.lines, d.cutting = nil, true
+		for line := range bytes.Lines(sofar) {
+			d.cut(line)
+		}
+	}
+}
+
+// cut goes by indentation alone. A dash that only seems to start an item leaves a piece that the
+// library refuses, so a wrong cut never gives a wrong object.
+func (d *yamlDocument) cut(line []byte) {
+	content := bytes.TrimLeft(line, " ")
+	indent, trimmed := len(line)-len(content), bytes.TrimRight(content, " \t\r\n")
+	dash := bytes.HasPrefix(content, []byte("- ")) || string(trimmed) == "-"
+	switch empty := len(trimmed) == 0 || trimmed[0] == '#'; {
+	case !d.inItems:
+		if d.list == nil && indent == 0 && string(trimmed) == "items:" {
+			d.inItems, d.indent, d.list = true, -1, &listHead{}
+		}
+	case dash && (d.indent < 0 || indent == d.indent):
+		d.flush()
+		d.indent, d.item = indent, slices.Clone(line)
+		return
+	case d.indent >= 0 && (empty || indent > d.indent):
+		d.item = append(d.item, line...)
+		return
+	case !empty:
+		d.flush()
+		d.inItems = false
+	}
+	d.lines = append(d.lines, line...)
+}
+
+func (d *yamlDocument) flush() {
+	if d.item != nil {
+		d.emit(piece{data: d.item, isYAML: true, list: d.list})
+		d.item = nil
+	}
+}
+
+func (d *yamlDocument) end() error {
+	d.flush()
+	data, err := yaml.YAMLToJSON(d.lines)
+	if err == nil && !topLevelKey.Match(d.lines) {
+		err = checkOneNode(d.lines)
+	}
+	// kubectl writes the kind of a list after its items.
+	hasItems := slices.Contains(d.keys, "items") && slices.Contains(d.keys, "apiVersion")
+	switch {
+	case hasItems && (!slices.Contains(d.keys, "kind") || err == nil && !strings.HasSuffix(kindOf(data).Kind, "List") && !slices.Contains(d.keys, "metadata")):
+		return errCutShort
+	case err != nil:
+		return d.refuse(errors.New(text.OneLine(err.Error(), 160)))
+	case string(data) == "null":
+		return nil
+	case data[0] != '{' && data[0] != '[':
+		return formatError{d.withFirstLine(errors.New("it is plain text; save what kubectl prints with -o json or -o yaml")), true}
+	}
+	if d.list != nil && d.indent >= 0 {
+		var head map[string]json.RawMessage
+		if json.Unmarshal(data, &head) != nil || string(head["items"]) != "null" {
+			return d.refuse(errors.New("its items are not laid out as kubectl does"))
+		}
+		d.list.data = data
+	}
+	d.documents++
+	d.emit(piece{data: data})
+	return nil
+}
+
+// checkOneNode is needed because the library passes over whatever follows a map in braces.
+func checkOneNode(document []byte) error {
+	decoder := goyaml.NewDecoder(bytes.NewReader(document))
+	var ignored goyaml.MapSlice
+	_ = decoder.Decode(&ignored) // It has been parsed already, and need not be a map.
+	if err := decoder.Decode(&ignored); !errors.Is(err, io.EOF) {
+		return errors.New("more follows its first object; is a --- missing?")
+	}
+	return nil
+}
+
+func (d *yamlDocument) refuse(err error) error { return formatError{error: d.withFirstLine(err)} }
+
+func (d *yamlDocument) withFirstLine(err error) error {
+	if !sentence.MatchString(d.firstLine) {
+		return err
+	}
+	which := "a line between its objects"
+	if d.documents == 0 {
+		which = "line 1"
+	}
+	return fmt.Errorf("%w; %s reads %q", err, which, text.OneLine(d.firstLine, 120))
+}

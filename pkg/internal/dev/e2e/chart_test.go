@@ -1,0 +1,70 @@
+package e2e
+
+import (
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+)
+
+// The cases share a cluster in turn, because the cluster-wide one cleans every namespace.
+func TestHelmChart(t *testing.T) {
+	t.Parallel()
+	if _, err := exec.LookPath("helm"); err != nil {
+		testcluster.SkipOutsideCI(t, "helm is not on PATH; make test fetches it with micromamba")
+	}
+	cluster := testcluster.New(t, testcluster.Options{})
+	const tenants = "policy: {rules: [{name: all, reasons: [all], ttl: {min: 1m}, olderThan: 1h, action: remove}]}\n"
+	for name, c := range map[string]struct {
+		values, rights, done string
+	}{
+		"defaults":      {"{}", "list pods, delete pods", "Done: 1 removed."},
+		"one namespace": {tenants + "allNamespaces: false\nmethod: evict\nrecordEvents: true", "list pods, create pods/eviction, create events, get namespaces, list events, list statefulsets, list poddisruptionbudgets", "Done: 1 removed, 1 terminating."},
+		"a dry timer":   {tenants + "mode: Deployment\ndryRun: true", "list pods, list namespaces, list events, list statefulsets, list poddisruptionbudgets, list nodes", "Nothing was changed (dry run)"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newLab(t, cluster)
+			render := func(values string) string {
+				return l.command("helm", "template", "podgc", repository+"/docs/deploy/helm/podgc", "-n", l.namespace, "-f", "-").start().answer(values).wantExit(0).stdout.String()
+			}
+			l.kubectl("", "label", "namespace", l.namespace, "pod-security.kubernetes.io/warn=restricted")
+			l.kubectl(render(c.values), "apply", "--warnings-as-errors", "-f", "-")
+			defer func() { l.kubectl("", "delete", "pods", "--all", "--force") }()
+
+			role := l.kubectl("", "get", "roles,clusterroles", "--field-selector=metadata.name=podgc-"+l.namespace, `-o=jsonpath={range ..rules[*]}{.verbs[0]} {.resources[0]}, {end}`)
+			if rights := strings.TrimSuffix(role.stdout.String(), ", "); rights != c.rights {
+				t.Errorf("the chart grants %s", rights)
+			}
+			policy := l.writePolicy(l.kubectl("", "get", "configmap", "podgc", `-o=jsonpath={.data.policy\.yaml}`).stdout.String())
+			args := l.kubectl("", "get", "cronjobs,deployments", "-o=jsonpath={..args[*]}").stdout.String()
+			args = strings.NewReplacer("/etc/podgc/policy.yaml", policy, "--listen=:9090", "--listen=127.0.0.1:0").Replace(args)
+
+			l.add(l.pod("dead").Evicted(48*time.Hour), l.pod("loop").CrashLooping(2000), l.pod("fine"))
+			account, err := l.AsServiceAccount(t.Context(), l.namespace, "podgc")
+			l.must(err)
+			l.must(l.AwaitRight(t.Context(), "system:serviceaccount:"+l.namespace+":podgc", l.namespace, rbacv1.PolicyRule{Verbs: []string{"list"}, APIGroups: []string{""}, Resources: []string{"pods"}}, true))
+			l.connect(account)
+			_ = l.start(strings.Fields(args)...).awaitText(c.done).Process.Signal(syscall.SIGTERM) // A CronJob's run has ended by itself.
+			l.connect(cluster.Config)
+
+			if !strings.Contains(c.values, "Deployment") {
+				return
+			}
+			for _, document := range strings.Split(render(c.values+"\nalerts: {enabled: true, labels: {release: monitoring}}"), "\n---\n") {
+				var object metav1.PartialObjectMetadata
+				l.must(yaml.Unmarshal([]byte(document), &object))
+				if object.Kind == "PrometheusRule" && object.Labels["release"] == "monitoring" {
+					return
+				}
+			}
+			t.Error("the alert rules were not rendered")
+		})
+	}
+}

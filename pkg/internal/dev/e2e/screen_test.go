@@ -1,0 +1,141 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+)
+
+// screen is what a terminal is left showing: each line as its last overwrite made it.
+func (p *process) screen() (lines []string) {
+	colour := regexp.MustCompile("\x1b\\[[0-9;]*[a-zA-Z]")
+	for line := range strings.Lines(colour.ReplaceAllString(p.all(), "")) {
+		line = strings.TrimRight(line, "\r\n")
+		lines = append(lines, line[strings.LastIndex(line, "\r")+1:])
+	}
+	return lines
+}
+
+// onScreen runs podgc on a terminal, and wants every line but a command to fit its width.
+func (l *lab) onScreen(columns uint16, code int, args string) []string {
+	l.t.Helper()
+	lines := l.onTerminal(l.command("kubectl-podgc", strings.Fields(args)...), columns, "").wantExit(code).screen()
+	for _, line := range lines {
+		if utf8.RuneCountInString(line) > int(columns) && len(suggestionsIn(line)) == 0 {
+			l.t.Errorf("%s is wider than %d columns: %s", args, columns, line)
+		}
+	}
+	if os.Getenv("SHOW_SCREENS") != "" {
+		fmt.Printf("$ kubectl podgc %s\n%s\n\n", args, strings.Join(lines[:min(len(lines), 60)], "\n"))
+	}
+	return lines
+}
+
+// addIncident makes 1,500 Evicted pods, three that crash and two that are stuck.
+func (l *lab) addIncident() {
+	owned := func(workload string, i int) testpod.Builder {
+		return l.pod(fmt.Sprintf("%s-7d9f8c5b6-%05d", workload, i)).Label("app", workload).OwnedBy(podstate.Deployment, workload).On(fmt.Sprint("node-", i%2))
+	}
+	var pods []testpod.Builder
+	for i := range 1500 {
+		pods = append(pods, owned([]string{"image-resizer", "image-resizer", "thumbnails"}[i%3], i).Evicted(time.Hour+time.Duration(i)*time.Second))
+	}
+	for i := range 3 {
+		pods = append(pods, owned("checkout-api", i).CrashLooping(20))
+	}
+	for i := range 2 {
+		pods = append(pods, owned("ledger", i).Unscheduled("0/2 nodes are available: 2 Insufficient cpu.", time.Hour))
+	}
+	l.add(pods...)
+	kubelet := testcluster.NewKubelet(func(*http.Request) string {
+		return strings.Repeat("starting\n", 30) + "panic: no route to the database\n"
+	})
+	l.t.Cleanup(kubelet.Close)
+	for _, node := range []string{"node-0", "node-1"} {
+		l.must(l.AddNode(l.t.Context(), testpod.Node(node), kubelet))
+	}
+}
+
+func TestAnIncidentFitsOneScreen(t *testing.T) {
+	t.Parallel()
+	l := newLab(t, testcluster.New(t, testcluster.Options{}))
+	l.namespace = "shop"
+	l.must(l.AddNamespace(t.Context(), l.namespace))
+	l.connect(l.Config)
+	l.addIncident()
+	want := func(columns uint16, code int, args, pattern string) string {
+		t.Helper()
+		lines := l.onScreen(columns, code, args)
+		screen := strings.Join(lines, "\n")
+		if len(lines) > 50 || !regexp.MustCompile("(?s)"+pattern).MatchString(screen) {
+			t.Errorf("%s takes %d lines of %d columns, and should show %s:\n%s", args, len(lines), columns, pattern, screen)
+		}
+		return screen
+	}
+	for _, columns := range []uint16{80, 100} {
+		list := want(columns, 0, "list -A", `BROKEN NOW.*checkout-api +3 pods.*no-help.*DEAD.*image-resizer +1,000 pods +Evicted +\d+m-\d+m.*--reason stuck.*ledger`)
+		var shown []int
+		for _, command := range suggestionsIn(list) {
+			shown = append(shown, strings.Count(l.paste(command).stdout.String(), "-7d9f8c5b6-"))
+		}
+		if !slices.Equal(shown, []int{3, 1000, 500}) {
+			t.Errorf("the groups' commands show %v pods", shown)
+		}
+		want(columns, 0, "list -A --group-by owner", `checkout-api +3 +CrashLoopBackOff.*image-resizer +1,000`)
+		want(columns, 0, "explain deploy/checkout-api", `0 of 3 pods Ready.*no route to the database.*will not help`)
+		want(columns, 0, "evict -A --dry-run", `checkout-api.*image-resizer`)
+	}
+	if rows := strings.Count(l.podgc(0, "list", "-A").stdout.String(), "\n"); rows != 1+1503 {
+		t.Errorf("a pipe got %d lines", rows)
+	}
+	if wide := strings.Join(l.onScreen(100, 0, "list -A -o wide"), "\n"); strings.Count(wide, "-7d9f8c5b6-") != 1503 {
+		t.Error("-o wide leaves pods out")
+	}
+	l.podgc(0, "delete", "deploy/thumbnails", "--reason", "Evicted", "--yes", "--limit", "30").want(`(^removed .*\n){30}`)
+
+	want(80, 0, "delete -A --reason Evicted --yes --dry-run=server", `server dry run\): 1,470 planned`)
+	l.through(when(func(r *http.Request) bool { return isRemoval(r) && strings.HasSuffix(r.URL.Path, "-00700") }, func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+		http.Error(w, "not this one", http.StatusBadRequest)
+	}))
+	want(100, 1, "delete -A --reason Evicted --yes", `failed +shop/image-resizer-7d9f8c5b6-00700.*Done: 1,469 removed, 1 failed`)
+}
+
+func TestLongNamesStayWholeAndFit(t *testing.T) {
+	t.Parallel()
+	l := newLab(t, testcluster.New(t, testcluster.Options{}))
+	l.namespace = "payments-reconciliation-and-settlement-production-eu-central-1b"
+	l.must(l.AddNamespace(t.Context(), l.namespace))
+	l.connect(l.Config)
+	const workload, node = "ledger-reconciliation-and-settlement-worker-pool", "gke-production-eu-central-highmem-spot-pool-5f1c9a2e-x7q2.c.example.internal"
+	kubelet := testcluster.NewKubelet(func(*http.Request) string { return strings.Repeat("long", 80) + "\n" })
+	defer kubelet.Close()
+	l.must(l.AddNode(t.Context(), testpod.Node(node, corev1.NodeDiskPressure), kubelet))
+	name := func(i int) string { return fmt.Sprintf("%s-7d9f8c5b6-%05d", workload, i) }
+	pod := func(i int) testpod.Builder { return l.pod(name(i)).OwnedBy(podstate.Deployment, workload).On(node) }
+	l.add(pod(0).CrashLooping(20), pod(1).EmptyDir("cache").CrashLooping(20), pod(2).Evicted(time.Hour), pod(3).Unready())
+	for _, columns := range []uint16{80, 100} {
+		for args, whole := range map[string]string{
+			"list -A": name(2), "list -A -o wide": node, "list -A --group-by owner,node": node, "evict -A --dry-run": name(1), "delete -A --dry-run=server": name(0),
+			"explain " + name(0): name(0), "explain deploy/" + workload: node, "explain --node " + node: node, "explain": name(2),
+			"tolerations -A": workload, "tolerations --all --set 30s --in-place --dry-run=server": name(3),
+		} {
+			if screen := strings.Join(l.onScreen(columns, 0, args), "\n"); !strings.Contains(screen, whole) {
+				t.Errorf("%s cuts %s:\n%s", args, whole, screen)
+			}
+		}
+		l.onScreen(columns, 1, "explain "+name(9))
+		l.onScreen(columns, 1, "list --allow everything")
+	}
+}

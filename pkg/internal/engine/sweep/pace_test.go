@@ -1,0 +1,63 @@
+package sweep_test
+
+import (
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+)
+
+// The clock is synctest's, so these latencies are scripted and not measured.
+func TestThePaceFollowsTheServer(t *testing.T) {
+	const pods, quick = 3000, 30 * time.Millisecond
+	for name, c := range map[string]struct {
+		concurrency int
+		latency     func(request, inFlight int) time.Duration
+		// These bound the highest load, and the mean load of the last requests.
+		peak, leastAtEnd, mostAtEnd int
+	}{
+		"it holds": {0, func(int, int) time.Duration { return quick }, 128, 64, 128},
+		"a cap":    {8, func(int, int) time.Duration { return quick }, 8, 4, 8},
+		"it throttles": {0, func(request, inFlight int) time.Duration {
+			if request > 1000 && inFlight > 10 {
+				return -quick
+			}
+			return quick
+		}, 128, 1, 12},
+		"it slows down": {0, func(request, _ int) time.Duration {
+			if request > 1000 {
+				return 10 * quick
+			}
+			return quick
+		}, 128, 8, 64},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				server, options := deadPods(pods), sweep.Options{Method: plan.Delete, Concurrency: c.concurrency}
+				var mutex sync.Mutex
+				var loads []int
+				server.Latency = func(inFlight int) time.Duration {
+					mutex.Lock()
+					defer mutex.Unlock()
+					loads = append(loads, inFlight)
+					return c.latency(len(loads), inFlight)
+				}
+				p := planFor(t, server, options)
+				results, err := sweep.Apply(t.Context(), p, options, observe.Silent{})
+				const last = 500
+				sum := 0
+				for _, load := range loads[len(loads)-last:] {
+					sum += load
+				}
+				if removed := len(results.Where(p.Items(), plan.Removed)); err != nil || removed != pods || slices.Max(loads) != c.peak || sum/last < c.leastAtEnd || sum/last > c.mostAtEnd {
+					t.Errorf("%d removed, with a load of %d at most and %d at the end: %v", removed, slices.Max(loads), sum/last, err)
+				}
+			})
+		})
+	}
+}
