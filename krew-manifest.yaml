@@ -6,12 +6,12 @@ metadata:
 spec:
   version: {{ .Version }}
   homepage: https://github.com/podgc/kubectl-podgc
-  shortDescription: Find, explain and remove dead and broken pods
+  shortDescription: Find, explain and remove dead or stuck pods
   description: |
-    Finds evicted, failed, crash-looping and left-over pods, says why each is
-    there, and removes them after showing a plan and asking. It forecasts
-    disruption budgets, can archive the evidence first, and shows how long pods
-    stay on a failed node.
+    Finds Evicted, Failed, CrashLoopBackOff and stuck pods, names the cause of
+    each, says whether removing it will help, and removes them after showing a
+    plan and asking. It also explains a stuck drain, cleans up by policy, reads
+    support bundles, and shows how long pods stay on a failed node.
   caveats: |
     For shell completion, run:
       ln -s kubectl-podgc "${KREW_ROOT:-$HOME/.krew}/bin/kubectl_complete-podgc"
