@@ -21,7 +21,7 @@ func TestPickedPods(t *testing.T) {
 	const command = "delete --dry-run=client -o name --pods-from -"
 	table := succeed(t, "list one -o wide"+source).stdout
 	for _, list := range []string{
-		"one", "pod/one\r\n", "\ufeffa/one\n\n", "a one", table, strings.SplitN(table, "\n", 2)[1], succeed(t, "list one -n a --no-headers"+source).stdout,
+		"one", "pod/one\r\n", "\ufeffa/one\n\n", "a one", table, strings.ReplaceAll(table, "\n", "\r"), strings.SplitN(table, "\n", 2)[1], succeed(t, "list one -n a --no-headers"+source).stdout,
 		"NAME READY STATUS\none 0/1 Evicted 0 1h", "a   \x1b[01;31m\x1b[Kone\x1b[m\x1b[K   0/1   Evicted   3 (5m ago)   1h", "a pod/one 0/1 Evicted 0 1h", "one\nbare\nb/twin\nabsent",
 	} {
 		if result := run(t, list, command+source); result.err != nil || result.stdout != "pod/one\n" {

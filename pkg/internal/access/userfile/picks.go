@@ -20,7 +20,8 @@ type Pick struct {
 
 var (
 	// colour is what grep --color=always leaves in a row.
-	colour = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+	colour  = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+	lineEnd = regexp.MustCompile(`\r\n|[\r\n]`)
 	// afterName is the column that follows the name: kubectl's READY, or podgc's REASON.
 	afterName = regexp.MustCompile(`^(\d+/\d+|[A-Z][A-Za-z:-]+)$`)
 )
@@ -37,7 +38,7 @@ func ReadPicks(path string, stdin io.Reader) (picks []Pick, err error) {
 		return nil, fmt.Errorf("cannot read the list of pods %s: %w", path, err)
 	}
 	var header []string
-	for i, line := range strings.Split(colour.ReplaceAllString(string(data), ""), "\n") {
+	for i, line := range lineEnd.Split(colour.ReplaceAllString(string(data), ""), -1) {
 		switch words := strings.Fields(line); {
 		// A narrow terminal continues a row on a line below.
 		case len(words) == 0 || words[0] == "└" || strings.HasPrefix(words[0], "#"):

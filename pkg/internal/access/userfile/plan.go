@@ -45,6 +45,8 @@ func (s *SavedPlan) parse(data []byte) error {
 	case s.TypeMeta != api.Type(api.PlanKind):
 		return fmt.Errorf("it is not a saved plan of a format that this podgc knows, which has apiVersion %s and kind %s", api.Version, api.PlanKind)
 	// A later format may have keys that this release does not know.
+	case s.FormatVersion < 1:
+		return fmt.Errorf("its formatVersion must be a whole number, such as %d", api.PlanFormat)
 	case s.FormatVersion != api.PlanFormat:
 		return fmt.Errorf("it has format version %d, and this podgc reads version %d; upgrade podgc", s.FormatVersion, api.PlanFormat)
 	case err != nil:

@@ -17,8 +17,8 @@ import (
 
 const (
 	columnGap = "   "
-	// manyRows is where tablewriter's cost per cell starts to show. Nobody reads that many rows
-	// for their colour, so plain padding takes over.
+	// manyRows is where a pipe gets plain padding even with --color=always. tablewriter's cost per
+	// cell adds up, and nobody reads that many rows for their colour.
 	manyRows = 2000
 	// leastProse is the narrowest cut of a prose column that still says something.
 	leastProse = 30
@@ -69,7 +69,7 @@ func (t Table[T]) Print(s *Stream) {
 		return
 	}
 	out := bufio.NewWriterSize(s, 64<<10)
-	if len(t.Rows) > manyRows && s.width == 0 {
+	if s.width == 0 && (!s.colored || len(t.Rows) > manyRows) {
 		t.printPlain(out)
 	} else {
 		for _, line := range t.lines(s) {
