@@ -1,6 +1,7 @@
 package cmd_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -32,5 +33,13 @@ func TestClusterTextStaysTextInAReport(t *testing.T) {
 	pod := testpod.New("web", testpod.Clock()).Waiting("CreateContainerError", "a | <img src=x> [b](c)\n# @team now", time.Hour)
 	for _, line := range []string{"list", "explain web", "delete --dry-run"} {
 		wantIn(t, succeed(t, line+" -o markdown"+clock+" -f", dumpOf(t, asYAML(t, pod.Pod))).stdout, `a \| \<img src=x\> \[b\](c) \# `+"`@team`")
+	}
+}
+
+func TestAReportSaysWhatWasNotReadOrFound(t *testing.T) {
+	damaged := " -f " + filepath.Dir(write(t, filepath.Join(t.TempDir(), "cut.json"), `{"apiVersion": "v1", "kind": "List", "items": [`))
+	write(t, filepath.Join(strings.TrimPrefix(damaged, " -f "), "fine.yaml"), asYAML(t, testpod.New("fine", testpod.Clock()).Pod))
+	for _, command := range []string{"list", "explain", "delete --dry-run", "tolerations", "tolerations --set 30s --dry-run"} {
+		wantIn(t, run(t, "", command+" pod/absent -o markdown"+damaged+clock).stdout, "pods may be missing", `pod "absent" not found`)
 	}
 }

@@ -142,3 +142,9 @@ func TestGroups(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestSinceSaysWhatItLeftOut(t *testing.T) {
+	wantIn(t, succeed(t, "list --reason all,stuck --since 1h"+demo).stderr, "44 more have been so for over 1h (--since)")
+	wantIn(t, succeed(t, "list --reason all,stuck --since 10m"+demo).stderr, "none that became so in the last 10m", "(--reason stuck, without --since)")
+	wantIn(t, fmt.Sprint(run(t, "", "list --since 1h --older-than 2h"+demo).err), "no pod can match")
+}

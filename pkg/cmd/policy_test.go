@@ -124,7 +124,7 @@ func anyRule(random *rand.Rand) (keys, flags string) {
 	reasons := pick("all", "finished", "all,stuck", "CrashLoopBackOff", "Evicted,ContainerError", "OOMKilled,Completed-owned")
 	keys, flags = "reasons: ["+reasons+"]", "--reason "+reasons
 	for _, option := range [][3]string{
-		{"olderThan: %s", "--older-than", pick("0s", "1h", "2d")}, {"since: %s", "--since", pick("4h", "9d")}, {"nodes: ['%s']", "--node", pick("node-a", "*-b")},
+		{"olderThan: %s", "--older-than", pick("0s", "1h", "3h")}, {"since: %s", "--since", pick("4h", "9d")}, {"nodes: ['%s']", "--node", pick("node-a", "*-b")},
 		{"excludeNamespaces: ['%s']", "--exclude-namespace", pick("shop", "def*")}, {"selector: '%s'", "--selector", pick("app", "app!=web")},
 		{"ownerKinds: [%s]", "--owner-kind", pick("Deployment", "none,Job")}, {"excludeOwnerKinds: [%s]", "--exclude-owner-kind", pick("Job", "ReplicaSet")},
 		{"diagnoses: [%s]", "--diagnosis", pick("app-error,node-pressure", "node-lost")}, {"removals: [%s]", "--removal", pick("tidies", "helps,no-help")},

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -73,6 +74,9 @@ func ruleFlags() []string {
 func (f *selectionFlags) rules(cmd *cobra.Command) ([]*rule.Rule, error) {
 	if f.policy == "" {
 		only := f.rule
+		if only.Since != nil && only.OlderThan != nil && *only.Since <= *only.OlderThan {
+			return nil, errors.New("--since must be longer than --older-than, or no pod can match")
+		}
 		only.Reasons = rule.ParseReasons(f.reasons)
 		return []*rule.Rule{&only}, nil
 	}

@@ -60,8 +60,10 @@ func Undo(list []corev1.Toleration, edits []Edit, running bool) Undone {
 	u := Undone{List: append([]corev1.Toleration{}, list...)}
 	for _, edit := range slices.Backward(edits) {
 		i := slices.IndexFunc(u.List, func(t corev1.Toleration) bool { return t.MatchToleration(&edit.After) })
+		// An entry whose operator or effect was edited no longer matches, but still has the key.
+		dropped := !slices.ContainsFunc(u.List, func(t corev1.Toleration) bool { return t.Key == edit.After.Key })
 		switch {
-		case i < 0 && edit.Before == nil, i >= 0 && edit.Before != nil && same(u.List[i], *edit.Before):
+		case dropped && edit.Before == nil, i >= 0 && edit.Before != nil && same(u.List[i], *edit.Before):
 			// It is as it was already.
 		case i < 0 || !same(u.List[i], edit.After):
 			u.Edited = append(u.Edited, edit.Taint())

@@ -1,6 +1,7 @@
 package taint_test
 
 import (
+	"slices"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -40,4 +41,18 @@ func TestUndoRestoresTheFirstListAfterAnySettings(t *testing.T) {
 			t.Fatalf("on a running pod, %v became %+v", first, running)
 		}
 	})
+}
+
+func TestUndoReportsAnyEditOfAnEntry(t *testing.T) {
+	for name, edit := range map[string]func(*corev1.Toleration){
+		"seconds":  func(t *corev1.Toleration) { t.TolerationSeconds = nil },
+		"operator": func(t *corev1.Toleration) { t.Operator = corev1.TolerationOpEqual },
+		"effect":   func(t *corev1.Toleration) { t.Effect = "" },
+	} {
+		list, edits := taint.Rewrite(nil, taint.Taints(), 30)
+		edit(&list[0])
+		if undone := taint.Undo(list, edits, false); !equality.Semantic.DeepEqual(undone.List, list[:1]) || !slices.Equal(undone.Edited, []taint.Taint{taint.NotReady}) {
+			t.Errorf("after an edit of its %s: %+v", name, undone)
+		}
+	}
 }

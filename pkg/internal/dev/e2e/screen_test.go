@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf8"
 
+	"github.com/mattn/go-runewidth"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -33,7 +33,7 @@ func (l *lab) onScreen(columns uint16, code int, args string) []string {
 	l.t.Helper()
 	lines := l.onTerminal(l.command("kubectl-podgc", strings.Fields(args)...), columns, "").wantExit(code).screen()
 	for _, line := range lines {
-		if utf8.RuneCountInString(line) > int(columns) && len(suggestionsIn(line)) == 0 {
+		if runewidth.StringWidth(line) > int(columns) && len(suggestionsIn(line)) == 0 {
 			l.t.Errorf("%s is wider than %d columns: %s", args, columns, line)
 		}
 	}
@@ -97,6 +97,10 @@ func TestAnIncidentFitsOneScreen(t *testing.T) {
 		want(columns, 0, "explain deploy/checkout-api", `0 of 3 pods Ready.*no route to the database.*will not help`)
 		want(columns, 0, "evict -A --dry-run", `checkout-api.*image-resizer`)
 	}
+	policy := l.writePolicy(policyHead + "- {name: everything, reasons: [all], maxLive: 2, action: remove}")
+	if list := want(100, 0, "list -A --policy "+policy, `3 held as brake.*everything.*-o wide lists every pod.*the brake holds`); len(suggestionsIn(list)) > 0 {
+		t.Errorf("no command selects a policy's group:\n%s", list)
+	}
 	if rows := strings.Count(l.podgc(0, "list", "-A").stdout.String(), "\n"); rows != 1+1503 {
 		t.Errorf("a pipe got %d lines", rows)
 	}
@@ -124,11 +128,12 @@ func TestLongNamesStayWholeAndFit(t *testing.T) {
 	l.must(l.AddNode(t.Context(), testpod.Node(node, corev1.NodeDiskPressure), kubelet))
 	name := func(i int) string { return fmt.Sprintf("%s-7d9f8c5b6-%05d", workload, i) }
 	pod := func(i int) testpod.Builder { return l.pod(name(i)).OwnedBy(podstate.Deployment, workload).On(node) }
-	l.add(pod(0).CrashLooping(20), pod(1).EmptyDir("cache").CrashLooping(20), pod(2).Evicted(time.Hour), pod(3).Unready())
+	l.add(pod(0).CrashLooping(20), pod(1).EmptyDir("cache").CrashLooping(20), pod(2).Evicted(time.Hour), pod(3).Unready(),
+		pod(4).Waiting("CreateContainerError", strings.Repeat("設定ファイルが見つかりません ", 9), time.Hour))
 	for _, columns := range []uint16{80, 100} {
 		for args, whole := range map[string]string{
 			"list -A": name(2), "list -A -o wide": node, "list -A --group-by owner,node": node, "evict -A --dry-run": name(1), "delete -A --dry-run=server": name(0),
-			"explain " + name(0): name(0), "explain deploy/" + workload: node, "explain --node " + node: node, "explain": name(2),
+			"explain " + name(0): name(0), "explain " + name(4): name(4), "explain deploy/" + workload: node, "explain --node " + node: node, "explain": name(2),
 			"tolerations -A": workload, "tolerations --all --set 30s --in-place --dry-run=server": name(3),
 		} {
 			if screen := strings.Join(l.onScreen(columns, 0, args), "\n"); !strings.Contains(screen, whole) {

@@ -214,7 +214,7 @@ func (s *Stream) Field(label string, paragraphs ...string) {
 // Excerpt writes a line of a log, cut to the terminal.
 func (s *Stream) Excerpt(line string) {
 	if s.width > 0 {
-		line = text.Cut(line, s.width)
+		line = cut(text.Clean(line), s.width)
 	}
 	s.Verbatim(Plain, line)
 }

@@ -3,11 +3,10 @@ package console
 import (
 	"bufio"
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/mattn/go-runewidth"
 	"github.com/olekukonko/tablewriter"
 	"github.com/olekukonko/tablewriter/renderer"
 	"github.com/olekukonko/tablewriter/tw"
@@ -83,7 +82,7 @@ func (t Table[T]) widths() []int {
 	widths := make([]int, len(t.Columns))
 	t.eachRow(func(cells []Cell) {
 		for i, cell := range cells {
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell.Text))
+			widths[i] = max(widths[i], runewidth.StringWidth(cell.Text))
 		}
 	})
 	return widths
@@ -94,7 +93,7 @@ func (t Table[T]) printPlain(out *bufio.Writer) {
 	widths, last := t.widths(), len(t.Columns)-1
 	t.eachRow(func(cells []Cell) {
 		for i, cell := range cells[:last] {
-			_, _ = fmt.Fprintf(out, "%-*s", widths[i]+len(columnGap), cell.Text)
+			_, _ = out.WriteString(runewidth.FillRight(cell.Text, widths[i]) + columnGap)
 		}
 		_, _ = out.WriteString(cells[last].Text + "\n")
 	})
@@ -116,7 +115,7 @@ func (t Table[T]) lines(s *Stream) []string {
 	}
 	if t.Fit && fitting == last && room >= leastProse {
 		for _, row := range rows {
-			row[last].Text = text.OneLine(row[last].Text, room)
+			row[last].Text = cut(row[last].Text, room)
 		}
 		fitting++
 	}
@@ -141,8 +140,8 @@ func (t Table[T]) below(s *Stream, row T, cells []Cell, from int) (lines []strin
 	var moved []string
 	for j := from; j < len(cells); j++ {
 		cell := t.Columns[j].Lead + cells[j].Text
-		if room := s.width - indent - utf8.RuneCountInString(strings.Join(append(moved, ""), separator)); t.Fit && j == len(cells)-1 && room >= leastProse {
-			cell = text.OneLine(cell, room)
+		if room := s.width - indent - runewidth.StringWidth(strings.Join(append(moved, ""), separator)); t.Fit && j == len(cells)-1 && room >= leastProse {
+			cell = cut(cell, room)
 		}
 		if cells[j].Text != "-" {
 			moved = append(moved, cell)

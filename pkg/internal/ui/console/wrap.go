@@ -2,11 +2,9 @@ package console
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/mitchellh/go-wordwrap"
+	"github.com/mattn/go-runewidth"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -22,9 +20,9 @@ func (s *Stream) flow(style Style, prose string, indent int) string {
 		return s.paint(style, prose)
 	}
 	var flowed strings.Builder
-	for i, line := range strings.Split(wordwrap.WrapString(prose, uint(s.width-indent)), "\n") {
+	for i, line := range wrap(prose, s.width-indent) {
 		for j, piece := range breakLongWord(line, s.width) {
-			spare := s.width - utf8.RuneCountInString(piece)
+			spare := s.width - runewidth.StringWidth(piece)
 			if i > 0 || j > 0 || spare < indent {
 				flowed.WriteString("\n" + strings.Repeat(" ", max(0, min(indent, spare))))
 			}
@@ -37,21 +35,34 @@ func (s *Stream) flow(style Style, prose string, indent int) string {
 	return flowed.String()
 }
 
+// cut shortens text to that many cells. Many characters of East Asian scripts take two.
+func cut(clean string, cells int) string { return runewidth.Truncate(clean, cells, "…") }
+
+// wrap breaks at spaces, and gives a word that is too long a line of its own.
+func wrap(prose string, cells int) (lines []string) {
+	for word := range strings.SplitSeq(prose, " ") {
+		if last := len(lines) - 1; last >= 0 && runewidth.StringWidth(lines[last]+" "+word) <= cells {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
 // breakLongWord splits a word that is wider than the terminal after each slash, and then wherever
 // it must. A name stays whole however long it is.
 func breakLongWord(word string, width int) (pieces []string) {
-	if utf8.RuneCountInString(word) <= width {
+	if runewidth.StringWidth(word) <= width {
 		return []string{word}
 	}
 	for part := range strings.SplitAfterSeq(word, "/") {
-		if last := len(pieces) - 1; last >= 0 && utf8.RuneCountInString(pieces[last]+part) <= width {
+		if last := len(pieces) - 1; last >= 0 && runewidth.StringWidth(pieces[last]+part) <= width {
 			pieces[last] += part
 		} else if kubernetesName.MatchString(part) {
 			pieces = append(pieces, part)
 		} else {
-			for chunk := range slices.Chunk([]rune(part), width) {
-				pieces = append(pieces, string(chunk))
-			}
+			pieces = append(pieces, strings.Split(runewidth.Wrap(part, width), "\n")...)
 		}
 	}
 	return pieces

@@ -103,7 +103,7 @@ func (p *Printer) ChangeResults(pl *toleration.Planned, results toleration.Resul
 	}
 	switch {
 	case p.markdown:
-		return p.inMarkdown("tolerations", func(md *Printer) error { return md.changeReport(pl, results, ending) })
+		return p.inMarkdown("tolerations", nil, func(md *Printer) error { return md.changeReport(pl, results, ending) })
 	case p.namesOnly:
 		return p.printNames(names)
 	case p.ForPrograms():

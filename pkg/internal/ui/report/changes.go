@@ -52,10 +52,12 @@ func (p *Printer) ChangePlan(pl *toleration.Planned, place string) {
 		switch result := c.Outcome.Result; {
 		case result == plan.Planned:
 			return text.Capital(caveats(c))
+		case result == plan.Skipped:
+			return "Skipped, because " + changeNote(c.Outcome)
 		case result == plan.Unchanged && !pl.Undo:
 			return "Already set"
 		}
-		return text.Capital(string(c.Outcome.Result)) + ", because " + fullNote(c, c.Outcome)
+		return "Left alone, because " + fullNote(c, c.Outcome)
 	})
 	if len(planned) > 0 {
 		p.changeWarnings(out, pl, planned)
@@ -97,7 +99,11 @@ func (p *Printer) changeNotes(out *console.Stream, changes []*toleration.Change,
 			if about[note] == nil {
 				notes = append(notes, note)
 			}
-			about[note] = append(about[note], c.Object.String())
+			name := c.Object.String()
+			if p.ManyNamespaces {
+				name += " in " + c.Namespace
+			}
+			about[note] = append(about[note], name)
 		}
 	}
 	for _, note := range notes {

@@ -76,6 +76,12 @@ func (p *Printer) emptyNotes(pl *sweep.Planned, shown int) {
 	if len(pl.BadTTL) > 0 {
 		p.ui.Warn(fmt.Sprintf("%sthe %s of the pod or its namespace is no duration such as 2h, so %s %s", in(pl.Context), rule.TTLAnnotation, text.Some(pl.BadTTL, 5), text.Pick(len(pl.BadTTL), "stays", "stay")))
 	}
+	// An outage that began before the window is still an outage.
+	for rejection, n := range pl.Dropped {
+		if rejection.Criterion == rule.ByRecency && shown > 0 && !pl.Selection.IsPolicy() {
+			p.about(pl.Context, fmt.Sprintf("%s more %s been so for over %s (--since).", text.Number(n), text.Pick(n, "has", "have"), text.Duration(*rejection.Rule.Since)))
+		}
+	}
 	p.about(pl.Context, otherReasons(pl.Others))
 	p.about(pl.Context, unreadEvidence(pl.Unread))
 	p.unselectedStuck(pl)

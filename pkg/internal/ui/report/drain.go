@@ -17,7 +17,7 @@ import (
 // Drain prints why a drain of the plan's nodes would be stuck.
 func (p *Printer) Drain(pl *sweep.Planned, d explain.Drain) error {
 	if p.markdown {
-		return p.inMarkdown("explain", func(md *Printer) error { return md.Drain(pl, d) })
+		return p.inMarkdown("explain", nil, func(md *Printer) error { return md.Drain(pl, d) })
 	}
 	if p.ForPrograms() {
 		return p.printForPrograms(content{run: Run{pl}, items: d.Items})

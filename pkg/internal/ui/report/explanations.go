@@ -27,7 +27,7 @@ type Explained struct {
 // Explanations prints the story of each named pod, and one story for each named workload.
 func (p *Printer) Explanations(pl *sweep.Planned, e Explained) error {
 	if p.markdown {
-		return p.inMarkdown("explain", func(md *Printer) error { return md.Explanations(pl, e) })
+		return p.inMarkdown("explain", Run{pl}.Coverage(), func(md *Printer) error { return md.explainReport(pl, e) })
 	}
 	if p.ForPrograms() {
 		c := content{run: Run{pl}, items: e.Items, stories: e.Stories}

@@ -14,6 +14,7 @@ const damagedShown = 5
 
 // Files says what of the files was not read, and what time they are judged at.
 func (p *Printer) Files(files *source.Files) {
+	p.files = files
 	var names []string
 	damaged := 0
 	for _, skipped := range files.Skipped {

@@ -6,10 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 const (
@@ -58,9 +62,7 @@ func (p *Printer) podsOnScreen(items []*plan.Item) {
 		out.Blank()
 	}
 	if p.section("DEAD", dead) || more {
-		out.Blank()
-		out.Linef("To see every pod:")
-		out.Command(p.Commands.OnSelection("list", "-o", "wide"))
+		out.Line(console.Faint, "-o wide lists every pod.")
 	}
 }
 
@@ -73,18 +75,24 @@ func (p *Printer) section(title string, items []*plan.Item) (more bool) {
 	table := p.foldedTable(groups)
 	table.NoHeaders = true
 	table.Command = func(g *group.Group) string {
-		if len(g.Items) == 1 {
+		first := g.Items[0]
+		if len(g.Items) == 1 || !p.hasOwnCommand(first) {
 			return ""
 		}
-		first := g.Items[0]
 		shares := func(other *plan.Item) bool {
 			return other.Owner == first.Owner && other.Diagnosis.Code != first.Diagnosis.Code
 		}
-		narrowed := len(first.Rule.Diagnoses)+len(first.Rule.Reasons.Words) > 0
-		return p.Commands.In(first.Context).EachPod(first, narrowed || slices.ContainsFunc(items, shares))
+		return p.Commands.In(first.Context).EachPod(first, len(first.Rule.Diagnoses) > 0 || slices.ContainsFunc(items, shares))
 	}
 	p.ui.Out.Heading(title)
-	return printSome(p.ui.Out, table, groupsPerSection)
+	return printSome(p.ui.Out, table, groupsPerSection) || !p.hasOwnCommand(items[0])
+}
+
+// hasOwnCommand reports whether an owner and a reason select just the item's group. They would
+// select more than a policy, a list, other names or a STATUS word has.
+func (p *Printer) hasOwnCommand(item *plan.Item) bool {
+	onlyOwner := len(p.Scope.Targets) == 0 || slices.Equal(p.Scope.Targets, []podstate.Owner{item.Owner})
+	return onlyOwner && !p.Commands.FixedRules && len(item.Rule.Reasons.Words) == 0
 }
 
 func removalColumn() groupColumn {
@@ -120,9 +128,31 @@ func (p *Printer) foldedTable(groups []*group.Group) console.Table[*group.Group]
 		},
 		keyColumns(group.Reason),
 		[]groupColumn{console.TextColumn("SINCE", ages), removalColumn()},
+		optional(slices.ContainsFunc(groups, func(g *group.Group) bool { return holdsOf(g) != "" }), console.TextColumn("HELD", holdsOf)),
+		optional(slices.ContainsFunc(groups, func(g *group.Group) bool { return rulesOf(g) != "" }), console.TextColumn("RULE", rulesOf).Led("rule: ")),
 		keyColumns(group.Diagnosis),
 		[]groupColumn{console.TextColumn("CAUSE", commonestCause)},
 	)}
+}
+
+// holdsOf is "3 held as emptydir", or empty.
+func holdsOf(g *group.Group) string {
+	held, holds := plan.Where(g.Items, (*plan.Item).IsHeld), sets.New[selector.Hold]()
+	if len(held) == 0 {
+		return ""
+	}
+	for _, item := range held {
+		holds.Insert(item.Held...)
+	}
+	return text.Number(len(held)) + " held as " + text.Join(sets.List(holds), ",")
+}
+
+func rulesOf(g *group.Group) string {
+	var names []string
+	for _, alike := range plan.Split(g.Items, ruleName) {
+		names = append(names, ruleName(alike[0]))
+	}
+	return strings.Join(names, ",")
 }
 
 func commonestCause(g *group.Group) string {

@@ -27,7 +27,7 @@ type groupColumn = console.Column[*group.Group]
 // Groups prints counts in place of pods, and on standard error what will make more of them.
 func (p *Printer) Groups(run Run, keys []group.Key, pressure map[*sweep.Planned]explain.Pressure) error {
 	if p.markdown {
-		return p.inMarkdown("list", func(md *Printer) error { return md.Groups(run, keys, pressure) })
+		return p.inMarkdown("list", run.Coverage(), func(md *Printer) error { return md.Groups(run, keys, pressure) })
 	}
 	// Workloads of one name in two namespaces are two owners.
 	if slices.Contains(keys, group.Owner) && p.ManyNamespaces {

@@ -17,7 +17,7 @@ import (
 // Guides prints what reasons mean, with no cluster at hand.
 func (p *Printer) Guides(reasons []selector.Reason) error {
 	if p.markdown {
-		return p.inMarkdown("explain", func(md *Printer) error { return md.Guides(reasons) })
+		return p.inMarkdown("explain", nil, func(md *Printer) error { return md.Guides(reasons) })
 	}
 	return p.guides(content{}, reasons, func(selector.Reason) {})
 }
@@ -25,7 +25,7 @@ func (p *Printer) Guides(reasons []selector.Reason) error {
 // Overview prints a guide to each reason in the selection, with the pods' commonest causes.
 func (p *Printer) Overview(pl *sweep.Planned) error {
 	if p.markdown {
-		return p.inMarkdown("explain", func(md *Printer) error { return md.Overview(pl) })
+		return p.inMarkdown("explain", nil, func(md *Printer) error { return md.Overview(pl) })
 	}
 	all := pl.Items()
 	p.emptyNotes(pl, len(all))

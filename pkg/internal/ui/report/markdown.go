@@ -8,14 +8,17 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 )
 
 // inMarkdown prints a report of the subcommand. The printer that write gets puts all that it
-// prints, hints too, into that report.
-func (p *Printer) inMarkdown(subcommand string, write func(md *Printer) error) (err error) {
+// prints, hints too, into that report. It starts with all that could not be read or found, since
+// whoever reads it has not seen standard error.
+func (p *Printer) inMarkdown(subcommand string, covered []scan.Coverage, write func(md *Printer) error) (err error) {
 	flushErr := p.ui.Markdown("kubectl podgc "+subcommand, func(ui *console.Console) {
 		md := *p
 		md.ui, md.markdown, md.wide, md.onlyTrouble, md.warnedOfFiles = ui, false, true, false, false
@@ -26,10 +29,24 @@ func (p *Printer) inMarkdown(subcommand string, write func(md *Printer) error) (
 		for _, failure := range p.failures {
 			ui.Out.Field("Failed", in(failure.Context)+failure.Error)
 		}
+		if p.files != nil {
+			md.Files(p.files)
+		}
+		for _, c := range covered {
+			md.Missing(c)
+		}
 		err = write(&md)
 	})
 	return cmp.Or(err, flushErr)
 }
+
+func (p *Printer) explainReport(pl *sweep.Planned, e Explained) error {
+	err := p.Explanations(pl, e)
+	p.everyPod(plan.Where(e.Items, hasReason))
+	return err
+}
+
+func hasReason(item *plan.Item) bool { return item.Reason != "" }
 
 func (p *Printer) listReport(run Run) error {
 	p.findings(run, run.Items())
@@ -39,7 +56,7 @@ func (p *Printer) listReport(run Run) error {
 
 // findings says what was found, with the evidence for each group of like pods, and then what else was seen.
 func (p *Printer) findings(run Run, items []*plan.Item) {
-	out, groups := p.ui.Out, fold(plan.Where(items, func(item *plan.Item) bool { return item.Reason != "" }))
+	out, groups := p.ui.Out, fold(plan.Where(items, hasReason))
 	for _, pl := range run {
 		p.countFound(pl)
 	}
@@ -98,6 +115,7 @@ func (p *Printer) removalReport(run Run, method plan.Method, items []*plan.Item,
 }
 
 func (p *Printer) changeReport(pl *toleration.Planned, results toleration.Results, ending Ending) error {
+	p.MissingWorkloads(pl)
 	p.ChangePlan(pl, p.Place)
 	for _, c := range pl.Changes {
 		if outcome, reached := results[c]; reached {

@@ -21,7 +21,7 @@ type podColumn = console.Column[*plan.Item]
 func (p *Printer) List(run Run) error {
 	items := run.Items()
 	if p.markdown {
-		return p.inMarkdown("list", func(md *Printer) error { return md.listReport(run) })
+		return p.inMarkdown("list", run.Coverage(), func(md *Printer) error { return md.listReport(run) })
 	}
 	if p.ForPrograms() {
 		if err := p.printForPrograms(content{run: run, items: items}); err != nil {
@@ -33,6 +33,9 @@ func (p *Printer) List(run Run) error {
 	p.summarize(run)
 	if held := plan.Where(items, (*plan.Item).IsHeld); len(held) > 0 && p.machine == nil && p.ui.Out.Failure() == nil {
 		p.hint(fmt.Sprintf("%s held, and would not be removed.", countIs(len(held))))
+		for _, warning := range brakeWarnings(held) {
+			p.ui.Err.Line(console.Bad, warning)
+		}
 		p.offerAllow(p.ui.Err, held)
 	}
 	return p.ui.Out.Failure()
@@ -141,7 +144,7 @@ func (p *Printer) podTable(items []*plan.Item, noHeaders bool, extra ...podColum
 				return console.Cell{Text: text.Join(i.Held, ","), Style: console.Typed}
 			}}),
 			extra,
-			optional(len(items) > 0 && items[0].Rule.Name != "", column("RULE", func(i *plan.Item) string { return i.Rule.Name }).Led("rule: ")),
+			optional(slices.ContainsFunc(items, func(i *plan.Item) bool { return ruleName(i) != "" }), column("RULE", ruleName).Led("rule: ")),
 			optional(p.wide,
 				column("DETAIL", func(i *plan.Item) string { return i.Detail }),
 				column("RESTARTS", func(i *plan.Item) string { return strconv.Itoa(int(i.Restarts)) }).Led("restarts: "),
@@ -155,6 +158,14 @@ func (p *Printer) podTable(items []*plan.Item, noHeaders bool, extra ...podColum
 			},
 		),
 	}
+}
+
+// ruleName is empty outside a policy, and for a pod that is not selected.
+func ruleName(item *plan.Item) string {
+	if item.Rule == nil {
+		return ""
+	}
+	return item.Rule.Name
 }
 
 // somePods names a few of the items' pods.

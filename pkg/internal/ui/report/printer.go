@@ -12,6 +12,7 @@ import (
 	"k8s.io/cli-runtime/pkg/printers"
 	"k8s.io/kubectl/pkg/cmd/get"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -71,6 +72,8 @@ type Printer struct {
 	// printed says that a document is out, so that a later pass's YAML needs a marker.
 	printed bool
 
+	// files is nil for a cluster.
+	files         *source.Files
 	warnedOfFiles bool
 	// onlyTrouble says that a terminal is watching a change too large for a line each.
 	onlyTrouble bool

@@ -59,7 +59,7 @@ func describeCriterion(rejection rule.Rejection, scope rule.Scope) (c criterion)
 	case rule.ByAge:
 		c = criterion{"--older-than", "for over " + text.Duration(*r.OlderThan), timeInState}
 	case rule.ByRecency:
-		c = criterion{"--since", "for at most " + text.Duration(*r.Since), timeInState}
+		c = criterion{"--since", "that became so in the last " + text.Duration(*r.Since), timeInState}
 	case rule.ByNamespace, rule.UnknownNamespace, rule.BadTTL, rule.Kept, rule.NoRule:
 		c = criterion{"the policy", "that it may remove", policyVerdict}
 	}

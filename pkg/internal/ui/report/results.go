@@ -116,7 +116,7 @@ func (p *Printer) Results(run Run, method plan.Method, results plan.Results, end
 	}
 	p.leftOutClusters()
 	if p.markdown {
-		return p.inMarkdown(string(method), func(md *Printer) error { return md.removalReport(run, method, items, results, tried, ending) })
+		return p.inMarkdown(string(method), run.Coverage(), func(md *Printer) error { return md.removalReport(run, method, items, results, tried, ending) })
 	}
 	if p.ForPrograms() {
 		return p.printForPrograms(content{run: run, items: items, withResults: true, results: results})

@@ -7,9 +7,12 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -37,12 +40,28 @@ func (p *Printer) unselectedStuck(pl *sweep.Planned) {
 	for i, match := range pl.Stuck {
 		items[i] = &plan.Item{Match: match}
 	}
-	out.Line(console.Caution, fmt.Sprintf("%sAlso stuck, and not selected (--reason stuck): %s.", in(pl.Context), text.Count(len(items), "pod")))
+	out.Line(console.Caution, fmt.Sprintf("%sAlso stuck, and not selected (%s): %s.", in(pl.Context), whatStuckNeed(pl), text.Count(len(items), "pod")))
 	table, limit := p.foldedTable(fold(items)), stuckOwnersInLog
-	if table.NoHeaders = true; out.Width() > 0 && !p.wide {
+	if table.NoHeaders = true; p.wide {
+		limit = len(items)
+	} else if out.Width() > 0 {
 		limit = groupsPerSection
 	}
 	printSome(out, table, limit)
+}
+
+// whatStuckNeed also names the other filters that have left stuck pods out.
+func whatStuckNeed(pl *sweep.Planned) string {
+	flags := sets.New[string]()
+	for _, match := range pl.Stuck {
+		if match.Rejection.Criterion != rule.ByReason {
+			flags.Insert(describeCriterion(match.Rejection, pl.Scope).flag)
+		}
+	}
+	if flags.Delete(""); len(flags) == 0 || pl.Selection.IsPolicy() {
+		return "--reason stuck"
+	}
+	return "--reason stuck, without " + text.Or(sets.List(flags))
 }
 
 // unreadEvidence is one line on all that a diagnosis lacked, or empty.

@@ -11,6 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -30,7 +31,11 @@ type workloadRow struct {
 // Tolerations prints how long pods stay on a failed node. There is a survey for each cluster.
 func (p *Printer) Tolerations(surveys []*toleration.Survey) error {
 	if p.markdown {
-		return p.inMarkdown("tolerations", func(md *Printer) error { return md.Tolerations(surveys) })
+		var covered []scan.Coverage
+		for _, s := range surveys {
+			covered = append(covered, s.Coverage)
+		}
+		return p.inMarkdown("tolerations", covered, func(md *Printer) error { return md.Tolerations(surveys) })
 	}
 	var all []*workloadRow
 	rows := map[*toleration.Survey][]*workloadRow{}

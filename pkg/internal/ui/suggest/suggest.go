@@ -10,6 +10,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // Commands knows how this run was started.
@@ -65,13 +66,7 @@ func (c Commands) OnSelection(subcommand string, extra ...string) string {
 func (c Commands) EachPod(item *plan.Item, byDiagnosis bool) string {
 	args := []string{"list", Target(item.Owner)}
 	if item.Owner == (podstate.Owner{}) {
-		args = []string{"list"}
-	}
-	if c.FixedRules {
-		return c.Look(item.Namespace, slices.Concat(args, c.Filters, []string{"-o", "wide"})...)
-	}
-	if len(args) == 1 {
-		args = append(args, "--owner-kind", "none")
+		args = []string{"list", "--owner-kind", string(rule.NoOwner)}
 	}
 	args = append(args, "--reason", string(item.Reason))
 	if byDiagnosis {
