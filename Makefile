@@ -57,9 +57,11 @@ record:
 
 # make test covers the newest version, so CI passes only the two older ones.
 VERSIONS ?= 1.25.3 1.29.4 1.34.3
+# These take long, and prove nothing that differs between servers.
+SAME_ON_EVERY_VERSION := TestShipping|TestTwoHundredPasses|TestAnIncidentFits|TestLongNames|TestAPanic
 test-versions:
 	for version in $(VERSIONS); do \
-		KUBEBUILDER_ASSETS= $(MAKE) test KUBERNETES=$$version TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -skip TestShipping' \
+		KUBEBUILDER_ASSETS= $(MAKE) test KUBERNETES=$$version TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -skip "$(SAME_ON_EVERY_VERSION)"' \
 			TEST_PACKAGES='./pkg/internal/dev/e2e' || exit; \
 	done
 
