@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -76,7 +77,11 @@ func (p *Printer) section(title string, items []*plan.Item) (more bool) {
 	table.NoHeaders = true
 	table.Command = func(g *group.Group) string {
 		first := g.Items[0]
-		if len(g.Items) == 1 || !p.hasOwnCommand(first) {
+		switch alone := len(g.Items) == 1; {
+		case alone && first.Owner != (podstate.Owner{}):
+			// The row names only the owner, so the command gives the pod's name.
+			return p.Commands.In(first.Context).Look(first.Namespace, "explain", suggest.Pod(first.Name))
+		case alone || !p.hasOwnCommand(first):
 			return ""
 		}
 		shares := func(other *plan.Item) bool {
