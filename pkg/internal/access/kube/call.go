@@ -127,8 +127,13 @@ func (c *Client) Send(ctx context.Context, call Call, into runtime.Object) error
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(interruptGrace, cancel) })()
 
+	givenUp := c.shared.givenUp.Load()
 	result := request.Do(limited)
 	err = result.Error()
+	if err != nil && limited.Err() == nil && statusCode(err) == 0 && c.shared.givenUp.Load() > givenUp {
+		// Another request's timeout closed the connection, so the cause is the server's silence.
+		err = errors.Join(errSilent, err)
+	}
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		c.shared.closeSilent(c.requestTimeout / 2)
 		utilnet.CloseIdleConnectionsFor(c.large.Client.Transport)

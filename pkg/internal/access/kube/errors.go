@@ -27,6 +27,8 @@ type NoAnswerError struct {
 func (e *NoAnswerError) Error() string { return e.message }
 func (e *NoAnswerError) Unwrap() error { return e.cause }
 
+var errSilent = errors.New("the connection went silent")
+
 // judge notes a success, and words a failure for people.
 func (c *Client) judge(err error, timeout time.Duration) error {
 	var status apierrors.APIStatus
@@ -43,6 +45,8 @@ func (c *Client) judge(err error, timeout time.Duration) error {
 		return err
 	case errors.Is(err, context.DeadlineExceeded):
 		return &NoAnswerError{message: fmt.Sprintf("no answer from %s within %s", c.Server, text.Duration(timeout)), cause: err}
+	case errors.Is(err, errSilent):
+		return &NoAnswerError{message: fmt.Sprintf("no answer from %s: %v", c.Server, errSilent), cause: err}
 	case errors.Is(err, context.Canceled):
 		return &NoAnswerError{message: "interrupted before " + c.Server + " answered", cause: err}
 	}
@@ -101,7 +105,7 @@ func Brief(err error) string {
 	switch {
 	case apierrors.IsForbidden(err):
 		return "you are not allowed to read them"
-	case errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, errSilent):
 		return "no answer in time"
 	}
 	return text.OneLine(err.Error(), 200)

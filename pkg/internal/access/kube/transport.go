@@ -16,6 +16,8 @@ import (
 type connections struct {
 	mutex sync.Mutex
 	open  map[*connection]struct{}
+	// givenUp counts the connections that closeSilent has closed.
+	givenUp atomic.Int64
 }
 
 type connection struct {
@@ -49,6 +51,7 @@ func (p *connections) closeSilent(silence time.Duration) {
 	p.mutex.Unlock()
 	for _, conn := range open {
 		if time.Since(*conn.lastRead.Load()) >= silence {
+			p.givenUp.Add(1)
 			_ = conn.Close() // The connection is given up, so its last words do not matter.
 		}
 	}
