@@ -20,40 +20,40 @@ spec:
           os: linux
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_linux_amd64.tar.gz
-      sha256: "6c3196e0f5aa0a89f9fe694fdf51f61acd571a84e7bdeab0e63d87f6c84d9c83"
+      sha256: "1c61b3ebbccf4c4991dbc3519e8cda141f633617634f217a11bdfb05cce2dfcc"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: linux
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_linux_arm64.tar.gz
-      sha256: "eae9fe61b4d7af03a43571063e851d64f260f5b1573a026ad12f89c13840afa7"
+      sha256: "7849807c15bb15110805c5b7adfd63bd77b42fb9f5f1f5fb1a03d852a89334a4"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: darwin
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_darwin_amd64.tar.gz
-      sha256: "ffabe7344037a2916fd5021fca87a0cce31096d44fca332d06aca01c0af9d8da"
+      sha256: "6b52996d13416592ebcc22e4c7fc3fb80c958af2545ceee2d3c45b708194e832"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: darwin
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_darwin_arm64.tar.gz
-      sha256: "688b7c6027bde8b5cc380146802b97de28d87648f059ed148e5146786d36f912"
+      sha256: "a0d08cad76caff94ca2eee7097fc0780c2300a0f94bc40c5e285c38c03bdac8d"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: windows
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_windows_amd64.zip
-      sha256: "5604e1fe2acb4fe0c40046bcd3c5c1f4cd7eb661ca9ae5ab0b7ebd20d82008d1"
+      sha256: "8f7b1f2cf22ca63f5a1ff96b74dc989a85159be75bbb07fbfe21abe7aa5194ca"
       bin: kubectl-podgc.exe
     - selector:
         matchLabels:
           os: windows
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_windows_arm64.zip
-      sha256: "65db90d4979e97ef667810398b7965def24124be98dbddc50b2c3652b06099f4"
+      sha256: "531171f8beecddc5cad1a494eccb4216aacbc68d4ee874ff485dc4569e9ca2fa"
       bin: kubectl-podgc.exe
