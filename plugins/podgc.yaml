@@ -20,40 +20,40 @@ spec:
           os: linux
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_linux_amd64.tar.gz
-      sha256: "1c61b3ebbccf4c4991dbc3519e8cda141f633617634f217a11bdfb05cce2dfcc"
+      sha256: "341633310c8e12f3e8b2f8447fb1c32327bd0aeb3769d705c81af2a910c82def"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: linux
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_linux_arm64.tar.gz
-      sha256: "7849807c15bb15110805c5b7adfd63bd77b42fb9f5f1f5fb1a03d852a89334a4"
+      sha256: "32d033e98d2a59e15b1578206030caaeb405cc8874015173087f7f4d45aa2fba"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: darwin
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_darwin_amd64.tar.gz
-      sha256: "6b52996d13416592ebcc22e4c7fc3fb80c958af2545ceee2d3c45b708194e832"
+      sha256: "cc312537fe08fc23fa80aca9c1e162888bf02a9629eca18fbbd18caf8dd1161d"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: darwin
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_darwin_arm64.tar.gz
-      sha256: "a0d08cad76caff94ca2eee7097fc0780c2300a0f94bc40c5e285c38c03bdac8d"
+      sha256: "fce4f5bb286790a1f77cd44febd846375892aa8575b66d474f955bdd6510b64d"
       bin: kubectl-podgc
     - selector:
         matchLabels:
           os: windows
           arch: amd64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_windows_amd64.zip
-      sha256: "8f7b1f2cf22ca63f5a1ff96b74dc989a85159be75bbb07fbfe21abe7aa5194ca"
+      sha256: "71b274f47e0522d86dc6c7db147ca0051b00d1182125df11191d02c9c453f600"
       bin: kubectl-podgc.exe
     - selector:
         matchLabels:
           os: windows
           arch: arm64
       uri: https://github.com/podgc/kubectl-podgc/releases/download/v0.2.0/kubectl-podgc_v0.2.0_windows_arm64.zip
-      sha256: "531171f8beecddc5cad1a494eccb4216aacbc68d4ee874ff485dc4569e9ca2fa"
+      sha256: "29f9601b5557560a8400cd0ec6d236fcd121e0dd7918d6686575d5c439644df5"
       bin: kubectl-podgc.exe

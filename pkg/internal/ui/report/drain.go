@@ -11,7 +11,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 )
 
 // Drain prints why a drain of the plan's nodes would be stuck.
@@ -31,7 +30,7 @@ func (p *Printer) Drain(pl *sweep.Planned, d explain.Drain) error {
 	for _, item := range d.Stuck {
 		out.Blank()
 		out.Line(console.Caution, fmt.Sprintf("%s is stuck Terminating: %s.", p.somePods([]*plan.Item{item}, 1), item.Cause))
-		out.Command(p.Commands.Look(item.Namespace, "explain", suggest.Pod(item.Name)))
+		out.Command(p.Commands.Explain(item))
 	}
 	p.drainObstacles(d)
 	if len(d.Unknown) > 0 {

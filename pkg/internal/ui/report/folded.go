@@ -13,7 +13,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -80,7 +79,7 @@ func (p *Printer) section(title string, items []*plan.Item) (more bool) {
 		switch alone := len(g.Items) == 1; {
 		case alone && first.Owner != (podstate.Owner{}):
 			// The row names only the owner, so the command gives the pod's name.
-			return p.Commands.In(first.Context).Look(first.Namespace, "explain", suggest.Pod(first.Name))
+			return p.Commands.In(first.Context).Explain(first)
 		case alone || !p.hasOwnCommand(first):
 			return ""
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -44,7 +43,7 @@ func (p *Printer) Overview(pl *sweep.Planned) error {
 		latest := items[len(items)-1]
 		p.ui.Out.Field("Here", text.Count(len(items), "pod")+": "+text.Some(causes, 3))
 		p.ui.Out.Line(console.Plain, "  To look into the latest:")
-		p.ui.Out.Command(p.Commands.Look(latest.Namespace, "explain", suggest.Pod(latest.Name)))
+		p.ui.Out.Command(p.Commands.Explain(latest))
 	})
 }
 

@@ -56,6 +56,11 @@ func (c Commands) Look(namespace string, args ...string) string {
 	return c.Podgc(namespace, slices.Concat(args, c.Files)...)
 }
 
+// Explain is the command that explains one pod.
+func (c Commands) Explain(item *plan.Item) string {
+	return c.Look(item.Namespace, "explain", Pod(item.Name))
+}
+
 // OnSelection is another subcommand on the same pods.
 func (c Commands) OnSelection(subcommand string, extra ...string) string {
 	return c.Look("", slices.Concat([]string{subcommand}, c.Selection, extra)...)
