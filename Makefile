@@ -8,14 +8,14 @@ IMAGE_PLATFORMS ?= linux/amd64 linux/arm64
 BINDIR ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 KUBERNETES ?= 1.34.3
 TEST_FLAGS ?= -race
-TEST_PACKAGES ?= ./...
 
 HOST := $(shell go env GOHOSTOS)/$(shell go env GOHOSTARCH)
 LDFLAGS = -s -w -X github.com/podgc/kubectl-podgc/pkg/internal/version.release=$(VERSION)
 DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
+WITHOUT_CLUSTER = $$(go list ./... | grep -v /dev/e2e)
 WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
 
-.PHONY: build install demo playground test test-quick test-node record test-versions lint bench generate picture dist image krew-install release
+.PHONY: build install demo playground test test-quick test-cluster test-node record test-versions lint bench generate picture dist image krew-install release
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
@@ -36,13 +36,18 @@ demo: build
 playground: build
 	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/dev/playground && exec bin/playground
 
+# The cluster tests come last and alone, since their control planes fill the machine.
 test:
+	go test $(TEST_FLAGS) -count=1 -timeout 45m $(WITHOUT_CLUSTER)
+	$(MAKE) test-cluster
+
+test-cluster:
 	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool kubectl-krew || echo /nonexistent):$$(.ci/tool helm || echo /nonexistent)" \
-		go test $(TEST_FLAGS) -count=1 -p 1 -parallel 8 -timeout 45m $(TEST_PACKAGES)
+		go test $(TEST_FLAGS) -count=1 -parallel 8 -timeout 45m ./pkg/internal/dev/e2e
 
 # Everything that needs no cluster.
 test-quick:
-	go test $$(go list ./... | grep -v /dev/e2e)
+	go test $(WITHOUT_CLUSTER)
 
 # Real faults on a real kubelet, in an emulated machine. It needs Debian and about 20 minutes.
 test-node: build
@@ -61,13 +66,14 @@ VERSIONS ?= 1.25.3 1.29.4 1.34.3
 SAME_ON_EVERY_VERSION := TestShipping|TestTwoHundredPasses|TestAnIncidentFits|TestLongNames|TestAPanic
 test-versions:
 	for version in $(VERSIONS); do \
-		KUBEBUILDER_ASSETS= $(MAKE) test KUBERNETES=$$version TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -skip "$(SAME_ON_EVERY_VERSION)"' \
-			TEST_PACKAGES='./pkg/internal/dev/e2e' || exit; \
+		KUBEBUILDER_ASSETS= $(MAKE) test-cluster KUBERNETES=$$version \
+			TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -skip "$(SAME_ON_EVERY_VERSION)"' || exit; \
 	done
 
 lint:
 	go mod tidy -diff
 	go vet -tags node ./...
+	go run ./pkg/internal/dev/typecheck windows darwin
 	bin="$$(.ci/tool golangci-lint)" && "$$bin/golangci-lint" run
 
 bench: build
