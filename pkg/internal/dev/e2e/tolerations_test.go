@@ -66,13 +66,14 @@ func TestSecondsMatchTheTaintEvictionController(t *testing.T) {
 	}}))
 	ctx, kubelet := t.Context(), testcluster.NewKubelet(func(*http.Request) string { return "" })
 	defer kubelet.Close()
-	// With one healthy node left, the lifecycle controller keeps the taints of the failed ones.
+	// With one healthy node left, the lifecycle controller taints the failed ones.
 	for _, name := range []string{"healthy", "warm-up", "not-ready", "unreachable"} {
 		l.must(l.AddNode(ctx, testpod.Node(name), kubelet))
 	}
-	fail := func(name, key string, ready corev1.ConditionStatus) {
+	// The controller adds the taints itself. It strips those that a node has when it first sees it,
+	// which would restart the countdowns.
+	fail := func(name string, ready corev1.ConditionStatus) {
 		l.kubectl("", "patch", "node", name, "--subresource=status", "--type=merge", "-p", fmt.Sprintf(`{"status":{"conditions":[{"type":"Ready","status":%q}]}}`, ready))
-		l.kubectl("", "patch", "node", name, "--type=merge", "-p", fmt.Sprintf(`{"spec":{"taints":[{"key":%q,"effect":"NoExecute"}]}}`, key))
 	}
 	for node, key := range map[string]string{"not-ready": notReady, "unreachable": unreachable} {
 		for i, list := range tolerationLists(key) {
@@ -83,8 +84,8 @@ func TestSecondsMatchTheTaintEvictionController(t *testing.T) {
 	l.add(l.pod("canary").On("warm-up"))
 	l.kubectl("", "taint", "node", "warm-up", "example.test/go=now:NoExecute")
 	l.awaitPods(1, func(pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil })
-	fail("not-ready", notReady, corev1.ConditionFalse)
-	fail("unreachable", unreachable, corev1.ConditionUnknown)
+	fail("not-ready", corev1.ConditionFalse)
+	fail("unreachable", corev1.ConditionUnknown)
 
 	seconds := func(item item) *int64 {
 		if strings.HasPrefix(item.Name, "not-ready") {
