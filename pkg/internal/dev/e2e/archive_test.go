@@ -107,7 +107,7 @@ func TestArchive(t *testing.T) {
 			if asked.Swap(0) != 3 {
 				l.t.Error("the Ready node was not asked three times")
 			}
-			l.kubectl("", "patch", "node", l.namespace, "--subresource=status", "--type=merge", "-p", `{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}`)
+			l.setNodeReady(l.namespace, corev1.ConditionUnknown)
 			l.add(l.pod("a").On(l.namespace).Exited(1, time.Hour), l.pod("b").On(l.namespace).Exited(1, time.Hour))
 			l.podgc(0, deleteInto(l.t.TempDir())...).wantResults(results{"removed": 2})
 			if asked.Load() != 1 {

@@ -73,7 +73,7 @@ func TestSuggestedCommandsRun(t *testing.T) {
 		},
 		"fence": func(l *lab) {
 			l.addNode(func(*http.Request) string { return "" })
-			l.kubectl("", "patch", "node", l.namespace, "--subresource=status", "--type=merge", "-p", `{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}`)
+			l.setNodeReady(l.namespace, corev1.ConditionUnknown)
 			l.pasteAll(l.podgc(0, l.addStuckTerminating(l.pod("lost").On(l.namespace))...), "taint node")
 			l.kubectl("", "get", "node", l.namespace, "-o", "yaml").want("out-of-service")
 		},

@@ -70,11 +70,6 @@ func TestSecondsMatchTheTaintEvictionController(t *testing.T) {
 	for _, name := range []string{"healthy", "warm-up", "not-ready", "unreachable"} {
 		l.must(l.AddNode(ctx, testpod.Node(name), kubelet))
 	}
-	// The controller adds the taints itself. It strips those that a node has when it first sees it,
-	// which would restart the countdowns.
-	fail := func(name string, ready corev1.ConditionStatus) {
-		l.kubectl("", "patch", "node", name, "--subresource=status", "--type=merge", "-p", fmt.Sprintf(`{"status":{"conditions":[{"type":"Ready","status":%q}]}}`, ready))
-	}
 	for node, key := range map[string]string{"not-ready": notReady, "unreachable": unreachable} {
 		for i, list := range tolerationLists(key) {
 			l.add(l.pod(fmt.Sprint(node, "-", i)).On(node).With(func(p *corev1.Pod) { p.Spec.Tolerations = list }))
@@ -84,8 +79,10 @@ func TestSecondsMatchTheTaintEvictionController(t *testing.T) {
 	l.add(l.pod("canary").On("warm-up"))
 	l.kubectl("", "taint", "node", "warm-up", "example.test/go=now:NoExecute")
 	l.awaitPods(1, func(pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil })
-	fail("not-ready", corev1.ConditionFalse)
-	fail("unreachable", corev1.ConditionUnknown)
+	// The controller adds the taints itself. It strips those that a node has when it first sees it,
+	// which would restart the countdowns.
+	l.setNodeReady("not-ready", corev1.ConditionFalse)
+	l.setNodeReady("unreachable", corev1.ConditionUnknown)
 
 	seconds := func(item item) *int64 {
 		if strings.HasPrefix(item.Name, "not-ready") {
