@@ -31,7 +31,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/pkg/internal/text/**", "**/pkg/internal/version/**"]
+          files: ["**/pkg/internal/text/**", "**/pkg/internal/version/**", "**/pkg/internal/parallel/**", "!$test"]
           deny:
             - {pkg: github.com/podgc/kubectl-podgc, desc: a leaf imports nothing of podgc}
         selector:
@@ -75,6 +75,7 @@ linters:
           files: ["$all", "!$test", "!**/pkg/internal/dev/**"]
           deny:
             - {pkg: github.com/podgc/kubectl-podgc/pkg/internal/dev, desc: only tests and dev import dev}
+            - {pkg: golang.org/x/sync/errgroup, desc: package parallel hands a panic to the caller}
     errcheck:
       # Closing what was only read, or what has failed already, has nothing to report.
       exclude-functions:

@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"os"
@@ -39,12 +40,19 @@ func main() {
 	os.Exit(run(ctx))
 }
 
-func run(ctx context.Context) int {
+func run(ctx context.Context) (code int) {
 	streams, args := genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}, os.Args[1:]
 	// kubectl completes a plugin by running this name, a link to the same program.
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl_complete-") {
 		streams.ErrOut, args = io.Discard, append([]string{cmd.CompletionRequest}, args...)
 	}
+	// Go's own exit code for a panic is 2, which here means that nothing failed.
+	defer func() {
+		if value := recover(); value != nil {
+			cmd.PrintError(os.Stderr, fmt.Sprint("internal error, which is a bug in podgc: ", value))
+			code = 1
+		}
+	}()
 	root := cmd.NewRootCommand(streams)
 	root.SetArgs(args)
 	err := root.ExecuteContext(ctx)

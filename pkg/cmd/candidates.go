@@ -18,7 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -34,7 +34,7 @@ func fixed[S ~string](words ...S) candidates {
 
 func (a *app) registerCompletions(root *cobra.Command) {
 	namespaces := a.fromCluster(func(ctx context.Context, _ *cobra.Command, c *source.Cluster) (names []string) {
-		found, _ := c.Namespaces(ctx, "")
+		found, _ := source.List[corev1.Namespace](ctx, c, "", "")
 		for i := range found {
 			names = append(names, found[i].Name)
 		}
@@ -45,7 +45,7 @@ func (a *app) registerCompletions(root *cobra.Command) {
 		"context": a.contexts, "contexts": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
 		"reason": fixed(rule.ReasonWords()...), "allow": fixed(catalog.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
 		"diagnosis": fixed(catalog.Codes()...), "removal": fixed(catalog.Removals()...),
-		"output": fixed(report.Formats()...), "sort-by": fixed(report.SortKeys()...), "group-by": fixed(group.Keys()...),
+		"output": fixed(output.Formats()...), "sort-by": fixed(output.SortKeys()...), "group-by": fixed(group.Keys()...),
 		"taint": fixed(taint.Taints()...), "dry-run": fixed("client", "server", "none"), "color": fixed("auto", "always", "never"),
 	}
 	for _, cmd := range append(root.Commands(), root) {
@@ -60,7 +60,7 @@ func (a *app) registerCompletions(root *cobra.Command) {
 		for _, name := range []string{"since", "older-than", "every", "timeout", "set", "longer-than"} {
 			_ = cmd.RegisterFlagCompletionFunc(name, fixed("30s", "10m", "1h", "2h", "1d").complete)
 		}
-		for _, name := range []string{"max-live", "listen"} {
+		for _, name := range []string{"max-live", "max-matching", "listen", "v"} {
 			_ = cmd.RegisterFlagCompletionFunc(name, cobra.NoFileCompletions)
 		}
 	}
@@ -92,7 +92,7 @@ func (a *app) completeTarget(cmd *cobra.Command, args []string, typed string) ([
 		case resource.Kind == podstate.Pod:
 			names = podNames(ctx, cmd, c)
 		case known:
-			workloads, _ := c.Workloads(ctx, resource, c.Client.Namespace, "")
+			workloads, _ := source.Workloads(ctx, c, resource.Kind, c.Client.Namespace, "")
 			for i := range workloads {
 				names = append(names, workloads[i].Name)
 			}
@@ -131,7 +131,7 @@ func (a *app) fromCluster(read func(context.Context, *cobra.Command, *source.Clu
 }
 
 func nodeNames(ctx context.Context, _ *cobra.Command, c *source.Cluster) (names []string) {
-	nodes, _ := c.Nodes(ctx, "")
+	nodes, _ := source.List[corev1.Node](ctx, c, "", "")
 	for i := range nodes {
 		names = append(names, nodes[i].Name)
 	}

@@ -6,22 +6,27 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 )
 
 // commandsLike takes this run's command line apart, for the commands that the output suggests.
 func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
-	c := suggest.Commands{Subcommand: cmd.Name()}
-	for _, target := range s.scope.Targets {
+	c := suggest.Commands{Subcommand: cmd.Name(), Targets: s.Scope.Targets}
+	var client *kube.Client
+	if !s.ManyContexts {
+		client = s.only().Client
+	}
+	for _, target := range s.Scope.Targets {
 		c.Selection = append(c.Selection, suggest.Target(target))
 	}
-	if s.scope.Namespace != "" {
-		c.Selection = append(c.Selection, "-n", s.scope.Namespace)
-	} else if s.Client != nil || cmd.Flags().Changed("all-namespaces") && s.files == "" {
+	if s.Scope.Namespace != "" {
+		c.Selection = append(c.Selection, "-n", s.Scope.Namespace)
+	} else if client != nil || cmd.Flags().Changed("all-namespaces") && s.Files == nil {
 		c.Selection = append(c.Selection, "-A")
 	}
-	if s.Client != nil && s.Client.Context != "" {
-		c.Connection = []string{"--context", s.Client.Context}
+	if client != nil && client.Context != "" {
+		c.Connection = []string{"--context", client.Context}
 	} else if context := cmd.Flag("context"); context.Value.String() != "" {
 		c.Connection = spell(context)
 	}
@@ -29,7 +34,7 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	statedAbove := []string{"namespace", "all-namespaces", "context"}
 	mayHoldSecrets := []string{"token", "proxy-url"}
 	// A pasted command asks again, and brings its own --allow.
-	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan", "color"})
+	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan", "color", "v"})
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		words := spell(flag)
 		if flag.Name == "policy" || flag.Name == "plan" || flag.Name == "pods-from" && flag.Value.String() == "-" {

@@ -104,7 +104,7 @@ func TestEveryDocumentedPolicyRuns(t *testing.T) {
 	}
 }
 
-const namespaces = "{apiVersion: v1, kind: NamespaceList, items: [{metadata: {name: shop}}, {metadata: {name: batch}}, {metadata: {name: data}}, {metadata: {name: kube-system}}]}"
+const namespaces = "{apiVersion: v1, kind: NamespaceList, items: [{metadata: {name: shop}}, {metadata: {name: batch, labels: {env: prod}}}, {metadata: {name: data}}, {metadata: {name: kube-system}}]}"
 
 func TestEveryLinkLeadsSomewhere(t *testing.T) {
 	for _, page := range manual(t) {

@@ -23,14 +23,16 @@ import (
 
 func TestDumpsAsPeopleBringThem(t *testing.T) {
 	const list = "list --now 2026-12-26T04:30:00Z -f " + repository + "testdata/dumps/"
-	clean := succeed(t, list+"clean.json -o json").stdout
+	// Their gaps differ, since some hold nodes and events too.
+	const pods = " -o jsonpath={.scanned}{.items}"
+	clean := succeed(t, list+"clean.json"+pods).stdout
 	for _, name := range []string{"joined-lists.yaml", "cluster-info-dump.txt", "clean.json.gz", "array.json", "watch-events.json", "foreign-files", "clean.json -f " + repository + "testdata/dumps/empty-list.json"} {
-		if got := succeed(t, list+name+" -o json").stdout; got != clean {
+		if got := succeed(t, list+name+pods).stdout; got != clean {
 			t.Errorf("%s:\n%s", name, gocmp.Diff(clean, got))
 		}
 	}
 	for name, says := range map[string]string{
-		"joined-pods.yaml": "3 pods scanned", "foreign-files": "3 files were skipped", "empty-list.json": "0 pods scanned", "first-page.json": "is incomplete",
+		"joined-pods.yaml": "3 pods scanned", "foreign-files": "the pods are missing, says", "empty-list.json": "0 pods scanned", "first-page.json": "is incomplete",
 	} {
 		wantIn(t, succeed(t, list+name).stderr, says)
 	}

@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -9,7 +11,9 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 )
@@ -37,14 +41,20 @@ func (e exitError) ExitCode() int { return int(e.code) }
 // errStopped ends a timer. A signal is its normal end, so the exit code is 0.
 var errStopped = errors.New("stopped")
 
-// exitAfter is how a run ends once its results are reported.
-func exitAfter(interrupted, failed, leftAlone bool) error {
-	switch {
-	case interrupted:
+// conclude turns a reported run into its exit code. A reader that has closed its pipe does not
+// change what was done.
+func conclude(ctx context.Context, status approve.Status, runErr, printErr error) error {
+	if closedPipe(printErr) {
+		printErr = nil
+	}
+	switch err := cmp.Or(runErr, printErr); {
+	case err != nil:
+		return exitError{code: exitFailure, message: err.Error()}
+	case status == approve.Aborted, ctx.Err() != nil:
 		return exitError{code: exitInterrupted}
-	case failed:
+	case status == approve.Failed:
 		return exitError{code: exitFailure}
-	case leftAlone:
+	case status == approve.LeftAlone:
 		return exitError{code: exitLeftAlone}
 	}
 	return nil
@@ -53,9 +63,13 @@ func exitAfter(interrupted, failed, leftAlone bool) error {
 // finishing turns whatever goes wrong into one clean line and an exit code.
 func finishing(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		err := run(cmd, args)
+		err := parallel.Recover(func() error { return run(cmd, args) })
 		var ending exitError
+		var panicked *parallel.PanicError
 		switch {
+		case errors.As(err, &panicked):
+			cmd.PrintErrln(panicked.Stack)
+			return failure(exitFailure, panicked.Error())
 		case errors.Is(err, errStopped):
 			return nil
 		case errors.As(err, &ending):

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -60,7 +61,10 @@ func TestDumpsAsPeopleSaveThem(t *testing.T) {
 		"UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
 	}
 	const command = "list -o json" + clock + " -f"
-	want := succeed(t, "list -o json"+hardCases).stdout
+	want := run(t, asJSON(t, list), command, "-").stdout
+	if got, clean := itemsOf(t, "list"+clock, "-f", dumpOf(t, asJSON(t, list))), itemsOf(t, "list"+hardCases); !reflect.DeepEqual(got, clean) {
+		t.Errorf("one list has %v, and the files %v", got, clean)
+	}
 	for shape, content := range shapes {
 		for encoding, encode := range encodings {
 			t.Run(shape+" "+encoding, func(t *testing.T) {

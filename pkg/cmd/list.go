@@ -8,10 +8,12 @@ import (
 	"k8s.io/kubectl/pkg/util/templates"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/listing"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
 type listFlags struct {
@@ -46,7 +48,7 @@ flags select the same pods in evict and delete, so this previews a removal.`,
 		RunE: runs(a, f.toOptions),
 	}
 	f.register(cmd)
-	cmd.Flag("output").Usage += ", " + report.Prometheus
+	cmd.Flag("output").Usage += ", " + output.PrometheusFormat
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.groupBy, "KEYS", text.OneOf(group.Keys())), "group-by", "count pods by "+text.Join(group.Keys(), ", "))
 	})
@@ -63,25 +65,21 @@ func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listO
 	return &listOptions{p, f.groupBy}, err
 }
 
-func (o *listOptions) run(ctx context.Context) error { return o.repeat(ctx, o.pass) }
+func (o *listOptions) run(ctx context.Context) error {
+	o.request.Sweep.Pressure = len(o.groupBy) > 0
+	return o.repeat(ctx, o.pass)
+}
 
-func (o *listOptions) pass(ctx context.Context) error {
-	members, _, err := o.reach(ctx, false)
+func (o *listOptions) pass(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error) {
+	report, err := pass.List(ctx, request, o.observer())
 	if err != nil {
-		return err
-	}
-	run, err := o.plan(ctx, members)
-	if err != nil {
-		return err
+		return nil, err
 	}
 	if len(o.groupBy) == 0 {
-		return o.finishReading(o.printer.List(run), run.Coverage()...)
+		err = listing.Print(v, report)
+	} else {
+		err = listing.PrintGroups(v, report, o.groupBy)
 	}
-	pressure := map[*sweep.Planned]explain.Pressure{}
-	for _, p := range run {
-		if len(p.Items()) > 0 {
-			pressure[p] = explain.ReadPressure(ctx, p.Source)
-		}
-	}
-	return o.finishReading(o.printer.Groups(run, o.groupBy, pressure), run.Coverage()...)
+	coverage.Missing(v, report.Missing())
+	return report, err
 }

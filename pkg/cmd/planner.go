@@ -1,23 +1,17 @@
 package cmd
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
 )
 
 // sweepFlags are what list, evict and delete share beyond the selection: where else to look, which
@@ -49,14 +43,13 @@ func parseInterval(word string) (time.Duration, error) {
 	return interval, err
 }
 
-// planner makes the plans of a pass, for every cluster.
+// planner runs the passes of list, evict and delete.
 type planner struct {
 	*session
-	request sweep.Request
-	// picks count only if request.Scan.Watch is set, since an empty list picks nothing.
-	picks   []userfile.Pick
-	timer   timer
-	metrics *metrics.Metrics
+	request pass.Request
+	// The timer is off if every is 0. It reads the policy again for each pass.
+	every          time.Duration
+	listen, policy string
 }
 
 func (f *sweepFlags) toPlanner(a *app, cmd *cobra.Command, args []string) (*planner, error) {
@@ -74,42 +67,20 @@ func (f *sweepFlags) toPlanner(a *app, cmd *cobra.Command, args []string) (*plan
 	if err != nil {
 		return nil, err
 	}
-	p := &planner{timer: timer{f.every, f.listen, f.policy}, metrics: metrics.New(len(f.contexts) > 0)}
+	p := &planner{every: f.every, listen: f.listen, policy: f.policy}
+	var picks []userfile.Pick
 	if f.podsFrom != "" {
-		if p.picks, err = userfile.ReadPicks(f.podsFrom, a.streams.In); err != nil {
+		if picks, err = userfile.ReadPicks(f.podsFrom, a.streams.In); err != nil {
 			return nil, err
-		}
-		p.request.Scan.Watch = sets.New[string]()
-		for _, pick := range p.picks {
-			p.request.Scan.Watch.Insert(pick.Name)
 		}
 	}
 	if p.session, err = a.open(cmd, args, &f.scopeFlags); err != nil {
 		return nil, err
 	}
-	p.request.Selection = rule.Selection{Scope: p.scope, Rules: rules}
-	if p.request.Selection.IsPolicy() {
-		p.printer.PolicyWarnings(rules)
+	p.request = p.session.request(rules)
+	if f.podsFrom != "" {
+		p.request.Picks = &picks
 	}
+	policy.Warnings(p.View, rules)
 	return p, nil
-}
-
-// plan plans for the members that were reached.
-func (p *planner) plan(ctx context.Context, members []fleet.Member) (report.Run, error) {
-	plans, failures := fleet.Plan(ctx, members, p.request, p.printer)
-	if err := cmp.Or(ctx.Err(), p.tolerate(failures)); err != nil {
-		return nil, err
-	}
-	if p.request.Scan.Watch != nil {
-		narrowed, unseen, err := fleet.Pick(plans, p.picks)
-		if err != nil {
-			return nil, err
-		}
-		p.printer.UnseenPicks(unseen)
-		plans = narrowed
-	}
-	if p.timer.listen != "" {
-		p.metrics.Found(plans)
-	}
-	return plans, nil
 }

@@ -1,7 +1,6 @@
 package cmd_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -12,10 +11,9 @@ import (
 	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
-	"github.com/santhosh-tekuri/jsonschema/v6"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
@@ -38,7 +36,7 @@ func TestPolicyFormat1StillOpens(t *testing.T) {
 		})
 	}
 	const day = 24 * time.Hour
-	documents := []string{""}
+	documents := []string{"", asYAML(t, testpod.Node("node-a")), asYAML(t, testpod.Warning(rebooted("a").Pod, "Pulled", "", metav1.Time{}))}
 	for name, meta := range map[string]string{"kube-system": "", "live": "labels: {env: prod}", "dev": "", "team-a": "", "quick": "annotations: {podgc/ttl: 1s}"} {
 		documents = append(documents, "{apiVersion: v1, kind: Namespace, metadata: {name: "+name+", "+meta+"}}\n")
 	}
@@ -190,7 +188,8 @@ func TestPolicySchemaIsCurrent(t *testing.T) {
 		"diagnoses": listOf(enum(text.Strings(catalog.Codes()))), "removals": listOf(enum(text.Strings(catalog.Removals()))), "allow": listOf(enum(text.Strings(catalog.Liftable()))),
 		"containerExitCodes": listOf(`{"type": "integer"}`), "olderThan": duration, "since": duration,
 		"ttl":         `{"type": "object", "additionalProperties": false, "minProperties": 1, "properties": {"min": ` + duration + `, "max": ` + duration + `}}`,
-		"minRestarts": atLeast(0), "keep": atLeast(0), "maxLive": atLeast(0), "limit": atLeast(1), "limitPerNode": atLeast(1), "limitPerNamespace": atLeast(1),
+		"minRestarts": atLeast(0), "keep": atLeast(0), "maxLive": atLeast(0), "maxMatching": `{"anyOf": [` + atLeast(0) + `, {"type": "string", "pattern": "^(\\d+|(100|\\d\\d?)%)$"}]}`,
+		"limit": atLeast(1), "limitPerNode": atLeast(1), "limitPerNamespace": atLeast(1),
 	}
 	properties := map[string]json.RawMessage{}
 	for _, key := range api.RuleKeys() {
@@ -207,16 +206,10 @@ func TestPolicySchemaIsCurrent(t *testing.T) {
 			"if": {"properties": {"action": {"const": "remove"}}}, "then": {"required": ["reasons"]},
 			"properties": `+asJSON(t, properties)+`}}}}`)))
 
-	schema, err := jsonschema.NewCompiler().Compile(repository + "docs/policy.schema.json")
-	must(t, err)
 	for path, valid := range map[string]bool{
 		samplePolicy: true, policyOf(t, "{name: a, action: remove}"): false, policyOf(t, "{name: a, action: keep, olderthan: 1h}"): false,
 	} {
-		converted, err := yaml.YAMLToJSON([]byte(read(t, path)))
-		must(t, err)
-		document, err := jsonschema.UnmarshalJSON(bytes.NewReader(converted))
-		must(t, err)
-		if err := schema.Validate(document); (err == nil) != valid {
+		if err := validate(t, "docs/policy.schema.json", read(t, path)); (err == nil) != valid {
 			t.Errorf("%s: %v", read(t, path), err)
 		}
 	}

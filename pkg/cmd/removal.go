@@ -4,20 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	cmdutil "k8s.io/kubectl/pkg/cmd/util"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/removal"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
 // removalFlags are all that evict and delete have in common, which is all but the method.
@@ -54,11 +52,11 @@ func (f *removalFlags) validate(cmd *cobra.Command, args []string) error {
 	switch err := f.approval.validate(cmd, args, &f.scopeFlags); {
 	case err != nil:
 		return err
-	case f.approval.yes && len(f.reasons) == 0 && len(args) == 0 && f.policy+f.plan+f.podsFrom == "":
+	case f.approval.Yes && len(f.reasons) == 0 && len(args) == 0 && f.policy+f.plan+f.podsFrom == "":
 		return errors.New("--yes needs --reason or names, so that an unattended run says what it removes; --reason all means the five defaults")
-	case f.every > 0 && !f.approval.yes && f.approval.dryRun == cmdutil.DryRunNone:
+	case f.every > 0 && !f.approval.Yes && f.approval.DryRun == approve.Real:
 		return errors.New("--every needs --yes or --dry-run, since nobody is there to answer each pass")
-	case f.savePlan != "" && (len(f.files) > 0 || f.approval.dryRun == cmdutil.DryRunServer):
+	case f.savePlan != "" && (len(f.files) > 0 || f.approval.DryRun == approve.ServerDryRun):
 		return errors.New("--save-plan needs a cluster and sends it nothing, so it goes with neither -f nor --dry-run=server")
 	case f.sweep.ArchiveLogs != nil && f.sweep.Archive == "" && f.plan == "":
 		return errors.New("--archive-logs needs --archive")
@@ -68,90 +66,40 @@ func (f *removalFlags) validate(cmd *cobra.Command, args []string) error {
 
 type removalOptions struct {
 	*planner
-	approval approvalFlags
-	sweep    sweep.Options
-	// saved is the plan to apply, or nil. saveTo is where to save this one, or empty.
-	saved  *userfile.SavedPlan
-	saveTo string
+	removal pass.Removal
 }
 
 func (f *removalFlags) toOptions(a *app, cmd *cobra.Command, args []string) (o *removalOptions, err error) {
 	if err := f.validate(cmd, args); err != nil {
 		return nil, err
 	}
-	o = &removalOptions{approval: f.approval, saveTo: f.savePlan}
+	o = &removalOptions{removal: pass.Removal{Options: f.sweep, Approval: f.approval.Options, SaveTo: f.savePlan}}
 	if f.plan != "" {
-		if o.saved, err = f.readPlan(cmd, args); err != nil {
+		if err := f.readPlan(cmd, args, &o.removal); err != nil {
 			return nil, err
 		}
 	}
 	if o.planner, err = f.toPlanner(a, cmd, args); err != nil {
 		return nil, err
 	}
-	if o.saved != nil {
-		o.adopt(o.saved)
+	if o.removal.Saved != nil {
+		o.showAs(o.removal.Saved)
 	}
-	if o.saveTo != "" {
-		o.approval.dryRun = cmdutil.DryRunClient
-	}
-	if f.podsFrom == "-" && len(o.picks) > 0 && !o.approval.yes && o.approval.dryRun == cmdutil.DryRunNone {
-		if err := o.ui.ListenToTerminal(); err != nil {
+	asks := !f.approval.Yes && f.approval.DryRun == approve.Real && f.savePlan == ""
+	if f.podsFrom == "-" && len(*o.request.Picks) > 0 && asks {
+		if err := o.ListenToTerminal(); err != nil {
 			return nil, errors.New("the list of pods takes standard input, and there is no terminal to ask on; pass --yes")
 		}
 	}
-	if f.every > 0 {
-		o.request.Backoff = plan.NewBackoff(f.every)
-	}
-	o.sweep, o.request.Forecast, o.request.Selection.AwaitCrash = f.sweep, true, f.sweep.Timeout > 0
-	o.sweep.DryRun = f.approval.dryRun == cmdutil.DryRunServer
 	return o, nil
 }
 
 func (o *removalOptions) run(ctx context.Context) error { return o.repeat(ctx, o.pass) }
 
-func (o *removalOptions) pass(ctx context.Context) error {
-	members, down, err := o.reach(ctx, o.saved != nil || o.saveTo != "")
+func (o *removalOptions) pass(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error) {
+	report, err := pass.Remove(ctx, request, o.removal, o.observer(), removal.Operator{View: v})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var run report.Run
-	if o.saved != nil {
-		run, err = o.resume(ctx, members, down)
-	} else {
-		run, err = o.plan(ctx, members)
-	}
-	if err != nil {
-		return err
-	}
-
-	missing := o.reportMissing(run.Coverage()...)
-	eligible := func() int { return len(plan.Eligible(run.Items())) }
-	var results plan.Results
-	var failures []fleet.Failure
-	ending, runErr := o.approval.approve(ctx, o.session, change{
-		eligible: eligible,
-		authorize: func() error {
-			run, failures = fleet.Authorize(ctx, run, o.sweep, o.printer)
-			return o.tolerate(failures)
-		},
-		showPlan: func() { o.printer.Plan(run, o.sweep.Method, o.place(len(run))) },
-		question: func() string { return o.question(string(o.sweep.Method)+" "+text.Count(eligible(), "pod"), len(run)) },
-		carryOut: func() error {
-			results, failures = fleet.Apply(ctx, run, o.sweep, observe.Tee{Observer: o.printer, Also: o.metrics})
-			return o.tolerate(failures)
-		},
-	})
-	if ending == "" {
-		return runErr
-	}
-	if o.saveTo != "" {
-		if err := fleet.Save(ctx, o.saveTo, members, run, o.sweep); err != nil {
-			return err
-		}
-		ending = report.PlanSaved
-		defer o.printer.PlanSaved(o.sweep.Method, o.saveTo)
-	}
-	failed := missing || o.printer.AnyFailed() || len(results.Where(run.Items(), plan.Failed)) > 0
-	leftAlone := slices.ContainsFunc(run, func(p *sweep.Planned) bool { return p.LeftAlone(results) })
-	return conclude(ctx, ending, runErr, o.printer.Results(run, o.sweep.Method, results, ending), failed, leftAlone)
+	return report, removal.PrintResults(v, report)
 }

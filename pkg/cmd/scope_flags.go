@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 )
 
 // scopeFlags say where to look and how to print. Every subcommand that reads pods has them.
@@ -26,8 +26,9 @@ type scopeFlags struct {
 	now       *time.Time
 	chunkSize *int
 	qps       float32
+	verbosity int
 
-	output report.Output
+	output output.Flags
 }
 
 func (f *scopeFlags) register(cmd *cobra.Command) {
@@ -49,8 +50,10 @@ func (f *scopeFlags) register(cmd *cobra.Command) {
 		flags.Var(one(&f.qps, "RATE", parseRate), "qps", "at most this many requests a second (default: no cap)")
 	})
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
-		flags.StringVarP(&f.output.Format, "output", "o", "", "`FORMAT`: "+strings.Join(report.Formats(), ", "))
+		flags.StringVarP(&f.output.Format, "output", "o", "", "`FORMAT`: "+strings.Join(output.Formats(), ", "))
 		flags.BoolVar(&f.output.NoHeaders, "no-headers", false, "print tables without their header")
+		// The root keeps -v for its version.
+		flags.VarP(one(&f.verbosity, "LEVEL", atLeast(0)), "v", "v", "as in kubectl: 6 traces requests and logins, 7 and 8 add headers")
 	})
 }
 

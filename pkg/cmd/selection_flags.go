@@ -11,7 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/report"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 )
 
 const namesInUse = " [POD | KIND/NAME]..."
@@ -56,9 +56,11 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(one(&f.rule.LimitPerNode, "N", atLeast(1)), "limit-per-node", "at most N pods of each node")
 		flags.Var(one(&f.rule.LimitPerNamespace, "N", atLeast(1)), "limit-per-namespace", "at most N pods of each namespace")
 		flags.Var(maybe(&f.rule.MaxLive, "N", atLeast(0)), "max-live", "a brake: if more than N live pods would go, none does")
+		flags.Var(one(&f.rule.MaxMatching, "N|N%", rule.ParseShare), "max-matching",
+			"a brake on the live pods that match, before ages, holds and limits")
 	})
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
-		flags.StringVar(&f.output.SortBy, "sort-by", "", "`KEY`: "+strings.Join(report.SortKeys(), ", "))
+		flags.StringVar(&f.output.SortBy, "sort-by", "", "`KEY`: "+strings.Join(output.SortKeys(), ", "))
 	})
 }
 
@@ -66,7 +68,7 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 func ruleFlags() []string {
 	return []string{
 		"reason", "diagnosis", "removal", "older-than", "since", "owner-kind", "exclude-owner-kind", "container-exit-code", "min-restarts",
-		"allow", "keep", "limit", "limit-per-node", "limit-per-namespace", "max-live",
+		"allow", "keep", "limit", "limit-per-node", "limit-per-namespace", "max-live", "max-matching",
 	}
 }
 

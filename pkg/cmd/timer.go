@@ -1,76 +1,82 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net"
-	"reflect"
 	"time"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
-// timer repeats a run. It is off if every is 0.
-type timer struct {
-	every  time.Duration
-	listen string
-	// policy is read again for each pass.
-	policy string
-}
+// onePass runs a pass and prints it. It returns the report, if there is one, beside any error.
+type onePass func(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error)
 
-// repeat runs the pass once, or on the timer until a signal ends it. Passes never overlap.
-func (p *planner) repeat(ctx context.Context, pass func(context.Context) error) error {
-	if p.timer.every == 0 {
-		return pass(ctx)
+// repeat runs the pass once, or on the timer until a signal ends it.
+func (p *planner) repeat(ctx context.Context, run onePass) error {
+	if p.every == 0 {
+		report, err := run(ctx, p.View, p.request)
+		if report == nil {
+			return err
+		}
+		return conclude(ctx, report.Status(), report.Err, err)
 	}
-	if p.timer.listen != "" {
-		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", p.timer.listen)
+	log := &timerLog{planner: p, metrics: metrics.New(p.ManyContexts)}
+	log.metrics.Expect(p.fleet.Members, p.request.Sweep.Selection.Rules)
+	if p.listen != "" {
+		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", p.listen)
 		if err != nil {
 			return fmt.Errorf("--listen: %w", err)
 		}
-		defer p.metrics.Serve(listener)()
-		p.ui.Err.Linef("Serving /metrics and /healthz on %s.", listener.Addr())
+		defer log.metrics.Serve(listener)()
+		p.Err.Linef("Serving /metrics and /healthz on %s.", listener.Addr())
 	}
-	for n := 1; ; n++ {
-		start := time.Now()
-		p.ui.Err.Line(console.Faint, fmt.Sprintf("Pass %d, at %s.", n, text.Timestamp(start)))
-		err := pass(ctx)
-		if ctx.Err() != nil {
-			return errStopped
-		}
-		// Nobody would see what a later pass did.
-		if err := p.printer.People().Failure(); err != nil {
-			return err
-		}
-		var ending exitError
-		good := err == nil || errors.As(err, &ending) && ending.code == exitLeftAlone
-		if !good && err.Error() != "" {
-			p.printer.Error(withHint(err))
-		}
-		p.metrics.Pass(start, good)
-		if !kube.Sleep(ctx, time.Until(start.Add(p.timer.every))) {
-			return errStopped
-		}
-		p.rereadPolicy()
-	}
+	clock := timer.Timer{Every: p.every, Policy: p.policy, Observer: log}
+	err := clock.Run(ctx, p.request, func(ctx context.Context, number int, request pass.Request) (*pass.Report, error) {
+		p.Err.Line(console.Faint, fmt.Sprintf("Pass %d, at %s.", number, text.Timestamp(time.Now())))
+		v := p.View
+		v.Continued = number > 1
+		return run(ctx, v, request)
+	})
+	return cmp.Or(err, errStopped)
 }
 
-func (p *planner) rereadPolicy() {
-	if p.timer.policy == "" {
-		return
+// timerLog tells the terminal and the metrics what the timer does.
+type timerLog struct {
+	*planner
+	metrics *metrics.Metrics
+}
+
+func (l *timerLog) Ended(round timer.Round) error {
+	// Nobody would see what a later pass did.
+	if err := l.People().Failure(); err != nil {
+		return err
 	}
-	rules, err := userfile.ReadPolicy(p.timer.policy)
-	p.metrics.PolicyRead(err)
+	if round.Err != nil {
+		l.Error(withHint(round.Err))
+	} else if round.Report.Err != nil {
+		l.Error(round.Report.Err.Error())
+	}
+	l.metrics.Pass(round)
+	return nil
+}
+
+func (l *timerLog) PolicyRead(changed []*rule.Rule, err error) {
+	l.metrics.PolicyRead(err)
 	switch {
 	case err != nil:
-		p.ui.Warn(err.Error() + " (the last good policy goes on)")
-	case !reflect.DeepEqual(rules, p.request.Selection.Rules):
-		p.request.Selection.Rules = rules
-		p.ui.Err.Linef("The policy has changed.")
-		p.printer.PolicyWarnings(rules)
+		l.Warn(err.Error() + " (the last good policy goes on)")
+	case changed != nil:
+		l.Err.Linef("The policy has changed.")
+		l.metrics.Expect(l.fleet.Members, changed)
+		policy.Warnings(l.View, changed)
 	}
 }

@@ -14,9 +14,11 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/tolerations"
 )
 
 type tolerationFlags struct {
@@ -96,9 +98,9 @@ func parseTaint(word string) (taint.Taint, error) {
 
 type tolerationOptions struct {
 	*session
-	approval  approvalFlags
-	selection toleration.Selection
-	probe     toleration.Probe
+	approval    approve.Options
+	selection   toleration.Selection
+	printPolicy bool
 	// setting is nil for the report.
 	setting *toleration.Setting
 }
@@ -112,10 +114,9 @@ func (f *tolerationFlags) toOptions(a *app, cmd *cobra.Command, args []string) (
 		return nil, err
 	}
 	o := &tolerationOptions{
-		session: s, approval: f.approval, selection: toleration.Selection{Scope: s.scope, LongerThan: f.longerThan},
-		probe: toleration.ProbeOf(s.Member),
+		session: s, approval: f.approval.Options, printPolicy: f.printPolicy,
+		selection: toleration.Selection{Scope: s.Scope, LongerThan: f.longerThan},
 	}
-	o.probe.BeforePolicy = f.printPolicy
 	if f.set != nil || f.undo {
 		unwanted := func(which taint.Taint) bool { return len(f.taints) > 0 && !slices.Contains(f.taints, which) }
 		o.setting = &toleration.Setting{Seconds: ptr.Deref(f.set, 0), Undo: f.undo, Taints: slices.DeleteFunc(taint.Taints(), unwanted), InPlace: f.inPlace}
@@ -125,24 +126,18 @@ func (f *tolerationFlags) toOptions(a *app, cmd *cobra.Command, args []string) (
 
 func (o *tolerationOptions) run(ctx context.Context) error {
 	switch {
-	case o.probe.BeforePolicy:
-		return o.printPolicy(ctx)
+	case o.printPolicy:
+		return o.writePolicy(ctx)
 	case o.setting != nil:
 		return o.change(ctx)
 	}
-	members, _, err := o.reach(ctx, false)
+	surveys, err := toleration.SurveyFleet(ctx, o.fleet, o.selection, o.observer())
 	if err != nil {
 		return err
 	}
-	surveys, failures := toleration.SurveyFleet(ctx, members, o.selection, o.printer)
-	if err := o.tolerate(failures); err != nil {
-		return err
-	}
-	var covered []scan.Coverage
-	for _, survey := range surveys {
-		covered = append(covered, survey.Coverage)
-	}
-	return o.finishReading(o.printer.Tolerations(surveys), covered...)
+	err = tolerations.Print(o.View, surveys)
+	failed := coverage.Missing(o.View, surveys.Missing()) || len(surveys.Failures) > 0
+	return conclude(ctx, approve.StatusOf(approve.Done, failed, false), nil, err)
 }
 
 func (f *tolerationFlags) validate(cmd *cobra.Command, args []string) error {

@@ -2,7 +2,6 @@ package selector
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
@@ -12,18 +11,14 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-// The kubelet restarts a container at once, then after 10 s, doubling up to 5 minutes. A run of
-// 10 minutes starts that ladder again.
 const (
-	firstBackOff = 10 * time.Second
-	maxBackOff   = 5 * time.Minute
+	firstBackOff = podstate.FirstBackOff
+	maxBackOff   = podstate.MaxBackOff
+	// backOffReset is how long a run must last for the kubelet to start its back-off again.
 	backOffReset = 10 * time.Minute
-
 	loopRestarts = 3
 	provingTime  = 30 * time.Second
 )
-
-var backOffMessage = regexp.MustCompile(`(?i)back-off (\w+) restarting`)
 
 func classifyCrashLoop(pod *corev1.Pod, containers []podstate.Container, now time.Time) Finding {
 	var finding Finding
@@ -46,7 +41,7 @@ func classifyCrashLoop(pod *corev1.Pod, containers []podstate.Container, now tim
 			finding.Detail, finding.Fault = runWord(run), exitCause(c)
 			if c.State.Waiting == nil {
 				finding.Evidence = fmt.Sprintf("container %s is between two back-offs: %s, and its last run lasted %s and ended %s ago",
-					c.Name, restarts, text.Duration(runLength(run)), text.Age(run.FinishedAt.Time, now))
+					c.Name, restarts, text.Duration(podstate.RunLength(run)), text.Age(run.FinishedAt.Time, now))
 			}
 		}
 		finding.Cause = finding.Fault + ", " + restarts
@@ -70,11 +65,11 @@ func looping(c podstate.Container, now time.Time) bool {
 		// Such a restart leaves no times in lastState.
 		return now.Sub(c.State.Running.StartedAt.Time) <= provingTime
 	}
-	if runLength(run) >= backOffReset || now.Sub(podstate.RealTime(&run.FinishedAt)) > backOffReset {
+	if podstate.RunLength(run) >= backOffReset || now.Sub(podstate.RealTime(&run.FinishedAt)) > backOffReset {
 		return false
 	}
 	if c.State.Running != nil {
-		return now.Sub(c.State.Running.StartedAt.Time) <= max(provingTime, 2*runLength(run))
+		return now.Sub(c.State.Running.StartedAt.Time) <= max(provingTime, 2*podstate.RunLength(run))
 	}
 	return c.State.Terminated != nil
 }
@@ -86,23 +81,14 @@ func failedToStart(c podstate.Container) bool {
 		reason == "CreateContainerError" && c.LastRun() != nil && c.LastRun().Reason == "StartError"
 }
 
-// runLength is zero for a run that never began, such as a StartError.
-func runLength(run *corev1.ContainerStateTerminated) time.Duration {
-	start, end := podstate.RealTime(&run.StartedAt), podstate.RealTime(&run.FinishedAt)
-	if start.IsZero() || end.Before(start) {
-		return 0
-	}
-	return end.Sub(start)
-}
-
 // loopStart walks the back-off ladder backwards from the latest crash. No field records when a
 // loop began: every time in the status is minutes old.
 func loopStart(pod *corev1.Pod, c podstate.Container, now time.Time) (time.Time, TimeSource) {
 	lastCrash, eachRun := now, time.Duration(0)
 	if run := c.LastRun(); run != nil && !podstate.RealTime(&run.FinishedAt).IsZero() {
 		lastCrash = run.FinishedAt.Time
-		if runLength(run) < backOffReset {
-			eachRun = runLength(run)
+		if podstate.RunLength(run) < backOffReset {
+			eachRun = podstate.RunLength(run)
 		}
 	}
 	lastStart := lastCrash.Add(-eachRun)
@@ -155,14 +141,10 @@ func longestBackOff(c podstate.Container) time.Duration {
 // currentBackOff reads the wait from the kubelet's message, or from the gap before the latest start.
 func currentBackOff(c podstate.Container) (time.Duration, bool) {
 	if c.State.Waiting != nil {
-		match := backOffMessage.FindStringSubmatch(c.State.Waiting.Message)
-		if match == nil {
-			return 0, false
-		}
-		wait, err := time.ParseDuration(match[1])
+		wait, stated := c.StatedBackOff()
 		// A wait off the ladder is a node's own cap, which a loop of any age may have reached.
 		rung := wait / firstBackOff
-		return wait, err == nil && wait%firstBackOff == 0 && rung&(rung-1) == 0
+		return wait, stated && wait%firstBackOff == 0 && rung&(rung-1) == 0
 	}
 	var started time.Time
 	if c.State.Running != nil {

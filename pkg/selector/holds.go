@@ -57,8 +57,7 @@ func holds(pod *corev1.Pod, containers []podstate.Container, finding Finding, no
 			held = append(held, hold)
 		}
 	}
-	keep, annotated := pod.Annotations["podgc/keep"]
-	add(HoldKeep, annotated && keep != "false")
+	add(HoldKeep, podstate.Kept(pod.Annotations))
 	add(HoldRecent, isRecent(pod, finding, now))
 	if !podstate.Finished(pod) {
 		add(HoldRunning, finding.Reason == Restarting || finding.Reason == CrashLoopBackOff && mayBeRecovering(pod, containers, now))

@@ -6,6 +6,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, delete]
+  # This is for podgc/keep on a namespace.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -6,6 +6,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, delete]
+  # This is for podgc/keep on the namespace.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

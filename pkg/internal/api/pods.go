@@ -29,6 +29,7 @@ type PodReport struct {
 	UnselectedStuck int            `json:"unselectedStuck,omitempty"`
 	Items           []PodItem      `json:"items"`
 	Errors          []ClusterError `json:"errors,omitzero"`
+	Gaps            []Gap          `json:"gaps"`
 	Workloads       []Workload     `json:"workloads,omitzero"`
 	Groups          []GroupItem    `json:"groups,omitzero"`
 	Guides          []Guide        `json:"guides,omitzero"`
@@ -131,4 +132,13 @@ type Workload struct {
 type ClusterError struct {
 	Context string `json:"context"`
 	Error   string `json:"error"`
+}
+
+// Gap is something that was not read, or not looked at.
+type Gap struct {
+	Context string `json:"context,omitempty"`
+	What    string `json:"what"`
+	Why     string `json:"why"`
+	// Error is the failure in the server's or the file's own words, if there was one.
+	Error string `json:"error,omitempty"`
 }

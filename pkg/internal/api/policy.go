@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
@@ -52,6 +53,8 @@ type Rule struct {
 	LimitPerNode      *int     `json:"limitPerNode,omitempty"`
 	LimitPerNamespace *int     `json:"limitPerNamespace,omitempty"`
 	MaxLive           *int     `json:"maxLive,omitempty"`
+	// MaxMatching is a number or a percentage.
+	MaxMatching *intstr.IntOrString `json:"maxMatching,omitempty"`
 }
 
 // TTL bounds the age that a tenant may choose.

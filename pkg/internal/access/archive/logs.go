@@ -2,6 +2,7 @@ package archive
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -101,18 +102,30 @@ func (f *logFetcher) askNode(ctx context.Context, name string, request func() er
 		return err
 	}
 	node.failures++
-	if node.failures == 1 && f.notReady(ctx, name) || node.failures >= nodeFailures && time.Since(node.failingSince) >= nodePatience {
-		node.givenUp = fmt.Errorf("node %s does not answer: %s", name, kube.Brief(err))
-		return node.givenUp
+	silence := fmt.Errorf("node %s does not answer: %s", name, kube.Brief(err))
+	outOfPatience := node.failures >= nodeFailures && time.Since(node.failingSince) >= nodePatience
+	switch {
+	case (node.failures == 1 || outOfPatience) && f.nodeLost(ctx, name):
+		node.givenUp = silence
+	case outOfPatience:
+		node.givenUp = passingError{silence}
+	default:
+		kube.Sleep(ctx, retryPause)
+		return err
 	}
-	kube.Sleep(ctx, retryPause)
-	return err
+	return node.givenUp
 }
 
-// notReady is false for a node that cannot be read.
-func (f *logFetcher) notReady(ctx context.Context, name string) bool {
-	nodes, err := f.from.Nodes(ctx, name)
-	return err == nil && len(nodes) == 1 && podstate.NodeNotReady(&nodes[0]) != nil
+// passingError is a failure that a later run may not meet, and that this one no longer retries.
+type passingError struct{ error }
+
+// mayPass reports whether the evidence is still there, though it could not be read now.
+func mayPass(err error) bool { return kube.Unsettled(err) || errors.As(err, new(passingError)) }
+
+// nodeLost is false for a node that cannot be read.
+func (f *logFetcher) nodeLost(ctx context.Context, name string) bool {
+	nodes, err := source.List[corev1.Node](ctx, f.from, "", name)
+	return err == nil && (len(nodes) == 0 || podstate.NodeNotReady(nodes[0]) != nil)
 }
 
 func (f *logFetcher) node(name string) *nodeState {

@@ -54,7 +54,7 @@ func NewWriter(ctx context.Context, root string, from source.Source, pods []*pod
 	for namespace, neighbours := range byNamespace {
 		w.events[namespace] = sync.OnceValues(func() (map[string][][]byte, error) {
 			byName := map[string][][]byte{}
-			return byName, source.PodEvents(ctx, from, namespace, neighbours, func(pod *podstate.Summary, event *corev1.Event) {
+			return byName, podEvents(ctx, from, namespace, neighbours, func(pod *podstate.Summary, event *corev1.Event) {
 				encoded, _ := event.Marshal() // It was decoded a moment ago.
 				byName[pod.Name] = append(byName[pod.Name], encoded)
 			})
@@ -68,8 +68,8 @@ func (w *Writer) Counts() (saved, incomplete int) {
 	return int(w.saved.Load()), int(w.incomplete.Load())
 }
 
-// Save returns nil once the pod's evidence is on disk. What the cluster will not give is noted;
-// what the disk will not take is an error.
+// Save returns nil once the pod's evidence is on disk. Evidence that is gone or forbidden is only
+// noted. A fault that may pass is an error, so that the pod stays for a later run.
 func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error {
 	folder := filepath.Join(w.root, api.ArchiveFolder(pod))
 	if err := os.MkdirAll(folder, folderMode); err != nil {
@@ -109,6 +109,9 @@ func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error
 func (w *Writer) saveEvidence(ctx context.Context, pod *corev1.Pod, folder string, withLogs bool) (notes []string, err error) {
 	notes = []string{}
 	byPod, err := w.events[pod.Namespace]()
+	if mayPass(err) {
+		return nil, errors.New("its events cannot be read for now: " + kube.Brief(err))
+	}
 	if err != nil {
 		notes = append(notes, "events: "+kube.Brief(err))
 	}
@@ -127,6 +130,9 @@ func (w *Writer) saveEvidence(ctx context.Context, pod *corev1.Pod, folder strin
 		return notes, nil
 	}
 	for _, log := range w.logs.fetchAll(ctx, pod) {
+		if mayPass(log.err) {
+			return nil, errors.New("its log cannot be read for now: " + kube.Brief(log.err))
+		}
 		if log.err != nil {
 			notes = append(notes, log.file+": "+kube.Brief(log.err))
 		} else if err := atomicwriter.WriteFile(filepath.Join(folder, log.file), log.text, fileMode); err != nil {

@@ -9,47 +9,24 @@ import (
 	"slices"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	policyv1 "k8s.io/api/policy/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 )
-
-// The limits are far above what people bring. docs/dumps.md states them.
-const (
-	maxObjectBytes = 16 << 20
-	maxFileBytes   = 4 << 30
-	maxTotalBytes  = 16 << 30
-	maxMembers     = 500_000
-	maxNesting     = 4
-	// maxBufferedZip bounds a zip that must be held in memory, because it comes from a pipe or another archive.
-	maxBufferedZip = 256 << 20
-)
-
-// fatalError ends the whole read, where another fault would only skip one file.
-type fatalError struct{ error }
-
-func overLimit(what string) error {
-	return fatalError{errors.New("it is over the limit of " + what)}
-}
 
 // Dump holds each object once, however often it was saved.
 type Dump struct {
-	Pods       Collection[*Pod]
-	Budgets    Collection[*policyv1.PodDisruptionBudget]
-	Nodes      Collection[*corev1.Node]
-	Namespaces Collection[*corev1.Namespace]
-	Events     Collection[*corev1.Event]
-	Workloads  Collection[*podstate.Workload]
-
-	// Listed has the kinds of which the files have an object or a list, even an empty one.
-	Listed sets.Set[string]
+	Pods Collection[*Pod]
+	// objects has the other rows of the evidence table.
+	objects map[evidence.Kind]map[string]*Collection[metav1.Object]
+	proof   proof
 	// Newest is the latest time in any pod, node or event.
 	Newest time.Time
 	// Incomplete names the files whose last page says that more follow.
-	Incomplete []string
-	Skipped    []Skipped
+	Incomplete  []string
+	Skipped     []Skipped
+	Uncollected []Uncollected
 
 	// archivedAt has the folders that are podgc's own archives.
 	archivedAt map[folder]time.Time
@@ -79,15 +56,23 @@ func (d *Dump) Archived() bool { return len(d.archivedAt) > 0 }
 // Options say what to read.
 type Options struct {
 	Stdin io.Reader
-	// Logs keeps the end of each log that could not be fetched later.
-	Logs bool
+	// AllEvidence keeps the whole spec of every pod, and the end of each log that could not be fetched later.
+	AllEvidence bool
 	// CountPods is told of pods as they are read, from many goroutines.
 	CountPods func(int)
 }
 
 // Read loads files, folders and archives, and standard input for "-".
 func Read(paths []string, options Options) (*Dump, error) {
-	r := &reader{Options: options, Dump: &Dump{Listed: sets.New[string](), archivedAt: map[folder]time.Time{}, sections: map[string][]byte{}}}
+	r := &reader{Options: options, rows: map[schema.GroupKind]evidence.Row{}, Dump: &Dump{
+		objects:    map[evidence.Kind]map[string]*Collection[metav1.Object]{},
+		proof:      newProof(),
+		archivedAt: map[folder]time.Time{},
+		sections:   map[string][]byte{},
+	}}
+	for _, row := range evidence.Table() {
+		r.rows[schema.GroupKind{Group: row.Group, Kind: string(row.Kind)}] = row
+	}
 	for _, path := range paths {
 		files, skipped, name := r.files, len(r.Skipped), path
 		var err error

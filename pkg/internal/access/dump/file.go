@@ -9,8 +9,10 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -19,22 +21,20 @@ const piecesPerBatch = 32
 
 // readObjects decodes a file's pieces side by side, and takes its objects only if all are sound.
 func (r *reader) readObjects(input io.Reader, m member) error {
-	var workers errgroup.Group
-	workers.SetLimit(goruntime.GOMAXPROCS(0))
+	workers := parallel.Limited(goruntime.GOMAXPROCS(0))
 	var batches []*batch
 	var pieces []piece
 	var failed atomic.Bool
 	size := 0
 	start := func() {
-		b, own := newBatch(m, r.CountPods), pieces
+		b, own := newBatch(m, r), pieces
 		batches, pieces, size = append(batches, b), nil, 0
-		workers.Go(func() error {
+		workers.Go(func() {
 			for i := 0; i < len(own) && b.err == nil; i++ {
 				b.err = b.addPiece(own[i])
 			}
 			b.projection = nil
 			failed.CompareAndSwap(false, b.err != nil)
-			return nil
 		})
 	}
 	sections := map[string][]byte{}
@@ -43,16 +43,17 @@ func (r *reader) readObjects(input io.Reader, m member) error {
 			start()
 		}
 	}, func(key string, log []byte) {
-		if r.Logs {
+		if r.AllEvidence {
 			sections[key] = log
 		}
 	})
+	// Once a piece is refused, whatever the splitter says is only its way of stopping.
 	err := s.split()
-	if errors.Is(err, errAborted) {
+	if failed.Load() {
 		err = nil
 	}
 	start()
-	_ = workers.Wait() // Each batch has its own error, so that the first in the file is reported.
+	workers.Wait()
 	for _, b := range batches {
 		err = cmp.Or(err, b.err)
 	}
@@ -63,12 +64,13 @@ func (r *reader) readObjects(input io.Reader, m member) error {
 		return err
 	}
 
-	f := &file{Dump: r.Dump, continued: map[string]bool{}}
+	f := &file{Dump: r.Dump, contents: contents{parts: sets.New[part](), lists: map[evidence.Kind]bool{}}}
 	for _, b := range batches {
 		b.commit(f)
 	}
 	maps.Copy(r.sections, sections)
-	if slices.Contains(slices.Collect(maps.Values(f.continued)), true) {
+	r.proof.take(f.contents, m, r.rows)
+	if slices.Contains(slices.Collect(maps.Values(f.contents.lists)), true) {
 		r.Incomplete = append(r.Incomplete, m.name)
 	}
 	r.files++
@@ -78,8 +80,7 @@ func (r *reader) readObjects(input io.Reader, m member) error {
 // file is a dump while it takes one file's objects.
 type file struct {
 	*Dump
-	// continued says of each kind whether its last list has more pages.
-	continued map[string]bool
+	contents contents
 }
 
 var errAborted = errors.New("a piece was refused")

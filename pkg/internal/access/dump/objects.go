@@ -11,8 +11,8 @@ import (
 	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/yaml"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -20,7 +20,7 @@ import (
 // batch turns pieces into steps, which change nothing until the whole file has proved sound.
 type batch struct {
 	member     member
-	countPods  func(int)
+	reader     *reader
 	projection *podstate.Projection
 	steps      []step
 	err        error
@@ -43,7 +43,7 @@ type place struct {
 	depth   int
 }
 
-func newBatch(m member, countPods func(int)) *batch { return &batch{member: m, countPods: countPods} }
+func newBatch(m member, r *reader) *batch { return &batch{member: m, reader: r} }
 
 func (b *batch) then(apply func(*file)) { b.steps = append(b.steps, step{apply: apply}) }
 
@@ -55,7 +55,7 @@ func (b *batch) commit(f *file) {
 
 func (b *batch) addPiece(p piece) (err error) {
 	if p.isYAML {
-		if p.data, err = yaml.YAMLToJSON(p.data); err != nil {
+		if p.data, err = yamlToJSON(p.data); err != nil {
 			return formatError{error: errors.New("in an item of its list, " + text.OneLine(err.Error(), 160))}
 		}
 	}
@@ -70,7 +70,7 @@ func (b *batch) addPiece(p piece) (err error) {
 func (b *batch) resolve() error {
 	for i, s := range b.steps {
 		if s.kindless != nil {
-			late := newBatch(b.member, b.countPods)
+			late := newBatch(b.member, b.reader)
 			if err := late.add(s.kindless, place{kind: itemKind(kindOf(s.list.data)), depth: 1}); err != nil {
 				return err
 			}
@@ -95,6 +95,10 @@ func (b *batch) add(data jsontext.Value, at place) error {
 		return formatError{error: fmt.Errorf("it has lists inside each other past the limit of %d", deepestList)}
 	}
 	kind := kindOf(data)
+	// Refusing at the first such item keeps a list of millions of {} from being worked through.
+	if kind.Kind == "" && !bytes.Contains(data, []byte(`"metadata"`)) && !bytes.Contains(data, []byte(`"kind"`)) {
+		return formatError{errors.New("it has no kind"), at.kind.Kind == ""}
+	}
 	if kind.Kind == "" && data.Kind() == '{' {
 		if at.list != nil {
 			err := data.Compact(lenient())
@@ -117,7 +121,10 @@ func (b *batch) add(data jsontext.Value, at place) error {
 		Object jsontext.Value   `json:"object"`
 	}
 	inner := place{kind: itemKind(kind), depth: at.depth + 1}
-	var err error
+	err := checkEntries(data, maxListItems)
+	if err != nil {
+		return err
+	}
 	if data.Kind() == '[' {
 		inner.list, inner.kind = at.list, at.kind
 		err = jsonv2.Unmarshal(data, &outer.Items, lenient())
@@ -128,10 +135,7 @@ func (b *batch) add(data jsontext.Value, at place) error {
 	case err != nil:
 		return formatError{errors.New("it holds something else than objects with a kind"), kind.Kind == ""}
 	case kind.Kind != "":
-		b.then(func(f *file) {
-			f.Listed.Insert(inner.kind.Kind)
-			f.continued[kind.Kind] = outer.Metadata.Continue != ""
-		})
+		b.then(func(f *file) { f.contents.lists[evidence.Kind(inner.kind.Kind)] = outer.Metadata.Continue != "" })
 	case outer.Type == "BOOKMARK" || outer.Type == "ERROR":
 	case outer.Type != "" && outer.Object != nil:
 		outer.Items, inner.deleted = []jsontext.Value{outer.Object}, outer.Type == "DELETED"

@@ -17,12 +17,16 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 type reader struct {
 	*Dump
 	Options
+	rows map[schema.GroupKind]evidence.Row
 	// files counts those that held objects.
 	files int
 	// members and unpacked count against the limits.
@@ -96,8 +100,10 @@ func hidden(name string) bool {
 func (r *reader) readMember(m member, depth int, open func() (io.ReadCloser, error)) error {
 	extension := strings.ToLower(path.Ext(m.path))
 	isLog := extension == ".log" || path.Base(m.path) == sectionsFile
+	failed, isErrorFile := r.errorFileOf(m)
 	switch {
-	case hidden(m.path), isLog && (!r.Logs || m.tree.onDisk != ""):
+	case isErrorFile && !hidden(m.path):
+	case hidden(m.path), isLog && (!r.AllEvidence || m.tree.onDisk != ""):
 		return nil
 	case !isLog && !slices.Contains([]string{".json", ".yaml", ".yml", ".gz", ".tgz", ".tar", ".zip"}, extension):
 		r.Skipped = append(r.Skipped, Skipped{Name: m.name})
@@ -105,9 +111,12 @@ func (r *reader) readMember(m member, depth int, open func() (io.ReadCloser, err
 	}
 	file, err := open()
 	if err == nil {
-		if isLog {
+		switch {
+		case isErrorFile:
+			err = r.readErrorFile(file, m, failed)
+		case isLog:
 			err = r.keepLog(file, m)
-		} else {
+		default:
 			err = r.readStream(file, m, depth)
 		}
 		file.Close()

@@ -2,6 +2,7 @@ package dump
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,8 +12,10 @@ import (
 	"strings"
 
 	goyaml "go.yaml.in/yaml/v2"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/yaml"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/safeyaml"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -25,7 +28,8 @@ var (
 // yamlDocument collects the lines of one document, and cuts its list once it has grown large.
 type yamlDocument struct {
 	*splitter
-	keys      []string
+	firstKey  string
+	keys      sets.Set[string]
 	firstLine string
 	// lines are the document so far. Once it is being cut, they are all but its items.
 	lines   []byte
@@ -42,7 +46,7 @@ type yamlDocument struct {
 // loop has joined the output of several commands without a marker.
 func (s *splitter) splitYAML() error {
 	const longestKey = 64
-	d := &yamlDocument{splitter: s}
+	d := &yamlDocument{splitter: s, keys: sets.New[string]()}
 	for {
 		start, err := s.in.Peek(longestKey)
 		if err != nil && !errors.Is(err, io.EOF) {
@@ -53,13 +57,16 @@ func (s *splitter) splitYAML() error {
 		}
 		if start[0] != ' ' {
 			if key := topLevelKey.FindSubmatch(start); key != nil {
-				switch i := slices.Index(d.keys, string(key[1])); {
-				case i == 0 && d.keys[0] == "apiVersion":
+				switch name := string(key[1]); {
+				case name == d.firstKey && name == "apiVersion":
 					return d.end()
-				case i >= 0:
+				case d.keys.Has(name):
 					return d.refuse(fmt.Errorf("a document has the key %s twice; is a --- missing between two?", key[1]))
 				}
-				d.keys = append(d.keys, string(key[1]))
+				d.firstKey = cmp.Or(d.firstKey, string(key[1]))
+				if d.keys.Insert(string(key[1])); len(d.keys) > maxEntries {
+					return fmt.Errorf("it is over the limit of %s keys in one object", text.Number(maxEntries))
+				}
 			}
 		}
 		line, err := s.in.ReadBytes('\n')
@@ -124,14 +131,17 @@ func (d *yamlDocument) flush() {
 
 func (d *yamlDocument) end() error {
 	d.flush()
-	data, err := yaml.YAMLToJSON(d.lines)
+	data, err := yamlToJSON(d.lines)
+	if errors.Is(err, safeyaml.ErrTooLarge) {
+		return err
+	}
 	if err == nil && !topLevelKey.Match(d.lines) {
 		err = checkOneNode(d.lines)
 	}
 	// kubectl writes the kind of a list after its items.
-	hasItems := slices.Contains(d.keys, "items") && slices.Contains(d.keys, "apiVersion")
+	hasItems := d.keys.HasAll("items", "apiVersion")
 	switch {
-	case hasItems && (!slices.Contains(d.keys, "kind") || err == nil && !strings.HasSuffix(kindOf(data).Kind, "List") && !slices.Contains(d.keys, "metadata")):
+	case hasItems && (!d.keys.Has("kind") || err == nil && !strings.HasSuffix(kindOf(data).Kind, "List") && !d.keys.Has("metadata")):
 		return errCutShort
 	case err != nil:
 		return d.refuse(errors.New(text.OneLine(err.Error(), 160)))
@@ -174,4 +184,11 @@ func (d *yamlDocument) withFirstLine(err error) error {
 		which = "line 1"
 	}
 	return fmt.Errorf("%w; %s reads %q", err, which, text.OneLine(d.firstLine, 120))
+}
+
+func yamlToJSON(document []byte) ([]byte, error) {
+	if err := safeyaml.Check(document); err != nil {
+		return nil, err
+	}
+	return yaml.YAMLToJSON(document)
 }

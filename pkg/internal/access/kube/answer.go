@@ -2,6 +2,7 @@ package kube
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"strings"
 
@@ -10,10 +11,18 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 )
 
-// ForeignAnswerError is a yes that is not the API server's own, such as a gateway's login page.
-type ForeignAnswerError struct{ Server string }
+// ForeignAnswerError is a response that did not come from the API server, such as a gateway's login page.
+type ForeignAnswerError struct {
+	Server string
+	// Redirect is the status code of a redirect that was not followed, or 0.
+	Redirect int
+}
 
 func (e *ForeignAnswerError) Error() string {
+	if e.Redirect != 0 {
+		return fmt.Sprintf("the answer from %s is not the API server's own: a proxy or gateway redirects the change (%d), "+
+			"so it was not made", e.Server, e.Redirect)
+	}
 	return "the answer from " + e.Server + " is not the API server's own; a proxy or gateway may want you to log in"
 }
 

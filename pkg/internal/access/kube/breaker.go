@@ -2,6 +2,7 @@ package kube
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
 
@@ -28,6 +29,9 @@ func (c *Client) Guard(ctx context.Context) (context.Context, *Breaker) {
 
 // Note takes the final error of one change, after its retries.
 func (b *Breaker) Note(ctx context.Context, err error) {
+	if errors.As(err, new(*LoginError)) {
+		b.trip(err)
+	}
 	if !Transient(err) {
 		b.inARow.Store(0)
 		return
@@ -36,9 +40,13 @@ func (b *Breaker) Note(ctx context.Context, err error) {
 	probe := b.client.Once(ctx, Call{Verb: Get, Path: "/readyz"}, &runtime.Unknown{})
 	down := Transient(probe) || apierrors.IsTooManyRequests(err) || b.inARow.Add(1) >= maxFailuresInARow
 	if down && ctx.Err() == nil {
-		b.tripped.CompareAndSwap(nil, new(fmt.Errorf("stopped early: %w", err)))
-		b.cancel()
+		b.trip(err)
 	}
+}
+
+func (b *Breaker) trip(err error) {
+	b.tripped.CompareAndSwap(nil, new(fmt.Errorf("stopped early: %w", err)))
+	b.cancel()
 }
 
 // Close returns why the breaker tripped, if it did.

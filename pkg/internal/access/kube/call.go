@@ -47,6 +47,8 @@ type Call struct {
 	Body runtime.Object
 	// Silence is how long a stream may send nothing, if not the default.
 	Silence time.Duration
+	// MetadataOnly asks the server to leave out all but each object's metadata.
+	MetadataOnly bool
 }
 
 func (call Call) request(via *rest.RESTClient, accept string) (*rest.Request, error) {
@@ -84,10 +86,13 @@ func (call Call) request(via *rest.RESTClient, accept string) (*rest.Request, er
 	return request.SetHeader("Content-Type", contentType).Body(body), cmp.Or(err, request.Error())
 }
 
-// AwaitTurn holds the caller to --qps. Once and Do call it; a caller of Send calls it earlier,
-// before the read that its change relies on.
+// AwaitTurn waits for the --qps limiter and for a login. Once and Do call it. A caller of Send
+// calls it earlier, before the read that its change relies on.
 func (c *Client) AwaitTurn(ctx context.Context) error {
-	return cmp.Or(c.limiter.Wait(ctx), ctx.Err())
+	if err := cmp.Or(c.limiter.Wait(ctx), ctx.Err()); err != nil {
+		return err
+	}
+	return c.Login(ctx)
 }
 
 // Once sends the call one time and decodes the answer. If into is nil, the answer is only checked.
@@ -139,7 +144,7 @@ func (c *Client) Send(ctx context.Context, call Call, into runtime.Object) error
 		utilnet.CloseIdleConnectionsFor(c.large.Client.Transport)
 	}
 	if body, _ := result.Raw(); err == nil && !decodeAnswer(call, body, into) {
-		err = &ForeignAnswerError{c.Server}
+		err = &ForeignAnswerError{Server: c.Server}
 	}
 	return c.judge(err, c.requestTimeout)
 }

@@ -42,6 +42,9 @@ type Client struct {
 	small, large *rest.RESTClient
 	shared       connections
 	clock        clock
+	// login is nil without a credential plugin.
+	login *login
+	trace Trace
 
 	limiter        flowcontrol.RateLimiter
 	requestTimeout time.Duration
@@ -60,6 +63,7 @@ type Options struct {
 	Warn func(string)
 	// ClockSkew is told, once, how far the local clock is ahead if the two differ by over a minute.
 	ClockSkew func(ahead time.Duration)
+	Trace     Trace
 	// Transport, if set, takes the place of the network.
 	Transport http.RoundTripper
 }
@@ -83,6 +87,7 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	kubeconfig, _ := loader.RawConfig() // loaded above
 	c := &Client{
 		Context:        cmp.Or(chosen, kubeconfig.CurrentContext),
+		trace:          options.Trace,
 		limiter:        flowcontrol.NewFakeAlwaysRateLimiter(),
 		requestTimeout: cmp.Or(timeout, defaultRequestTimeout),
 		streamSilence:  cmp.Or(timeout, defaultStreamSilence),
@@ -103,6 +108,12 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	}
 	if options.QPS > 0 {
 		c.limiter = flowcontrol.NewTokenBucketRateLimiter(options.QPS, 1)
+	}
+	if config.ExecProvider != nil {
+		c.login = &login{}
+		if config.ExecProvider.PluginPolicy, err = pluginPolicy(options.Warn); err != nil {
+			return nil, err
+		}
 	}
 	c.Server = config.Host
 	if address, err := url.Parse(config.Host); err == nil {

@@ -36,6 +36,8 @@ func (c *Client) judge(err error, timeout time.Duration) error {
 	switch {
 	case errors.As(err, &foreign):
 		return foreign
+	case asLoginError(err) != nil:
+		return asLoginError(err)
 	case err == nil:
 		c.lastSuccess.Store(new(time.Now()))
 		return nil
@@ -123,4 +125,15 @@ func Absent(err error) bool {
 func TookTooLong(err error) bool {
 	var silence *NoAnswerError
 	return errors.As(err, &silence) && (silence.Midway || errors.Is(err, context.DeadlineExceeded)) || statusCode(err) == http.StatusGatewayTimeout
+}
+
+// Unsettled reports whether the request got no verdict from the API server, so that a later run may get one.
+func Unsettled(err error) bool {
+	return Transient(err) || errors.As(err, new(*ForeignAnswerError)) || errors.As(err, new(*LoginError))
+}
+
+// Silent reports whether the server sent nothing at all within the timeout.
+func Silent(err error) bool {
+	var silence *NoAnswerError
+	return errors.As(err, &silence) && !silence.Midway && errors.Is(err, context.DeadlineExceeded)
 }

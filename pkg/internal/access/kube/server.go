@@ -27,7 +27,8 @@ func (c *Client) Version(ctx context.Context) (*utilversion.Version, error) {
 		return known, nil
 	}
 	var answer runtime.Unknown
-	if err := c.Do(ctx, Call{Verb: Get, Path: versionPath}, &answer); Transient(err) || errors.As(err, new(*ForeignAnswerError)) || ctx.Err() != nil {
+	err := c.Do(ctx, Call{Verb: Get, Path: versionPath}, &answer)
+	if Unsettled(err) || ctx.Err() != nil {
 		return nil, cmp.Or(err, ctx.Err())
 	}
 	var info version.Info
@@ -48,7 +49,11 @@ func (c *Client) Require(ctx context.Context, call Call) error {
 	}
 	ask := Call{Verb: Create, GroupVersion: authorizationv1.SchemeGroupVersion, Resource: "selfsubjectaccessreviews", Body: review}
 	var answer authorizationv1.SelfSubjectAccessReview
-	if err := c.Do(ctx, ask, &answer); err != nil || answer.Status.Allowed {
+	err := c.Do(ctx, ask, &answer)
+	if errors.As(err, new(*LoginError)) {
+		return err
+	}
+	if err != nil || answer.Status.Allowed {
 		return ctx.Err()
 	}
 	resource := strings.TrimSuffix(call.Resource+"/"+call.Subresource, "/")

@@ -7,13 +7,20 @@ import (
 	"io"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 )
 
 // Stream sends the call one time and hands its answer to read as it arrives. The answer may take
 // as long as it needs, but may not fall silent.
 func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) error) error {
-	request, err := call.request(c.large, preferProtobuf+",*/*")
+	accept := preferProtobuf + ",*/*"
+	if call.MetadataOnly {
+		// There is no fallback on whole objects, which would have the server send a Secret's values.
+		const asMetadata = ";as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+		accept = runtime.ContentTypeProtobuf + asMetadata + "," + runtime.ContentTypeJSON + asMetadata
+	}
+	request, err := call.request(c.large, accept)
 	if err != nil {
 		return err
 	}

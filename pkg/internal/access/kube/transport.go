@@ -82,16 +82,32 @@ type headerReader struct {
 func (h headerReader) WrappedRoundTripper() http.RoundTripper { return h.next }
 
 func (h headerReader) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.Context().Value(loginOnly{}) != nil {
+		return &http.Response{StatusCode: http.StatusNoContent, Body: http.NoBody, Request: request}, nil
+	}
+	sent := time.Now()
 	response, err := h.next.RoundTrip(request)
+	h.client.trace.request(request, response, err, time.Since(sent))
+	if err == nil && turnsIntoGet(request, response) {
+		_ = response.Body.Close()
+		return nil, &ForeignAnswerError{Server: h.client.Server, Redirect: response.StatusCode}
+	}
 	if err != nil || response.StatusCode >= http.StatusMultipleChoices {
 		return response, err
 	}
 	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") {
 		_ = response.Body.Close()
-		return nil, &ForeignAnswerError{h.client.Server}
+		return nil, &ForeignAnswerError{Server: h.client.Server}
 	}
 	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
 		h.client.clock.observe(date)
 	}
 	return response, nil
+}
+
+// turnsIntoGet reports whether Go would follow the redirect of a change with a GET, whose 200
+// would pass for success.
+func turnsIntoGet(request *http.Request, response *http.Response) bool {
+	dropsMethod := []int{http.StatusMovedPermanently, http.StatusFound, http.StatusSeeOther}
+	return request.Method != http.MethodGet && slices.Contains(dropsMethod, response.StatusCode)
 }

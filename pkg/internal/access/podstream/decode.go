@@ -1,10 +1,11 @@
-// Package podstream decodes a list of pods one pod at a time, as it arrives, so that memory does
-// not grow with the cluster.
+// Package podstream decodes a list of pods, or of other objects, one item at a time as it arrives,
+// so that memory does not grow with the cluster.
 package podstream
 
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -29,12 +30,27 @@ const (
 	listMetadata, listItem    protowire.Number = 1, 2
 )
 
-var errMalformed = errors.New("the answer is not a list of pods")
+var errMalformed = errors.New("the answer is not the list that was asked for")
 
 // Decode calls visit for each pod of a PodList and returns the list's metadata. Input that ends
 // early is io.ErrUnexpectedEOF, never a shorter list.
 func Decode(r io.Reader, detail podstate.Detail, visit func(*corev1.Pod)) (metav1.ListMeta, error) {
-	d := &decoder{in: bufio.NewReaderSize(r, 256<<10), projection: podstate.NewProjection(detail), visit: visit}
+	projection := podstate.NewProjection(detail)
+	return DecodeItems(r, "PodList", func() Message { return &corev1.Pod{} }, func(item []byte) error {
+		pod, err := projection.Decode(item)
+		if err == nil {
+			visit(pod)
+		}
+		return err
+	})
+}
+
+// Message is an API object, which can be written as protobuf.
+type Message interface{ Marshal() ([]byte, error) }
+
+// DecodeItems is Decode for a list of any kind. It passes each item as protobuf that is valid during the call.
+func DecodeItems(r io.Reader, kind string, newItem func() Message, visit func([]byte) error) (metav1.ListMeta, error) {
+	d := &decoder{in: bufio.NewReaderSize(r, 256<<10), kind: kind, newItem: newItem, visit: visit}
 	err := d.decode()
 	if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
@@ -43,10 +59,11 @@ func Decode(r io.Reader, detail podstate.Detail, visit func(*corev1.Pod)) (metav
 }
 
 type decoder struct {
-	in         *bufio.Reader
-	projection *podstate.Projection
-	visit      func(*corev1.Pod)
-	meta       metav1.ListMeta
+	in      *bufio.Reader
+	kind    string
+	newItem func() Message
+	visit   func([]byte) error
+	meta    metav1.ListMeta
 
 	offset  uint64
 	message []byte
@@ -69,7 +86,7 @@ func (d *decoder) decode() error {
 			return err
 		}
 		if field == envelopeRaw {
-			if kind.Kind != "PodList" {
+			if kind.Kind != d.kind {
 				return errMalformed
 			}
 			return d.decodeList(size)
@@ -98,7 +115,7 @@ func (d *decoder) decodeList(size uint64) error {
 		case field == listMetadata:
 			err = d.meta.Unmarshal(d.message)
 		case field == listItem:
-			err = d.decodePod()
+			err = d.visit(d.message)
 		}
 		if err != nil {
 			// Not wrapped: the generated code's io.ErrUnexpectedEOF would pass for a lost connection.
@@ -112,20 +129,26 @@ func (d *decoder) decodeList(size uint64) error {
 
 // decodeJSON serves the gateways that answer in JSON whatever is asked for.
 func (d *decoder) decodeJSON() error {
-	var list corev1.PodList
+	var list struct {
+		Kind     string            `json:"kind"`
+		Metadata metav1.ListMeta   `json:"metadata"`
+		Items    []json.RawMessage `json:"items"`
+	}
 	err := json.NewDecoder(d.in).Decode(&list)
-	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) || err == nil && list.Kind != "PodList" {
+	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) || err == nil && list.Kind != d.kind {
 		return errMalformed
 	}
 	if err != nil {
 		return err
 	}
-	d.meta = list.ListMeta
-	for i := range list.Items {
-		if d.message, err = list.Items[i].Marshal(); err == nil {
-			err = d.decodePod()
+	d.meta = list.Metadata
+	for _, raw := range list.Items {
+		item := d.newItem()
+		if err := json.Unmarshal(raw, item); err != nil {
+			return err
 		}
-		if err != nil {
+		encoded, err := item.Marshal()
+		if err = cmp.Or(err, d.visit(encoded)); err != nil {
 			return err
 		}
 	}
@@ -158,13 +181,5 @@ func (d *decoder) read(size uint64) error {
 	d.offset += size
 	d.message = slices.Grow(d.message[:0], int(size))[:size]
 	_, err := io.ReadFull(d.in, d.message)
-	return err
-}
-
-func (d *decoder) decodePod() error {
-	pod, err := d.projection.Decode(d.message)
-	if err == nil {
-		d.visit(pod)
-	}
 	return err
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -29,6 +30,7 @@ const (
 // cache may lag; that is safe because every removal carries preconditions.
 func (c *Cluster) Pods(ctx context.Context, query Query, sink Sink) (bool, error) {
 	call := kube.Call{Verb: kube.List, Resource: "pods", Namespace: query.Namespace, Query: url.Values{}}
+	call.Silence = c.Patience
 	if query.Labels != nil && !query.Labels.Empty() {
 		call.Query.Set("labelSelector", query.Labels.String())
 	}
@@ -79,6 +81,8 @@ func (c *Cluster) page(ctx context.Context, call kube.Call, detail podstate.Deta
 	first := call.Query.Get("continue") == ""
 	var heldBack []*corev1.Pod
 	var meta metav1.ListMeta
+	var silence error
+	silences := 0
 	err = c.Client.Retry(ctx, func() error {
 		if heldBack = nil; first {
 			sink.Reset()
@@ -97,9 +101,16 @@ func (c *Cluster) page(ctx context.Context, call kube.Call, detail podstate.Deta
 		if neverPage := c.ChunkSize != nil && *c.ChunkSize == 0; kube.TookTooLong(err) && !neverPage {
 			askForLess(call.Query)
 		}
+		if c.Patience > 0 && kube.Silent(err) {
+			// The second try asked for a short page, so the server is not just slow.
+			if silences++; silences == 2 {
+				silence = err
+				return nil
+			}
+		}
 		return err
 	})
-	if err != nil {
+	if err = cmp.Or(silence, err); err != nil {
 		return "", err
 	}
 	now := c.Now()

@@ -4,15 +4,14 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/dump"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -63,54 +62,19 @@ func (f *Files) Pods(_ context.Context, query Query, sink Sink) (bool, error) {
 	return false, nil
 }
 
-// known fails for a kind that was never saved, since that does not show that the cluster has none.
-func known[T any](f *Files, kind string, found []*T) ([]T, error) {
-	if !f.Listed.Has(kind) {
-		return nil, ErrNotInFiles
+// List implements Source.
+func (f *Files) List(_ context.Context, request evidence.Request, visit func(metav1.Object)) error {
+	objects, complete := f.Objects(request)
+	for _, object := range objects {
+		visit(object)
 	}
-	values := make([]T, len(found))
-	for i, pointer := range found {
-		values[i] = *pointer
+	switch {
+	case complete, len(objects) > 0 && request.Name != "" && !request.Kind.IsEvents():
+		return nil
+	case len(objects) > 0:
+		return ErrPartInFiles
 	}
-	return values, nil
-}
-
-// Budgets implements Source.
-func (f *Files) Budgets(_ context.Context, namespace string) ([]policyv1.PodDisruptionBudget, error) {
-	return known(f, "PodDisruptionBudget", f.Dump.Budgets.Matching(namespace, ""))
-}
-
-// Nodes implements Source.
-func (f *Files) Nodes(_ context.Context, name string) ([]corev1.Node, error) {
-	return known(f, "Node", f.Dump.Nodes.Matching("", name))
-}
-
-// Workloads implements Source.
-func (f *Files) Workloads(_ context.Context, resource podstate.Resource, namespace, name string) ([]podstate.Workload, error) {
-	otherKind := func(w *podstate.Workload) bool { return w.AsOwner().Kind != resource.Kind }
-	return known(f, string(resource.Kind), slices.DeleteFunc(f.Dump.Workloads.Matching(namespace, name), otherKind))
-}
-
-// Namespaces implements Source.
-func (f *Files) Namespaces(_ context.Context, name string) (all []metav1.ObjectMeta, err error) {
-	found, err := known(f, "Namespace", f.Dump.Namespaces.Matching("", name))
-	for i := range found {
-		all = append(all, found[i].ObjectMeta)
-	}
-	return all, err
-}
-
-// Events implements Source.
-func (f *Files) Events(_ context.Context, query EventQuery, visit func(*corev1.Event)) error {
-	if !f.Listed.Has("Event") {
-		return ErrNotInFiles
-	}
-	for _, event := range f.Dump.Events.Matching(query.Namespace, "") {
-		if about := &event.InvolvedObject; (query.Kind == "" || about.Kind == string(query.Kind)) && (query.Name == "" || about.Name == query.Name) {
-			visit(new(*event))
-		}
-	}
-	return nil
+	return ErrNotInFiles
 }
 
 // Log implements Source.
@@ -125,8 +89,7 @@ func (f *Files) Log(_ context.Context, pod *corev1.Pod, container string, previo
 
 // CheckNamespace implements Source. Files without any pod say nothing of a misspelling.
 func (f *Files) CheckNamespace(_ context.Context, namespace string) error {
-	if len(f.Dump.Pods.Matching(namespace, ""))+len(f.Dump.Workloads.Matching(namespace, ""))+len(f.Dump.Namespaces.Matching("", namespace)) == 0 &&
-		len(f.Dump.Pods.Matching("", "")) > 0 {
+	if !f.Mentions(namespace) && f.HasPods() {
 		return fmt.Errorf("the files hold no pod of namespace %q", namespace)
 	}
 	return nil

@@ -18,10 +18,12 @@ type Pick struct {
 	Line                     int
 }
 
+const maxRowBytes = 64 << 10
+
 var (
 	// colour is what grep --color=always leaves in a row.
-	colour  = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
-	lineEnd = regexp.MustCompile(`\r\n|[\r\n]`)
+	colour = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+
 	// afterName is the column that follows the name: kubectl's READY, or podgc's REASON.
 	afterName = regexp.MustCompile(`^(\d+/\d+|[A-Z][A-Za-z:-]+)$`)
 )
@@ -30,15 +32,24 @@ var (
 func ReadPicks(path string, stdin io.Reader) (picks []Pick, err error) {
 	var data []byte
 	if path == "-" {
-		data, err = readAll(stdin)
+		data, err = readAll(stdin, maxPicksBytes)
 	} else {
-		data, err = readFile(path)
+		data, err = readFile(path, maxPicksBytes)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the list of pods %s: %w", path, err)
 	}
 	var header []string
-	for i, line := range lineEnd.Split(colour.ReplaceAllString(string(data), ""), -1) {
+	lineNumber := 0
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
+		lineNumber++
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		if len(line) > maxRowBytes || len(picks) == maxPicks {
+			return nil, fmt.Errorf("the list of pods is over the limit of %s rows, or of 64 KiB a row", text.Number(maxPicks))
+		}
+		line = colour.ReplaceAllString(line, "")
 		switch words := strings.Fields(line); {
 		// A narrow terminal continues a row on a line below.
 		case len(words) == 0 || words[0] == "└" || strings.HasPrefix(words[0], "#"):
@@ -47,9 +58,9 @@ func ReadPicks(path string, stdin io.Reader) (picks []Pick, err error) {
 		default:
 			pick, understood := parseRow(words, header)
 			if !understood {
-				return nil, fmt.Errorf("line %d of the list of pods is ambiguous: %q; write NAMESPACE/NAME", i+1, text.OneLine(line, 100))
+				return nil, fmt.Errorf("line %d of the list of pods is ambiguous: %q; write NAMESPACE/NAME", lineNumber, text.OneLine(line, 100))
 			}
-			pick.Line = i + 1
+			pick.Line = lineNumber
 			picks = append(picks, pick)
 		}
 	}

@@ -26,7 +26,7 @@ type SavedPlan struct {
 
 // ReadPlan refuses a file of which it does not understand every key.
 func ReadPlan(path string) (*SavedPlan, error) {
-	data, err := readFile(path)
+	data, err := readFile(path, maxPlanBytes)
 	saved := &SavedPlan{}
 	if err == nil {
 		err = saved.parse(data)
@@ -54,7 +54,7 @@ func (s *SavedPlan) parse(data []byte) error {
 	case len(s.Clusters) == 0 || len(s.Rules) == 0:
 		return errors.New("it lacks its clusters or its rules")
 	}
-	p := &parser{}
+	p := &parser{err: checkRuleCount(len(s.Rules))}
 	s.Selection.Scope.Where = p.where(s.Scope.Where)
 	s.Timeout = optional(p, "timeout", s.Safeguards.Timeout, text.ParseDuration)
 	if s.Selection.Scope.Targets, err = rule.ParseTargets(s.Scope.Names); err != nil {
@@ -91,7 +91,7 @@ func WritePlan(path string, document api.Plan, selection *rule.Selection, items 
 	for i, item := range items {
 		document.Items[i] = api.PlanItem{
 			Context: item.Context, Namespace: item.Namespace, Name: item.Name, UID: item.UID, Owner: item.Owner.String(),
-			Reason: item.Reason, Diagnosis: item.Diagnosis.Code, Removal: item.Diagnosis.Removal, Rule: item.Rule.Name,
+			Reason: item.Reason, Diagnosis: item.Diagnosis.Code, Removal: item.Advice.Removal, Rule: item.Rule.Name,
 		}
 	}
 	data, err := json.MarshalIndent(document, "", "  ")

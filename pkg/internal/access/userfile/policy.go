@@ -18,6 +18,7 @@ import (
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/safeyaml"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -31,7 +32,7 @@ var errEmpty = errors.New("an empty value is not allowed; leave the key out inst
 
 // ReadPolicy is strict, since a key that went unnoticed could widen a removal.
 func ReadPolicy(path string) ([]*rule.Rule, error) {
-	data, err := readFile(path)
+	data, err := readFile(path, maxPolicyBytes)
 	var rules []*rule.Rule
 	if err == nil {
 		rules, err = parsePolicy(data)
@@ -62,6 +63,9 @@ func parsePolicy(data []byte) (rules []*rule.Rule, err error) {
 	if len(policy.Rules) == 0 {
 		return nil, errors.New("it has no rules")
 	}
+	if err := checkRuleCount(len(policy.Rules)); err != nil {
+		return nil, err
+	}
 	for i, keys := range policy.Rules {
 		r, err := parsePolicyRule(keys)
 		if err == nil && slices.ContainsFunc(rules, func(earlier *rule.Rule) bool { return earlier.Name == r.Name }) {
@@ -81,6 +85,9 @@ func onlyDocument(data []byte) (only []byte, err error) {
 		document, err := documents.Read()
 		if errors.Is(err, io.EOF) {
 			return only, nil
+		}
+		if err == nil {
+			err = safeyaml.Check(document)
 		}
 		if err == nil {
 			document, err = yaml.YAMLToJSONStrict(document)

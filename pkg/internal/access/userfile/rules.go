@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
@@ -98,6 +99,7 @@ func parseRule(in api.Rule) (*rule.Rule, error) {
 		LimitPerNode:       p.atLeast("limitPerNode", in.LimitPerNode, 1),
 		LimitPerNamespace:  p.atLeast("limitPerNamespace", in.LimitPerNamespace, 1),
 		MaxLive:            in.MaxLive,
+		MaxMatching:        optional(p, "maxMatching", spellAmount(in.MaxMatching), rule.ParseShare),
 	}
 	p.atLeast("maxLive", in.MaxLive, 0)
 	if in.TTL != nil {
@@ -111,6 +113,13 @@ func parseRule(in api.Rule) (*rule.Rule, error) {
 		}
 	}
 	return r, p.err
+}
+
+func spellAmount(amount *intstr.IntOrString) string {
+	if amount == nil {
+		return ""
+	}
+	return amount.String()
 }
 
 func spellSelector(s fmt.Stringer) string {
@@ -147,6 +156,9 @@ func spellRule(r *rule.Rule) api.Rule {
 	}
 	if !r.Reasons.Given() {
 		out.Reasons = text.Strings(catalog.DefaultReasons())
+	}
+	if r.MaxMatching != nil {
+		out.MaxMatching = new(intstr.Parse(r.MaxMatching.String()))
 	}
 	if r.TTL != nil {
 		out.TTL = &api.TTL{Min: duration(&r.TTL.Min), Max: duration(&r.TTL.Max)}

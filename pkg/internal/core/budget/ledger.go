@@ -19,10 +19,9 @@ type Ledger struct {
 }
 
 // NewLedger takes the budgets that were read, and an error for each namespace where they were not.
-func NewLedger(server *utilversion.Version, budgets []policyv1.PodDisruptionBudget, unreadable map[string]error) *Ledger {
+func NewLedger(server *utilversion.Version, budgets []*policyv1.PodDisruptionBudget, unreadable map[string]error) *Ledger {
 	l := &Ledger{server: server, entries: map[string][]entry{}, unreadable: unreadable}
-	for i := range budgets {
-		b := &budgets[i]
+	for _, b := range budgets {
 		// The server, too, passes over a selector that it cannot parse.
 		selector, err := metav1.LabelSelectorAsSelector(b.Spec.Selector)
 		if err == nil && (!selector.Empty() || emptySelectsAll(server)) {

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -114,4 +115,12 @@ func ParseCode(word string) (Code, error) {
 		return "", fmt.Errorf("no such diagnosis; did you mean %s?", nearest)
 	}
 	return "", fmt.Errorf("no such diagnosis; there are %s", text.Join(Codes(), ", "))
+}
+
+// IsScheduling reports whether the code says why a pod has no node.
+func IsScheduling(code Code) bool {
+	return slices.Contains([]Code{
+		InsufficientResources, UntoleratedTaint, NodeSelector, PodAffinity, NodesCordoned, HostPort,
+		ClaimMissing, ClaimUnbound, VolumeZone, NoScheduler, Unschedulable,
+	}, code)
 }

@@ -14,6 +14,9 @@ const (
 	HoldPreview selector.Hold = "preview"
 	HoldBrake   selector.Hold = "brake"
 	HoldBackoff selector.Hold = "backoff"
+	// HoldDoubt is for dumps. On a cluster a pod in doubt is not even selected.
+	HoldDoubt     selector.Hold = "doubt"
+	HoldNewPolicy selector.Hold = "new-policy"
 )
 
 // Lift is what sets a hold aside.
@@ -39,7 +42,7 @@ type Hold struct {
 // Holds lists the rows in the order in which a plan shows them.
 func Holds() []Hold {
 	return []Hold{
-		{selector.HoldKeep, Never, "annotated podgc/keep", "is annotated `podgc/keep`, with any value but `\"false\"`"},
+		{selector.HoldKeep, Never, "annotated podgc/keep", "is annotated `podgc/keep`, itself or on its namespace, with any value but `\"false\"`"},
 		{selector.HoldMirror, Never, "a static pod's mirror, which the kubelet would only create again", "mirrors a static pod"},
 		{selector.HoldTerminating, Never, "already deleted, and waiting for a finalizer or its node", "is Terminating-stuck; `explain` names the way out"},
 		{selector.HoldRunning, Never, "up at this moment and perhaps recovering; --timeout waits for the next crash",
@@ -58,8 +61,12 @@ func Holds() []Hold {
 			"is among its owner's newest `--keep N` selected pods, on top of those that `--older-than` spares. A namespace's ownerless pods count as one owner's"},
 		{HoldLimit, Never, "over a --limit", "is past `--limit`, `--limit-per-node` or `--limit-per-namespace`. The oldest go first, and held pods use up no limit"},
 		{HoldPreview, Never, "its rule only previews", "belongs to a policy's rule with `action: preview`"},
-		{HoldBrake, Never, "more live pods would go than maxLive allows, so something larger is wrong",
-			"is live, when its rule would remove more live pods than `maxLive` or `--max-live`"},
+		{HoldBrake, Never, "more live pods are broken than a brake allows, so something larger is wrong",
+			"is live, when its rule would remove more live pods than `maxLive`, or owns more than `maxMatching`"},
+		{HoldDoubt, Never, "the files lack evidence that could give it to another rule, or to none",
+			"is in a dump that lacks the nodes, events or owners on which its selection rests"},
+		{HoldNewPolicy, Never, "the policy file has only just changed, and the old one would not remove it",
+			"only the new policy would remove, under `--every`, until the file has stood unchanged for 5 s"},
 		{HoldBackoff, Never, "its owner's replacements broke in the same way", "is live, under `--every`, when earlier removals gave its owner pods that broke alike"},
 	}
 }

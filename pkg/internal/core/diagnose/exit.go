@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,7 +17,7 @@ import (
 const eventSlack = 30 * time.Minute
 
 // exit is for a container that has stopped, once or again and again.
-func exit(c podstate.Container, finding selector.Finding, evidence Evidence) answer {
+func exit(c podstate.Container, finding selector.Finding, s subject) answer {
 	run := cmp.Or(c.LastRun(), &corev1.ContainerStateTerminated{ExitCode: -1})
 	failedStart := run.Reason == "StartError" || run.Reason == "ContainerCannotRun" || c.WaitingReason() == "RunContainerError"
 	message := run.Message
@@ -33,7 +34,7 @@ func exit(c podstate.Container, finding selector.Finding, evidence Evidence) ans
 	}
 	// An old event says nothing of the latest run, and a reboot kills whatever the probes say.
 	rebooted := run.ExitCode == 255 && run.Reason == "Unknown" && c.State.Terminated != nil
-	events := since(ofContainer(evidence.Events, c.Name), podstate.RealTime(&run.FinishedAt).Add(-eventSlack))
+	events := since(ofContainer(eventsOfExit(c, run, s), c.Name), podstate.RealTime(&run.FinishedAt).Add(-eventSlack))
 	if a, killed := killedByKubelet(c.Name, events); killed && !rebooted {
 		return a
 	}
@@ -47,18 +48,34 @@ func exit(c podstate.Container, finding selector.Finding, evidence Evidence) ans
 		return fromStatus(catalog.BadCommand, message)
 	case rebooted:
 		return fromStatus(catalog.NodeRestart, message).because(c.Label() + " was stopped by a restart of its node or runtime")
-	case rebuilt != nil && (finding.Reason == selector.CrashLoopBackOff || finding.Reason == selector.Restarting):
+	case rebuilt != nil && signalled(run) && (finding.Reason == selector.CrashLoopBackOff || finding.Reason == selector.Restarting):
 		return fromEvent(catalog.Sandbox, rebuilt, c.Label()+" is stopped each time its sandbox is rebuilt")
 	case failedStart:
 		return fromStatus(catalog.RuntimeError, message)
 	case run.ExitCode == 0 && c.RestartPolicy == corev1.RestartPolicyAlways:
 		a.Code = catalog.ExitsZero
-		if finding.Reason == selector.ContainerError {
-			a.Removal = catalog.MayHelp // The kubelet has stopped restarting it, which a new pod may cure.
-		}
 	}
-	killable := c.Spec.LivenessProbe != nil || c.Spec.StartupProbe != nil || c.Spec.Lifecycle != nil && c.Spec.Lifecycle.PostStart != nil
-	return a.unless(evidence.EventsUnread && killable)
+	return a
+}
+
+// signalled reports whether the run ended with a code that programs give when they are told to stop.
+func signalled(run *corev1.ContainerStateTerminated) bool {
+	const windowsCtrlC, windowsShutdown = 0xC000013A, 0x40010004
+	return slices.Contains([]uint32{0, 2, 130, 137, 143, 255, windowsCtrlC, windowsShutdown}, uint32(run.ExitCode))
+}
+
+// eventsOfExit rests on the events only where the kubelet may have stopped the container.
+func eventsOfExit(c podstate.Container, run *corev1.ContainerStateTerminated, s subject) []*corev1.Event {
+	hasHook := c.Spec.Lifecycle != nil && c.Spec.Lifecycle.PostStart != nil
+	switch {
+	case c.Spec.LivenessProbe != nil, c.Spec.StartupProbe != nil, hasHook:
+		return s.events()
+	case podstate.Finished(s.pod):
+		return nil
+	case signalled(run) && c.RestartCount > 0:
+		return s.events()
+	}
+	return s.aside().events()
 }
 
 // killedByKubelet finds the failed hook or probe for which the kubelet stopped the container.

@@ -12,7 +12,7 @@ import (
 )
 
 // finished lets what the kubelet says outrank the exit code.
-func finished(pod *corev1.Pod, finding selector.Finding, evidence Evidence) answer {
+func finished(pod *corev1.Pod, finding selector.Finding, s subject) answer {
 	reason, message := pod.Status.Reason, pod.Status.Message
 	if c := podstate.KubeletTermination(pod); c != nil {
 		message = cmp.Or(message, c.Message)
@@ -41,49 +41,26 @@ func finished(pod *corev1.Pod, finding selector.Finding, evidence Evidence) answ
 	case reason != "" && (!failed || !podstate.Ran(pod) || c.LastRun().Reason == "ContainerStatusUnknown"):
 		code = catalog.RefusedByNode
 	case failed:
-		return exit(c, finding, evidence)
+		return exit(c, finding, s)
 	default:
 		code = catalog.AppError
 	}
 	return fromStatus(code, message)
 }
 
-// finishedRemoval allows for operators, which often wait for a pod that should never have finished.
-func finishedRemoval(pod *corev1.Pod) catalog.Removal {
-	controller := podstate.Controller(pod).Kind
-	if podstate.RestartPolicy(pod) != corev1.RestartPolicyAlways || controller == "" || controller == podstate.Node {
-		return catalog.Tidies
-	}
-	if _, known := podstate.LookUp(controller); known {
-		return catalog.Tidies
-	}
-	return catalog.MayHelp
-}
-
-// Refine takes the events of a finished pod that was diagnosed without them and is no longer at hand.
-func Refine(d Diagnosis, finding selector.Finding, evidence Evidence) (Diagnosis, selector.Finding) {
-	a, killed := killedByKubelet(finding.Container, since(ofContainer(evidence.Events, finding.Container), finding.Since.Add(-eventSlack)))
-	if !killed {
-		d.CodeInDoubt = evidence.EventsUnread
-		return d, finding
-	}
-	a.Removal = d.Removal
-	return a.apply(finding)
-}
-
-func terminating(pod *corev1.Pod, evidence Evidence) answer {
+func terminating(pod *corev1.Pod, s subject) answer {
 	live := !podstate.Finished(pod)
-	switch failure := latest(evidence.Events, withReason("FailedKillPod")); {
-	case live && evidence.Node.Lost():
-		return nodeLost(pod, evidence)
-	case live && evidence.Node == NodeUnknown && failure == nil && leftBySilentNode(pod):
-		return fromStatus(catalog.NodeLost, "").unless(evidence.NodeUnread)
+	switch failure := latest(s.events(), withReason("FailedKillPod")); {
+	case live && s.node().Lost():
+		return nodeLost(pod, s)
+	case live && s.node() == NodeUnknown && failure == nil && leftBySilentNode(pod):
+		return fromStatus(catalog.NodeLost, "")
 	case len(pod.Finalizers) > 0:
-		return fromStatus(catalog.Finalizer, "").unless(live && evidence.NodeUnread)
+		return fromStatus(catalog.Finalizer, "")
 	case failure != nil:
 		return fromEvent(catalog.TeardownFailed, failure, "")
 	}
-	return fromStatus(catalog.TeardownFailed, "").unless(evidence.NodeUnread)
+	return fromStatus(catalog.TeardownFailed, "")
 }
 
 // leftBySilentNode reports the marks that the control plane leaves on the pods of a lost node: it

@@ -1,12 +1,14 @@
 package diagnose
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -39,26 +41,30 @@ func imageCode(message string) catalog.Code {
 }
 
 // image also reads events, because an older kubelet's back-off message does not say why.
-func image(c podstate.Container, evidence Evidence) answer {
-	waiting, events := c.State.Waiting, ofContainer(evidence.Events, c.Name)
+func image(c podstate.Container, s subject) answer {
+	waiting := c.State.Waiting
 	if waiting.Reason == "ErrImageNeverPull" || waiting.Reason == "InvalidImageName" {
 		return fromStatus(catalog.ImageMissing, waiting.Message)
 	}
 	a := fromStatus(imageCode(waiting.Message), waiting.Message)
-	if failed := latest(events, func(e *corev1.Event) bool { return e.Reason == "Failed" && mentions(e.Message, "failed to pull") }); a.Code == "" && failed != nil {
+	// Without its secret, a private image reads as denied or as missing.
+	maybeSecret := len(s.pod.Spec.ImagePullSecrets) > 0 && a.Code == catalog.ImageMissing
+	if a.Code != "" && !maybeSecret {
+		return a
+	}
+	events := ofContainer(s.events(), c.Name)
+	failed := latest(events, func(e *corev1.Event) bool { return e.Reason == "Failed" && mentions(e.Message, "failed to pull") })
+	if a.Code == "" && failed != nil {
 		a = fromEvent(imageCode(failed.Message), failed, "")
 	}
-	// Without its secret, a private image reads as denied or as missing.
-	if noSecret := latest(events, withReason("FailedToRetrieveImagePullSecret")); noSecret != nil && (a.Code == "" || a.Code == catalog.ImageMissing) {
+	noSecret := latest(events, withReason("FailedToRetrieveImagePullSecret"))
+	if noSecret != nil && (a.Code == "" || a.Code == catalog.ImageMissing) {
 		return fromEvent(catalog.ImageDenied, noSecret, "")
 	}
 	if a.Code == "" && waiting.Reason == "RegistryUnavailable" {
 		a.Code = catalog.RegistryUnreachable
 	}
-	if a.Code == "" {
-		a.Code = catalog.ImagePull
-		return a.unless(evidence.EventsUnread)
-	}
+	a.Code = cmp.Or(a.Code, catalog.ImagePull)
 	return a
 }
 
@@ -79,11 +85,13 @@ func pulling(events []*corev1.Event) *corev1.Event {
 	return start
 }
 
-// mayBePulling is true in doubt, since only events tell a pull from any other wait.
-func mayBePulling(pod *corev1.Pod, evidence Evidence) bool {
-	if len(evidence.Events) == 0 && !evidence.EventsUnread || evidence.Node.Lost() {
+// mayBePulling is true where a cluster's events cannot be read, since only they tell a pull from any other wait.
+func mayBePulling(s subject) bool {
+	waits := func(c podstate.Container) bool { return c.State.Waiting != nil }
+	creating := slices.ContainsFunc(podstate.Containers(s.pod), waits)
+	if s.pod.Spec.NodeName == "" || !creating && s.pod.Status.Phase != corev1.PodPending {
 		return false
 	}
-	creating := slices.ContainsFunc(podstate.Containers(pod), func(c podstate.Container) bool { return c.State.Waiting != nil })
-	return creating && evidence.EventsUnread || (creating || pod.Status.Phase == corev1.PodPending) && pulling(evidence.Events) != nil
+	events, presence := s.view.Events(podstate.Pod, s.pod)
+	return creating && presence == evidence.Unknown && len(events) == 0 || pulling(events) != nil
 }

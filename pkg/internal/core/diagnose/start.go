@@ -45,12 +45,12 @@ func runtimeCode(message string) catalog.Code {
 }
 
 // notStarted is for a pod whose status shows no error, so that only events tell.
-func notStarted(pod *corev1.Pod, evidence Evidence) answer {
+func notStarted(pod *corev1.Pod, s subject) answer {
 	if c, running := podstate.RunningInit(pod); running {
 		return fromStatus(catalog.InitRunning, "").because(c.Label() + " is still running")
 	}
 	// Volumes come first, then the sandbox, then images: a later step shows that the earlier ones are done.
-	sandboxEvents := after(evidence.Events, "Pulling", "Pulled", "Started")
+	sandboxEvents := after(s.events(), "Pulling", "Pulled", "Started")
 	volumeEvents := after(sandboxEvents, "FailedCreatePodSandBox")
 	isVolume, isSandbox := withReason("FailedMount", "FailedAttachVolume", "FailedMapVolume"), withReason("FailedCreatePodSandBox")
 	for _, row := range []struct {
@@ -64,14 +64,14 @@ func notStarted(pod *corev1.Pod, evidence Evidence) answer {
 			return e.Reason == "NetworkNotReady" || isSandbox(e) && mentions(e.Message, "network", "ip address", "cni")
 		})},
 		{catalog.Sandbox, latest(sandboxEvents, isSandbox)},
-		{catalog.HookFailed, latest(evidence.Events, withReason("FailedPostStartHook"))},
-		{catalog.ImagePulling, pulling(evidence.Events)},
+		{catalog.HookFailed, latest(s.events(), withReason("FailedPostStartHook"))},
+		{catalog.ImagePulling, pulling(s.events())},
 	} {
 		if row.event != nil {
 			return fromEvent(row.code, row.event, row.event.Message)
 		}
 	}
-	return fromStatus(catalog.NotStarted, "").unless(evidence.EventsUnread || evidence.NodeUnread)
+	return fromStatus(catalog.NotStarted, "")
 }
 
 func unready(pod *corev1.Pod) answer {

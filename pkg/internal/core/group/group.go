@@ -119,6 +119,6 @@ func (g *Group) Timeline(n int) []int {
 // Removals lists what removal would do for the group's pods, each answer once.
 func (g *Group) Removals() []catalog.Removal {
 	return slices.DeleteFunc(catalog.Removals(), func(removal catalog.Removal) bool {
-		return !slices.ContainsFunc(g.Items, func(item *plan.Item) bool { return item.Diagnosis.Removal == removal })
+		return !slices.ContainsFunc(g.Items, func(item *plan.Item) bool { return item.Advice.Removal == removal })
 	})
 }

@@ -7,19 +7,19 @@ import (
 	"sync"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 const (
 	firstBackoff = 10 * time.Minute
 	// maxRounds is how often an owner's pods are replaced before podgc leaves them for good.
 	maxRounds = 3
-	// An owner is forgotten once it has had no such pod for this long.
+	// An owner is forgotten once it has had no pod in trouble for this long, whether selected or not.
 	forgetAfter = time.Hour
 )
 
@@ -50,13 +50,33 @@ func NewBackoff(interval time.Duration) *Backoff {
 	return &Backoff{interval: interval, owners: map[fault]*history{}}
 }
 
-func faultOf(item *Item) fault {
-	revision := cmp.Or(item.Pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey], podstate.Revision(item.Pod))
-	return fault{item.Context, item.Namespace, item.Owner, revision, item.Diagnosis.Code}
+func faultOf(pod *rule.Match) fault {
+	return fault{pod.Context, pod.Namespace, pod.Owner, podstate.Revision(pod.Pod), pod.Diagnosis.Code}
 }
 
 func byFault(items []*Item) [][]*Item {
-	return Split(Where(items, func(item *Item) bool { return !item.Finished && item.Managed }), faultOf)
+	managed := Where(items, func(item *Item) bool { return !item.Finished && item.Managed })
+	return Split(managed, func(item *Item) fault { return faultOf(item.Match) })
+}
+
+// remember notes the faults that still show, and forgets those that have not for a long time.
+func (b *Backoff) remember(cluster Cluster) {
+	var now time.Time
+	for _, pod := range slices.Concat(cluster.Selected, cluster.Unselected) {
+		if pod.Finished {
+			continue
+		}
+		now = pod.At
+		// A fault that comes back after a long quiet starts afresh.
+		if h := b.owners[faultOf(pod)]; h != nil && !b.forgotten(h, now) {
+			h.lastSeen = now
+		}
+	}
+	maps.DeleteFunc(b.owners, func(_ fault, h *history) bool { return b.forgotten(h, now) })
+}
+
+func (b *Backoff) forgotten(h *history, now time.Time) bool {
+	return now.Sub(h.lastSeen) > forgetAfter+2*b.interval
 }
 
 func (h *history) replacementBroke(items []*Item) bool {
@@ -64,17 +84,16 @@ func (h *history) replacementBroke(items []*Item) bool {
 }
 
 // spare holds the live pods of the owners whose replacements broke too, for twice as long each round.
-func (b *Backoff) spare(items []*Item) {
+func (b *Backoff) spare(items []*Item, cluster Cluster) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
+	b.remember(cluster)
 	for _, alike := range byFault(items) {
 		now := alike[0].At
-		maps.DeleteFunc(b.owners, func(_ fault, h *history) bool { return now.Sub(h.lastSeen) > forgetAfter+2*b.interval })
-		h := b.owners[faultOf(alike[0])]
+		h := b.owners[faultOf(alike[0].Match)]
 		if h == nil {
 			continue
 		}
-		h.lastSeen = now
 		wait := max(firstBackoff, 2*b.interval) << (h.rounds - 1)
 		if h.replacementBroke(alike) && (h.rounds >= maxRounds || now.Sub(h.lastRemoval) < wait) {
 			for _, item := range alike {
@@ -92,14 +111,16 @@ func (b *Backoff) Record(p Plan, results Results) {
 		if len(results.Where(alike, Removed))+len(results.Where(alike, Terminating)) == 0 {
 			continue
 		}
-		h := cmp.Or(b.owners[faultOf(alike[0])], &history{})
+		h := cmp.Or(b.owners[faultOf(alike[0].Match)], &history{})
 		if h.replacementBroke(alike) {
 			h.rounds++
 		}
-		h.lastRemoval, h.lastSeen, h.known = alike[0].At, alike[0].At, sets.New[types.UID]()
+		h.lastRemoval = alike[0].At
+		h.lastSeen = alike[0].At
+		h.known = sets.New[types.UID]()
 		for _, item := range alike {
 			h.known.Insert(item.UID)
 		}
-		b.owners[faultOf(alike[0])] = h
+		b.owners[faultOf(alike[0].Match)] = h
 	}
 }

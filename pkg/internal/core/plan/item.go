@@ -17,6 +17,8 @@ type Item struct {
 	Held, Lifted []selector.Hold
 	// Budget is nil in a plan without a forecast.
 	Budget *budget.Forecast
+	// Brake is nil unless a brake holds the pod.
+	Brake *Brake
 	// Named is a pod that the user named itself.
 	Named bool
 	// Eligible says that a yes would remove the pod.
@@ -50,13 +52,17 @@ func (item *Item) OnlyRunning() bool {
 // IsHeld reports whether any hold is in force.
 func (item *Item) IsHeld() bool { return len(item.Held) > 0 }
 
+// HeldAs reports whether that hold is in force.
+func (item *Item) HeldAs(hold selector.Hold) bool { return slices.Contains(item.Held, hold) }
+
 // Freeable reports whether allowances could lift every hold of the item.
 func (item *Item) Freeable() bool {
 	return item.IsHeld() && !slices.ContainsFunc(item.Held, func(hold selector.Hold) bool { return catalog.HoldRow(hold).Lift == catalog.Never })
 }
 
 func (item *Item) hold(hold selector.Hold) {
-	item.Held, item.Eligible = append(slices.Clone(item.Held), hold), false
+	item.Eligible = false
+	item.Held = append(slices.Clone(item.Held), hold)
 	slices.Sort(item.Held)
 	item.Held = slices.Compact(item.Held)
 }

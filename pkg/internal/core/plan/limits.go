@@ -27,52 +27,64 @@ func Newest(items []*Item, n int) []*Item {
 	return newest
 }
 
-// spareNewest takes the items of one rule, as do the functions below.
-func spareNewest(items []*Item) {
-	// These two holds stand alone.
-	candidates := Where(items, func(item *Item) bool {
-		return !slices.Contains(item.Held, selector.HoldMirror) && !slices.Contains(item.Held, selector.HoldTerminating)
+// rulePods are the pods that one rule's limits and brakes count.
+type rulePods struct {
+	rule    *rule.Rule
+	cluster Cluster
+	items   []*Item
+	// doubtful are the pods that the rule might own. They count as if each would go.
+	doubtful []*rule.Match
+}
+
+func newRulePods(items []*Item, cluster Cluster) rulePods {
+	pods := rulePods{rule: items[0].Rule, cluster: cluster, items: items}
+	for _, matches := range [][]*rule.Match{cluster.Selected, cluster.Unselected} {
+		for _, match := range matches {
+			if slices.Contains(match.MightOwn, pods.rule) {
+				pods.doubtful = append(pods.doubtful, match)
+			}
+		}
+	}
+	return pods
+}
+
+func (p rulePods) spareNewest() {
+	// Mirror, terminating and doubtful pods do not count towards --keep.
+	candidates := Where(p.items, func(item *Item) bool {
+		return !item.HeldAs(selector.HoldMirror) && !item.HeldAs(selector.HoldTerminating) && len(item.MightOwn) == 0
 	})
-	for _, item := range Newest(candidates, items[0].Rule.Keep) {
+	for _, item := range Newest(candidates, p.rule.Keep) {
 		item.hold(catalog.HoldNewest)
 	}
 }
 
-// applyLimits counts only pods that would go, so that held ones use up no limit. Those that are spent
-// go under another plan.
-func applyLimits(items, spent []*Item) {
-	limits := items[0].Rule
-	reached := func(count, limit int) bool { return limit > 0 && count >= limit }
+// mightGo reports whether the item would go, or might if the pods in doubt were known.
+func (p rulePods) mightGo(item *Item) bool {
+	movable := func(hold selector.Hold) bool { return hold == catalog.HoldNewest || hold == catalog.HoldLimit }
+	firm := slices.ContainsFunc(item.Held, func(hold selector.Hold) bool { return !movable(hold) })
+	return len(item.MightOwn) == 0 && (item.Eligible || len(p.doubtful) > 0 && !firm)
+}
+
+// applyLimits counts only pods that might go, so that held ones use up no limit.
+func (p rulePods) applyLimits() {
 	total, perNode, perNamespace := 0, map[string]int{}, map[string]int{}
-	for i, item := range slices.Concat(spent, Eligible(items)) {
-		over := reached(total, limits.Limit) || reached(perNamespace[item.Namespace], limits.LimitPerNamespace) ||
-			item.Node != "" && reached(perNode[item.Node], limits.LimitPerNode)
-		if over && i >= len(spent) {
-			item.hold(catalog.HoldLimit)
-			continue
-		}
+	count := func(pod *rule.Match) {
 		total++
-		perNode[item.Node]++
-		perNamespace[item.Namespace]++
+		perNode[pod.Node]++
+		perNamespace[pod.Namespace]++
 	}
-}
-
-// previewOrBrake comes last, so that it counts only the pods that would go.
-func previewOrBrake(items, spent []*Item) {
-	isLive := func(item *Item) bool { return !item.Finished }
-	switch r, live := items[0].Rule, Where(Eligible(items), isLive); {
-	case r.Action == rule.Preview:
-		for _, item := range items {
-			item.hold(catalog.HoldPreview)
+	reached := func(count, limit int) bool { return limit > 0 && count >= limit }
+	for _, pod := range p.doubtful {
+		count(pod)
+	}
+	for _, item := range p.items {
+		over := reached(total, p.rule.Limit) || reached(perNamespace[item.Namespace], p.rule.LimitPerNamespace) ||
+			item.Node != "" && reached(perNode[item.Node], p.rule.LimitPerNode)
+		if over && item.Eligible {
+			item.hold(catalog.HoldLimit)
 		}
-	case r.MaxLive != nil && len(live)+len(Where(spent, isLive)) > *r.MaxLive:
-		for _, item := range live {
-			item.hold(catalog.HoldBrake)
+		if p.mightGo(item) {
+			count(item.Match)
 		}
 	}
-}
-
-// Braked lists the items that a brake holds.
-func Braked(items []*Item) []*Item {
-	return Where(items, func(item *Item) bool { return slices.Contains(item.Held, catalog.HoldBrake) })
 }

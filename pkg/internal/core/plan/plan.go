@@ -5,11 +5,9 @@ import (
 	"cmp"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Method is how pods are removed. Its value is the subcommand's name.
@@ -28,25 +26,35 @@ type Plan struct {
 	ledger *budget.Ledger
 }
 
-// New applies the holds and limits to the selected pods. Without a ledger there is no forecast,
-// and without a backoff no memory of earlier passes.
-func New(selection *rule.Selection, selected []*rule.Match, ledger *budget.Ledger, backoff *Backoff) Plan {
-	items := make([]*Item, len(selected))
-	for i, match := range selected {
+// Cluster is what a plan needs to know of one cluster, however many contexts reach it.
+type Cluster struct {
+	Selected []*rule.Match
+	// Unselected are the other pods in scope that are in trouble or in doubt. Brakes, limits and
+	// the back-off count them.
+	Unselected []*rule.Match
+	// Live counts all the live pods in scope.
+	Live int
+}
+
+// New applies the holds, limits and brakes. Without a backoff there is no memory of earlier passes.
+func New(selection *rule.Selection, cluster Cluster, backoff *Backoff) Plan {
+	items := make([]*Item, len(cluster.Selected))
+	for i, match := range cluster.Selected {
 		items[i] = NewItem(selection, match)
 	}
 	slices.SortFunc(items, func(a, b *Item) int {
 		return cmp.Or(a.Since.Compare(b.Since), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 	if backoff != nil {
-		backoff.spare(items)
+		backoff.spare(items, cluster)
 	}
-	for _, ofRule := range byRule(items) {
-		spareNewest(ofRule)
-		applyLimits(ofRule, nil)
-		previewOrBrake(ofRule, nil)
+	for _, ofRule := range Split(items, func(item *Item) *rule.Rule { return item.Rule }) {
+		pods := newRulePods(ofRule, cluster)
+		pods.spareNewest()
+		pods.applyLimits()
+		pods.previewOrBrake()
 	}
-	return forecast(items, ledger)
+	return Plan{items: items}
 }
 
 // Items lists the pods, held ones too.
@@ -54,35 +62,25 @@ func (p Plan) Items() []*Item { return slices.Clone(p.items) }
 
 // Only is the plan for the pods that pass the test. It lifts no hold.
 func (p Plan) Only(wanted func(*Item) bool) Plan {
-	items := Where(p.items, wanted)
-	for i, item := range items {
+	return Plan{items: Where(p.items, wanted)}.WithBudgets(p.ledger)
+}
+
+// Hold is the plan with a further hold on the eligible pods that pass the test.
+func (p Plan) Hold(hold selector.Hold, applies func(*Item) bool) Plan {
+	held := p.WithBudgets(nil)
+	for _, item := range Where(Eligible(held.items), applies) {
+		item.hold(hold)
+	}
+	return held.WithBudgets(p.ledger)
+}
+
+// WithBudgets is the plan with a forecast, unless the ledger is nil. It counts the budgets down in
+// the order of removal, and a held pod spends nothing.
+func (p Plan) WithBudgets(ledger *budget.Ledger) Plan {
+	items := make([]*Item, len(p.items))
+	for i, item := range p.items {
 		items[i] = new(*item)
 	}
-	return forecast(items, p.ledger)
-}
-
-// After is the plan without the pods that an earlier plan for the same cluster has, and with what
-// that plan leaves of the limits.
-func (p Plan) After(earlier Plan) Plan {
-	taken := sets.New[types.UID]()
-	for _, item := range earlier.items {
-		taken.Insert(item.UID)
-	}
-	rest := p.Only(func(item *Item) bool { return !taken.Has(item.UID) })
-	for _, ofRule := range byRule(rest.items) {
-		spent := Where(earlier.items, func(item *Item) bool { return item.Eligible && item.Rule == ofRule[0].Rule })
-		applyLimits(ofRule, spent)
-		previewOrBrake(ofRule, spent)
-	}
-	return forecast(rest.items, p.ledger)
-}
-
-func byRule(items []*Item) [][]*Item {
-	return Split(items, func(item *Item) *rule.Rule { return item.Rule })
-}
-
-// forecast counts the budgets down in the order of removal. A held pod spends nothing.
-func forecast(items []*Item, ledger *budget.Ledger) Plan {
 	if ledger == nil {
 		return Plan{items: items}
 	}

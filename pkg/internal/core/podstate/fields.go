@@ -1,31 +1,34 @@
 package podstate
 
-import "slices"
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
 
 // Detail is how much of a pod is read.
 type Detail int
 
 // The levels of detail. Each has all that the one before it has.
 const (
-	// Essentials is what it takes to judge and remove a pod. Every pod of a cluster is read so.
+	// Essentials is what it takes to classify and remove a pod. An Unsettled pod gets its Evidence too.
 	Essentials Detail = iota
-	// Evidence adds what only an explanation quotes.
+	// Evidence is the whole spec and status, in which causes are found.
 	Evidence
 	// Whole is every field, for the archive.
 	Whole
 )
 
-// field names a Go field of corev1.Pod, and the level from which podgc reads it.
+// field names a Go field of corev1.Pod.
 type field struct {
 	name string
-	from Detail
 	// only is nil for a field that is read whole, and empty for one whose presence is all that counts.
 	only []field
 }
 
-func whole(from Detail, names ...string) (fields []field) {
+func whole(names ...string) (fields []field) {
 	for _, name := range names {
-		fields = append(fields, field{name: name, from: from})
+		fields = append(fields, field{name: name})
 	}
 	return fields
 }
@@ -36,24 +39,37 @@ func part(name string, only ...[]field) []field {
 
 // podFields is the one list of the pod fields that podgc reads. Every source yields just these,
 // so a field that is missing here is missing in the first unit test too.
-func podFields() []field {
-	probe := whole(Evidence, "ProbeHandler")
+func podFields(detail Detail) []field {
+	metadata := part("ObjectMeta", whole("Name", "Namespace", "UID", "ResourceVersion", "CreationTimestamp",
+		"DeletionTimestamp", "DeletionGracePeriodSeconds", "Labels", "Annotations", "OwnerReferences", "Finalizers"))
+	if detail == Evidence {
+		return slices.Concat(metadata, whole("Spec", "Status"))
+	}
 	container := slices.Concat(
-		whole(Essentials, "Name", "Image", "RestartPolicy"),
-		part("ReadinessProbe", probe), part("LivenessProbe", probe), part("StartupProbe", probe), part("Lifecycle", part("PostStart")),
-		whole(Evidence, "Command", "Args", "Resources"),
+		whole("Name", "Image", "RestartPolicy"),
+		part("ReadinessProbe"), part("LivenessProbe"), part("StartupProbe"), part("Lifecycle", part("PostStart")),
 	)
-	containerStatus := whole(Essentials, "Name", "State", "LastTerminationState", "Ready", "RestartCount", "Image", "Started")
+	containerStatus := whole("Name", "State", "LastTerminationState", "Ready", "RestartCount", "Image", "Started")
 	return slices.Concat(
-		part("ObjectMeta", whole(Essentials, "Name", "Namespace", "UID", "ResourceVersion", "CreationTimestamp", "DeletionTimestamp",
-			"Labels", "Annotations", "OwnerReferences", "Finalizers")),
+		metadata,
 		part("Spec",
-			whole(Essentials, "RestartPolicy", "ServiceAccountName", "NodeName", "HostNetwork", "SchedulerName", "Tolerations", "Priority", "SchedulingGates"),
-			whole(Evidence, "TerminationGracePeriodSeconds", "ReadinessGates", "NodeSelector"),
-			part("Volumes", whole(Essentials, "Name"), part("VolumeSource", part("EmptyDir"))),
+			whole("RestartPolicy", "ServiceAccountName", "NodeName", "HostNetwork", "SchedulerName", "Tolerations"),
+			whole("Priority", "SchedulingGates"),
+			part("Volumes", whole("Name"), part("VolumeSource", part("EmptyDir"))),
 			part("Containers", container), part("InitContainers", container)),
 		part("Status",
-			whole(Essentials, "Phase", "Conditions", "Message", "Reason", "PodIP", "StartTime", "NominatedNodeName"),
+			whole("Phase", "Conditions", "Message", "Reason", "PodIP", "StartTime", "NominatedNodeName"),
 			part("ContainerStatuses", containerStatus), part("InitContainerStatuses", containerStatus)),
 	)
+}
+
+// Unsettled reports whether a live pod is anything but Ready without a restart, whatever the time.
+func Unsettled(pod *corev1.Pod) bool {
+	if Finished(pod) {
+		return false
+	}
+	troubled := func(c corev1.ContainerStatus) bool { return c.RestartCount > 0 || c.State.Waiting != nil }
+	return !Ready(pod) || pod.DeletionTimestamp != nil ||
+		slices.ContainsFunc(pod.Status.ContainerStatuses, troubled) ||
+		slices.ContainsFunc(pod.Status.InitContainerStatuses, troubled)
 }

@@ -2,6 +2,7 @@
 package podstate
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -79,7 +80,18 @@ func RealTime(t *metav1.Time) time.Time {
 func Gated(pod *corev1.Pod) bool { return len(pod.Spec.SchedulingGates) > 0 }
 
 // Revision is the version of its owner's template that the pod was made from, if it says.
-func Revision(pod *corev1.Pod) string { return pod.Labels[appsv1.ControllerRevisionHashLabelKey] }
+func Revision(pod *corev1.Pod) string {
+	return cmp.Or(pod.Labels[appsv1.ControllerRevisionHashLabelKey], pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey])
+}
+
+// KeepAnnotation protects a pod, or all the pods of a namespace, from removal.
+const KeepAnnotation = "podgc/keep"
+
+// Kept reports whether the annotations ask podgc to keep their pod or namespace.
+func Kept(annotations map[string]string) bool {
+	value, annotated := annotations[KeepAnnotation]
+	return annotated && value != "false"
+}
 
 // LatestTime is the latest moment that the pod's status speaks of.
 func LatestTime(pod *corev1.Pod) time.Time {

@@ -1,6 +1,7 @@
 package podstate
 
 import (
+	"bytes"
 	"reflect"
 	"strconv"
 	"strings"
@@ -12,7 +13,9 @@ import (
 // Projection cuts pods down to the fields of one Detail. It works on protobuf, because skipping
 // bytes costs far less than decoding them. It is not safe for concurrent use.
 type Projection struct {
-	pod    *mask
+	pod *mask
+	// deeper is for Unsettled pods. It is nil if they get no more than the others.
+	deeper *Projection
 	buffer []byte
 }
 
@@ -27,29 +30,42 @@ func NewProjection(detail Detail) *Projection {
 	if detail == Whole {
 		return &Projection{pod: &mask{whole: true}}
 	}
-	return &Projection{pod: maskOf(reflect.TypeFor[corev1.Pod](), podFields(), detail)}
+	p := &Projection{pod: maskOf(reflect.TypeFor[corev1.Pod](), podFields(detail))}
+	if detail == Essentials {
+		p.deeper = NewProjection(Evidence)
+	}
+	return p
 }
 
-func maskOf(message reflect.Type, fields []field, detail Detail) *mask {
+func maskOf(message reflect.Type, fields []field) *mask {
 	for message.Kind() == reflect.Pointer || message.Kind() == reflect.Slice {
 		message = message.Elem()
 	}
 	m := &mask{whole: fields == nil}
 	for _, f := range fields {
-		if f.from > detail {
-			continue
-		}
 		declared, _ := message.FieldByName(f.name)
 		// The tag reads "bytes,2,opt,name=spec". A misspelt name panics here, in any test.
 		number, _ := strconv.Atoi(strings.Split(declared.Tag.Get("protobuf"), ",")[1])
 		m.fields = append(m.fields, make([]*mask, max(0, number+1-len(m.fields)))...)
-		m.fields[number] = maskOf(declared.Type, f.only, detail)
+		m.fields[number] = maskOf(declared.Type, f.only)
 	}
 	return m
 }
 
-// Prune cuts down a pod in protobuf. The result is valid until the next call.
-func (p *Projection) Prune(encoded []byte) (pruned []byte, err error) {
+// Encode is the projection of the pod in protobuf.
+func (p *Projection) Encode(pod *corev1.Pod) ([]byte, error) {
+	if p.deeper != nil && Unsettled(pod) {
+		return p.deeper.Encode(pod)
+	}
+	encoded, err := pod.Marshal()
+	if err == nil {
+		encoded, err = p.prune(encoded)
+	}
+	return bytes.Clone(encoded), err
+}
+
+// prune cuts down a pod in protobuf. The result is valid until the next call.
+func (p *Projection) prune(encoded []byte) (pruned []byte, err error) {
 	if p.pod.whole {
 		return encoded, nil
 	}
@@ -59,12 +75,18 @@ func (p *Projection) Prune(encoded []byte) (pruned []byte, err error) {
 
 // Decode reads the projection of a pod in protobuf.
 func (p *Projection) Decode(encoded []byte) (*corev1.Pod, error) {
-	pruned, err := p.Prune(encoded)
+	pruned, err := p.prune(encoded)
 	if err != nil {
 		return nil, err
 	}
 	pod := &corev1.Pod{}
-	return pod, pod.Unmarshal(pruned)
+	if err := pod.Unmarshal(pruned); err != nil {
+		return nil, err
+	}
+	if p.deeper != nil && Unsettled(pod) {
+		return p.deeper.Decode(encoded)
+	}
+	return pod, nil
 }
 
 // Project copies the pod's fields of that Detail.

@@ -12,24 +12,24 @@ import (
 )
 
 // keepByName does with reflection and names what a Projection does with protobuf numbers.
-func keepByName(value reflect.Value, fields []field, detail Detail) {
+func keepByName(value reflect.Value, fields []field) {
 	switch {
 	case fields == nil:
 	case value.Kind() == reflect.Pointer:
 		if !value.IsNil() {
-			keepByName(value.Elem(), fields, detail)
+			keepByName(value.Elem(), fields)
 		}
 	case value.Kind() == reflect.Slice:
 		for i := range value.Len() {
-			keepByName(value.Index(i), fields, detail)
+			keepByName(value.Index(i), fields)
 		}
 	default:
 		for i := range value.NumField() {
-			listed := slices.IndexFunc(fields, func(f field) bool { return f.name == value.Type().Field(i).Name && f.from <= detail })
+			listed := slices.IndexFunc(fields, func(f field) bool { return f.name == value.Type().Field(i).Name })
 			if listed < 0 {
 				value.Field(i).SetZero()
 			} else {
-				keepByName(value.Field(i), fields[listed].only, detail)
+				keepByName(value.Field(i), fields[listed].only)
 			}
 		}
 	}
@@ -40,13 +40,19 @@ func TestAProjectionHasJustTheListedFields(t *testing.T) {
 	for i := range 100 {
 		var pod corev1.Pod
 		filler.Fill(&pod)
+		if i%4 < 2 {
+			pod.Status.Phase = corev1.PodFailed
+		}
 		detail := Detail(i % 2)
 		want, wantErr := Project(&pod, Whole)
 		got, gotErr := Project(&pod, detail)
 		if err := errors.Join(wantErr, gotErr); err != nil {
 			t.Fatal(err)
 		}
-		keepByName(reflect.ValueOf(want), podFields(), detail)
+		if Unsettled(&pod) {
+			detail = Evidence
+		}
+		keepByName(reflect.ValueOf(want), podFields(detail))
 		if !reflect.DeepEqual(got, want) {
 			t.Fatal(gocmp.Diff(want, got))
 		}

@@ -3,63 +3,92 @@ package podstate
 import (
 	"strconv"
 	"strings"
+	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// Workload is the part that podgc reads of a Deployment, StatefulSet, CronJob or their like.
+// Strategy is how a workload replaces its pods when its template changes.
+type Strategy string
+
+// The strategies. The zero Strategy is a workload that never replaces a pod, or a file that does not say.
+const (
+	RollingUpdate Strategy = "RollingUpdate"
+	Recreate      Strategy = "Recreate"
+	OnDelete      Strategy = "OnDelete"
+)
+
+// Workload is what Deployments, StatefulSets, Jobs and their like have in common.
 type Workload struct {
-	metav1.TypeMeta   `json:",inline"`
-	metav1.ObjectMeta `json:"metadata"`
-	Spec              struct {
-		Template    corev1.PodTemplateSpec `json:"template"`
-		JobTemplate struct {
-			Spec struct {
-				Template corev1.PodTemplateSpec `json:"template"`
-			} `json:"spec"`
-		} `json:"jobTemplate"`
-		Replicas *int32 `json:"replicas"`
-		Paused   bool   `json:"paused"`
-		Strategy struct {
-			Type string `json:"type"`
-		} `json:"strategy"`
-		UpdateStrategy struct {
-			Type          string `json:"type"`
-			RollingUpdate struct {
-				Partition int32 `json:"partition"`
-			} `json:"rollingUpdate"`
-		} `json:"updateStrategy"`
-	} `json:"spec"`
-	Status struct {
-		UpdateRevision string `json:"updateRevision"`
-		Conditions     []struct {
-			Type    string `json:"type"`
-			Status  string `json:"status"`
-			Message string `json:"message"`
-		} `json:"conditions"`
-	} `json:"status"`
+	*metav1.ObjectMeta
+	Kind     Kind
+	Template *corev1.PodTemplateSpec
+	// Replicas is how many pods it wants. It is nil for a Job, and where a file does not say.
+	Replicas *int32
+	// These are its controller's counts, as of ObservedGeneration.
+	Created, Ready, Updated int32
+	ObservedGeneration      int64
+	// Paused is a paused Deployment, or a suspended Job or CronJob.
+	Paused     bool
+	Strategy   Strategy
+	Partition  int32
+	Conditions []WorkloadCondition
+	// Object has the fields that only one kind has.
+	Object runtime.Object
+}
+
+// WorkloadCondition is a condition of any kind of workload.
+type WorkloadCondition struct {
+	Type            string
+	Status          corev1.ConditionStatus
+	Reason, Message string
+	Since           time.Time
 }
 
 // AsOwner names the workload as its pods' owner.
-func (w *Workload) AsOwner() Owner {
-	return Owner{Kind: Kind(w.Kind), Name: w.Name}
+func (w *Workload) AsOwner() Owner { return Owner{Kind: w.Kind, Name: w.Name} }
+
+// Condition returns the condition of that type if it has that status, and else nil.
+func (w *Workload) Condition(name string, status corev1.ConditionStatus) *WorkloadCondition {
+	for i, c := range w.Conditions {
+		if c.Type == name && c.Status == status {
+			return &w.Conditions[i]
+		}
+	}
+	return nil
 }
 
-// Template is what the workload makes pods from.
-func (w *Workload) Template() *corev1.PodTemplateSpec {
-	if w.AsOwner().Kind == CronJob {
-		return &w.Spec.JobTemplate.Spec.Template
+// Manager names the tool that would put its own template back. It is empty if there is none.
+func (w *Workload) Manager() string {
+	marked := func(key string) bool { return w.Labels[key] != "" || w.Annotations[key] != "" }
+	switch owner := metav1.GetControllerOfNoCopy(w); {
+	case owner != nil:
+		return "the operator of " + owner.Kind + "/" + owner.Name
+	case marked("argocd.argoproj.io/tracking-id"), marked("argocd.argoproj.io/instance"):
+		return "Argo CD"
+	case marked("kustomize.toolkit.fluxcd.io/name"), marked("helm.toolkit.fluxcd.io/name"):
+		return "Flux"
+	case marked("meta.helm.sh/release-name"):
+		return "Helm"
 	}
-	return &w.Spec.Template
+	return w.Labels["app.kubernetes.io/managed-by"]
+}
+
+// Ordinal is the number of a StatefulSet's pod.
+func (w *Workload) Ordinal(pod string) (ordinal int, valid bool) {
+	ordinal, err := strconv.Atoi(strings.TrimPrefix(pod, w.Name+"-"))
+	return ordinal, err == nil
 }
 
 // NextRevision is what a StatefulSet would make its pod of that name from. It is empty for a pod
 // that a partition keeps on the old revision.
 func (w *Workload) NextRevision(pod string) string {
-	ordinal, err := strconv.Atoi(strings.TrimPrefix(pod, w.Name+"-"))
-	if err == nil && ordinal < int(w.Spec.UpdateStrategy.RollingUpdate.Partition) {
+	set, isSet := w.Object.(*appsv1.StatefulSet)
+	if ordinal, valid := w.Ordinal(pod); !isSet || valid && ordinal < int(w.Partition) {
 		return ""
 	}
-	return w.Status.UpdateRevision
+	return set.Status.UpdateRevision
 }

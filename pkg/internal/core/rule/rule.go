@@ -60,6 +60,8 @@ type Rule struct {
 	Limit, LimitPerNode, LimitPerNamespace int
 	// MaxLive is the brake: with more live pods than this to remove, none is. It is off if nil.
 	MaxLive *int
+	// MaxMatching is a brake on the live pods that the rule owns, whether or not they would go now. It may be nil.
+	MaxMatching *Share
 }
 
 // Criterion is one of the tests that a pod must pass to be selected.
@@ -90,38 +92,89 @@ const (
 	NoRule
 )
 
-// unmet is the first criterion that the pod fails, its age aside.
-func (r *Rule) unmet(c *Candidate, namespace *metav1.ObjectMeta) Criterion {
-	if !r.Reasons.Select(c) {
-		return ByReason
-	}
-	if criterion := r.Unmet(c.Pod); criterion != 0 {
+// unmet is the first criterion that the pod fails, its age aside. It takes the verdict as it stands.
+func (r *Rule) unmet(c *Candidate) Criterion {
+	switch criterion := r.unmetByStatus(c); {
+	case criterion != 0:
 		return criterion
-	}
-	owns := func(kind podstate.Kind) bool { return HasOwnerKind(c.Pod, kind) }
-	switch {
-	case len(r.Namespaces) > 0 && !matchesAny(r.Namespaces, c.Namespace):
-		return ByNamespace
-	case r.NeedsNamespaces() && namespace == nil:
-		return UnknownNamespace
-	case r.NamespaceLabels != nil && !r.NamespaceLabels.Matches(labels.Set(namespace.Labels)):
-		return ByNamespace
-	case len(r.OwnerKinds) > 0 && !slices.ContainsFunc(r.OwnerKinds, owns):
-		return ByOwnerKind
-	case slices.ContainsFunc(r.ExcludedOwnerKinds, func(kind podstate.Kind) bool { return hasKindInAnyGroup(c.Pod, kind) }):
-		return ByExcludedOwnerKind
-	case len(r.ExitCodes) > 0 && !slices.ContainsFunc(c.ExitCodes(), func(code int32) bool { return slices.Contains(r.ExitCodes, code) }):
-		return ByExitCode
-	case r.MinRestarts > 0 && c.Restarts < r.MinRestarts:
-		return ByRestarts
-	case len(r.Diagnoses) > 0 && c.Diagnosis.CodeInDoubt, len(r.Removals) > 0 && c.Diagnosis.RemovalInDoubt:
-		return InDoubt
 	case len(r.Diagnoses) > 0 && !slices.Contains(r.Diagnoses, c.Diagnosis.Code):
 		return ByDiagnosis
-	case len(r.Removals) > 0 && !slices.Contains(r.Removals, c.Diagnosis.Removal):
+	case len(r.Removals) > 0 && !slices.Contains(r.Removals, c.Advice.Removal):
 		return ByRemoval
 	}
 	return 0
+}
+
+// unmetByStatus has the criteria that need no diagnosis.
+func (r *Rule) unmetByStatus(c *Candidate) Criterion {
+	if !r.Reasons.Select(c) {
+		return ByReason
+	}
+	if criterion := r.Excludes(c.Pod); criterion != 0 {
+		return criterion
+	}
+	owns := func(kind podstate.Kind) bool { return HasOwnerKind(c.Pod, kind) }
+	ownsInAnyGroup := func(kind podstate.Kind) bool { return hasKindInAnyGroup(c.Pod, kind) }
+	wantedExit := func(code int32) bool { return slices.Contains(r.ExitCodes, code) }
+	switch {
+	case len(r.Namespaces) > 0 && !matchesAny(r.Namespaces, c.Namespace):
+		return ByNamespace
+	case r.NeedsNamespaces() && c.NamespaceMeta == nil:
+		return UnknownNamespace
+	case r.NamespaceLabels != nil && !r.NamespaceLabels.Matches(labels.Set(c.NamespaceMeta.Labels)):
+		return ByNamespace
+	case len(r.OwnerKinds) > 0 && !slices.ContainsFunc(r.OwnerKinds, owns):
+		return ByOwnerKind
+	case slices.ContainsFunc(r.ExcludedOwnerKinds, ownsInAnyGroup):
+		return ByExcludedOwnerKind
+	case len(r.ExitCodes) > 0 && !slices.ContainsFunc(c.ExitCodes(), wantedExit):
+		return ByExitCode
+	case r.MinRestarts > 0 && c.Restarts < r.MinRestarts:
+		return ByRestarts
+	}
+	return 0
+}
+
+// fit is whether a rule matches a pod, whatever the unknown evidence says.
+type fit int
+
+const (
+	never fit = iota
+	maybe
+	always
+)
+
+func (r *Rule) fit(c *Candidate) fit {
+	switch r.unmetByStatus(c) {
+	case 0:
+	case UnknownNamespace:
+		return maybe
+	default:
+		return never
+	}
+	result := always
+	if len(r.Diagnoses) > 0 {
+		result = diagnosisFit(r.Diagnoses, c)
+	}
+	switch {
+	case len(r.Removals) == 0:
+	case c.RemovalInDoubt():
+		result = min(result, maybe)
+	case !slices.Contains(r.Removals, c.Advice.Removal):
+		result = never
+	}
+	return result
+}
+
+func diagnosisFit(wanted []catalog.Code, c *Candidate) fit {
+	unwanted := func(code catalog.Code) bool { return c.MightBe(code) && !slices.Contains(wanted, code) }
+	switch {
+	case !slices.ContainsFunc(wanted, c.MightBe):
+		return never
+	case c.CodeInDoubt() && slices.ContainsFunc(catalog.Codes(), unwanted):
+		return maybe
+	}
+	return always
 }
 
 // UsesDiagnosis reports whether the rule cannot match a pod before it is diagnosed.

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"pgregory.net/rapid"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
@@ -21,7 +22,7 @@ func anyReasons(t *rapid.T) rule.Reasons {
 
 func anyCandidate(t *rapid.T) rule.Candidate {
 	pod := testpod.Projected(t, testpod.Arbitrary().Draw(t, "pod"))
-	return rule.NewCandidate(pod, selector.Classify(pod, testpod.Clock()), testpod.Clock())
+	return rule.NewCandidate(pod, judge.Verdict{Finding: selector.Classify(pod, testpod.Clock())}, testpod.Clock())
 }
 
 func TestOneMoreFilterNeverSelectsMore(t *testing.T) {

@@ -33,8 +33,8 @@ type Where struct {
 	Nodes, ExcludedNamespaces []string
 }
 
-// Unmet is the first criterion that the pod fails, or 0.
-func (w Where) Unmet(pod *corev1.Pod) Criterion {
+// Excludes returns the first criterion that the pod fails, or 0.
+func (w Where) Excludes(pod *corev1.Pod) Criterion {
 	switch {
 	case !w.CoversLabels(pod):
 		return ByLabels

@@ -2,10 +2,16 @@ package rule
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Selection is all that a run selects by.
@@ -15,8 +21,9 @@ type Selection struct {
 	Rules []*Rule
 	// AwaitCrash makes pods eligible that are held only as running, for when they crash again.
 	AwaitCrash bool
-	// Namespaces are read before a scan, if a rule needs them.
-	Namespaces map[string]*metav1.ObjectMeta
+	// HoldDoubtful selects a pod in doubt by its likeliest verdict, and holds it. That is for dumps,
+	// which always lack something.
+	HoldDoubtful bool
 }
 
 // Rejection says why a pod is not selected. The zero Rejection means that it is.
@@ -34,6 +41,9 @@ type Match struct {
 	Rejection Rejection
 	// MinAge is the age that the rule, or a tenant within its bounds, asks of the pod. It may be nil.
 	MinAge *time.Duration
+	// MightOwn are the rules that the unknown evidence could give the pod to. It counts towards
+	// the limits and brakes of each.
+	MightOwn []*Rule
 }
 
 // Selected reports whether the pod passed every test.
@@ -42,41 +52,106 @@ func (m *Match) Selected() bool { return m.Rejection.Criterion == 0 }
 // Match finds the rule that owns the candidate, which must still have its Pod.
 func (s *Selection) Match(c Candidate) *Match {
 	m := &Match{Candidate: c}
+	if c.KeptByNamespace() && c.Reason != "" {
+		m.addHold(selector.HoldKeep)
+	}
 	m.Rule, m.Rejection = s.owner(&m.Candidate)
-	switch outside := s.Scope.Unmet(c.Pod); {
-	case m.Rejection.Criterion == ByReason:
-	case outside != 0:
-		m.Rule, m.Rejection = nil, Rejection{Criterion: outside}
-	case m.Rule != nil:
-		if criterion := m.notDue(s.Namespaces[c.Namespace]); criterion != 0 {
+	if outside := s.Scope.Excludes(c.Pod); outside != 0 {
+		if m.Rejection.Criterion != ByReason {
+			m.Rule, m.Rejection = nil, Rejection{Criterion: outside}
+		}
+		return m
+	}
+	s.weighDoubt(m)
+	if m.Rule != nil {
+		if criterion := m.notDue(); criterion != 0 {
 			m.Rejection = Rejection{criterion, m.Rule}
 		}
 	}
 	return m
 }
 
+func (m *Match) addHold(hold selector.Hold) {
+	// No other hold is shown beside these two, which nothing lifts.
+	if !slices.Contains(m.Holds, selector.HoldMirror) && !slices.Contains(m.Holds, selector.HoldTerminating) {
+		m.Holds = sets.List(sets.New(m.Holds...).Insert(hold))
+	}
+}
+
 // IsPolicy reports whether the rules come from a policy, and so have names.
 func (s *Selection) IsPolicy() bool { return s.Rules[0].Name != "" }
 
+// UsesDiagnosis reports whether any rule does.
+func (s *Selection) UsesDiagnosis() bool { return slices.ContainsFunc(s.Rules, (*Rule).UsesDiagnosis) }
+
 func (s *Selection) owner(c *Candidate) (*Rule, Rejection) {
 	for _, r := range s.Rules {
-		switch criterion := r.unmet(c, s.Namespaces[c.Namespace]); {
+		switch criterion := r.unmet(c); {
 		case criterion == 0:
 			return r, Rejection{}
-		// In doubt the pod may well be this rule's, so no later rule gets it.
-		case criterion == InDoubt, criterion == UnknownNamespace, !s.IsPolicy(), c.Reason == "":
+		case criterion == UnknownNamespace, !s.IsPolicy(), c.Reason == "":
 			return nil, Rejection{criterion, r}
 		}
 	}
 	return nil, Rejection{Criterion: NoRule}
 }
 
+// weighDoubt takes the pod from its likeliest owner if the unknown evidence could give it to another rule, or to none.
+func (s *Selection) weighDoubt(m *Match) {
+	if m.Doubt == nil && m.Rejection.Criterion != UnknownNamespace {
+		return
+	}
+	var contested *Rule
+	for _, r := range s.Rules {
+		fit := r.fit(&m.Candidate)
+		if fit == maybe {
+			contested = cmp.Or(contested, r)
+		}
+		if fit != never && contested != nil {
+			m.MightOwn = append(m.MightOwn, r)
+		}
+		if fit == always {
+			break
+		}
+	}
+	switch {
+	case contested == nil, m.Rejection.Criterion == UnknownNamespace:
+	case s.HoldDoubtful:
+		m.addHold(catalog.HoldDoubt)
+	default:
+		m.Rule, m.Rejection = nil, Rejection{InDoubt, contested}
+	}
+	if m.Doubt != nil && m.Doubt.Otherwise != nil {
+		s.addOwnersIfStuck(m)
+	}
+}
+
+// addOwnersIfStuck counts the pod for the rules that would own it if its node proved lost.
+func (s *Selection) addOwnersIfStuck(m *Match) {
+	otherwise := m.Candidate
+	otherwise.Finding = *m.Doubt.Otherwise
+	if otherwise.Reason == m.Reason && slices.Equal(otherwise.Holds, m.Holds) {
+		return
+	}
+	for _, r := range s.Rules {
+		if r.unmetByStatus(&otherwise) != 0 {
+			continue
+		}
+		if !slices.Contains(m.MightOwn, r) {
+			m.MightOwn = append(m.MightOwn, r)
+		}
+		if !r.UsesDiagnosis() {
+			return
+		}
+	}
+}
+
 // notDue says why the rule that owns the pod does not select it now, or is 0.
-func (m *Match) notDue(namespace *metav1.ObjectMeta) Criterion {
+func (m *Match) notDue() Criterion {
 	if m.Rule.Action == Keep {
 		return Kept
 	}
-	minAge, err := m.Rule.minAge(m.Pod, namespace)
+	minAge, err := m.Rule.minAge(m.Pod, m.NamespaceMeta)
 	if err != nil {
 		return BadTTL
 	}
@@ -90,12 +165,21 @@ func (m *Match) notDue(namespace *metav1.ObjectMeta) Criterion {
 	return 0
 }
 
+// IgnoresTTL reports whether the pod or its namespace asks for an age that its rule takes no notice of.
+func (m *Match) IgnoresTTL() bool {
+	if m.Rule == nil || m.Rule.TTL != nil || m.Rule.Action == Keep {
+		return false
+	}
+	return metav1.HasAnnotation(m.Pod.ObjectMeta, TTLAnnotation) ||
+		m.NamespaceMeta != nil && metav1.HasAnnotation(*m.NamespaceMeta, TTLAnnotation)
+}
+
 // Due is when the pod is old enough for its rule. It is zero if that cannot be told, or is never.
 func (m *Match) Due() time.Time {
 	if m.Rule == nil || m.Since.IsZero() || !m.Selected() && m.Rejection.Criterion != ByAge {
 		return time.Time{}
 	}
-	return m.Since.Add(*cmp.Or(m.MinAge, new(time.Duration)))
+	return m.Since.Add(ptr.Deref(m.MinAge, 0))
 }
 
 // UnwantedPhases are the phases that no pod can have which a rule selects.
@@ -106,7 +190,8 @@ func (s *Selection) UnwantedPhases() []corev1.PodPhase {
 			continue
 		}
 		wantsLive, wantsFinished := r.Reasons.phases()
-		live, finished = live || wantsLive, finished || wantsFinished
+		live = live || wantsLive
+		finished = finished || wantsFinished
 	}
 	switch {
 	case live == finished:

@@ -20,7 +20,13 @@ type Unreachable struct {
 
 // FindUnreachable errs on the side of silence: a rule that it does not name may still never match.
 func FindUnreachable(rules []*Rule) (found []Unreachable) {
+	// Each pair of patterns is compared, which would take minutes for a generated policy.
+	const mostPatterns = 2_000
+	patterns := 0
 	for i, r := range rules {
+		if patterns += r.patternCount(); patterns > mostPatterns {
+			break
+		}
 		if r.contradictsItself() {
 			found = append(found, Unreachable{Rule: r})
 			continue
@@ -88,4 +94,16 @@ func terms(s fmt.Stringer) []string {
 		return nil
 	}
 	return []string{s.String()}
+}
+
+func (r *Rule) patternCount() int {
+	return 1 + len(r.Namespaces) + len(r.ExcludedNamespaces) + len(r.Nodes) + len(r.OwnerKinds) +
+		len(r.ExcludedOwnerKinds) + len(r.ExitCodes) + len(r.Reasons.Words)
+}
+
+// BrakeCannotTrip reports whether the rule's limit stops it before it could remove more than MaxLive live pods.
+func (r *Rule) BrakeCannotTrip() bool {
+	live, _ := r.Reasons.phases()
+	removes := r.Action != Keep && r.Action != Preview
+	return live && removes && r.MaxMatching == nil && r.MaxLive != nil && r.Limit > 0 && r.Limit <= *r.MaxLive
 }

@@ -47,16 +47,15 @@ func Leaves(pod *corev1.Pod, node *corev1.Node) (Departure, bool) {
 }
 
 // Countdowns lists the failed or tainted nodes that bear on the scope.
-func Countdowns(nodes []corev1.Node, pods []*corev1.Pod, scope rule.Scope) []NodeCountdown {
+func Countdowns(nodes []*corev1.Node, pods []*corev1.Pod, scope rule.Scope) []NodeCountdown {
 	podsOn := map[string][]*corev1.Pod{}
 	for _, pod := range pods {
 		podsOn[pod.Spec.NodeName] = append(podsOn[pod.Spec.NodeName], pod)
 	}
 	wholeCluster := scope.Namespace == "" && len(scope.Targets) == 0 && scope.Labels == nil
-	allUnready := !slices.ContainsFunc(nodes, func(node corev1.Node) bool { return podstate.NodeNotReady(&node) == nil })
+	allUnready := !slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return podstate.NodeNotReady(node) == nil })
 	found := []NodeCountdown{}
-	for i := range nodes {
-		node := &nodes[i]
+	for _, node := range nodes {
 		if !scope.CoversNode(node.Name) || len(podsOn[node.Name]) == 0 && !wholeCluster {
 			continue
 		}

@@ -103,13 +103,13 @@ func TestArchive(t *testing.T) {
 			for i := range 40 {
 				l.add(l.pod(fmt.Sprint("dead-", i)).On(l.namespace).Exited(1, time.Hour))
 			}
-			l.podgc(0, deleteInto(l.t.TempDir())...).wantResults(results{"removed": 40})
+			l.podgc(1, deleteInto(l.t.TempDir())...).wantResults(results{"failed": 40})
 			if asked.Swap(0) != 3 {
 				l.t.Error("the Ready node was not asked three times")
 			}
 			l.setNodeReady(l.namespace, corev1.ConditionUnknown)
 			l.add(l.pod("a").On(l.namespace).Exited(1, time.Hour), l.pod("b").On(l.namespace).Exited(1, time.Hour))
-			l.podgc(0, deleteInto(l.t.TempDir())...).wantResults(results{"removed": 2})
+			l.podgc(0, deleteInto(l.t.TempDir())...).wantResults(results{"removed": 42})
 			if asked.Load() != 1 {
 				l.t.Errorf("the node that is not Ready was asked %d times", asked.Load())
 			}

@@ -21,19 +21,22 @@ func TestHelmChart(t *testing.T) {
 		testcluster.SkipOutsideCI(t, "helm is not on PATH; make test fetches it with micromamba")
 	}
 	cluster := testcluster.New(t, testcluster.Options{})
+	// Each rule of the role is named by its first resource.
+	const forLivePods = "list events, list deployments, list jobs, list replicationcontrollers, list poddisruptionbudgets"
 	const tenants = "policy: {rules: [{name: all, reasons: [all], ttl: {min: 1m}, olderThan: 1h, action: remove}]}\n"
 	for name, c := range map[string]struct {
 		values, rights, done string
 	}{
-		"defaults":      {"{}", "list pods, delete pods", "Done: 1 removed."},
-		"one namespace": {tenants + "allNamespaces: false\nmethod: evict\nrecordEvents: true", "list pods, create pods/eviction, create events, get namespaces, list events, list statefulsets, list poddisruptionbudgets", "Done: 1 removed, 1 terminating."},
-		"a dry timer":   {tenants + "mode: Deployment\ndryRun: true", "list pods, list namespaces, list events, list statefulsets, list poddisruptionbudgets, list nodes", "Nothing was changed (dry run)"},
+		"defaults":      {"{}", "list pods, delete pods, list namespaces", "Done: 1 removed."},
+		"one namespace": {tenants + "allNamespaces: false\nmethod: evict\nrecordEvents: true", "list pods, create pods/eviction, create events, get namespaces, " + forLivePods, "Done: 1 removed, 1 terminating."},
+		"a dry timer":   {tenants + "mode: Deployment\ndryRun: true", "list pods, list namespaces, " + forLivePods + ", list nodes", "Nothing was changed (dry run)"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := newLab(t, cluster)
 			render := func(values string) string {
 				return l.command("helm", "template", "podgc", repository+"/docs/deploy/helm/podgc", "-n", l.namespace, "-f", "-").start().answer(values).wantExit(0).stdout.String()
 			}
+			l.command("helm", "template", repository+"/docs/deploy/helm/podgc", "--set", "dryrun=true").start().wantExit(1).want("dryrun")
 			l.kubectl("", "label", "namespace", l.namespace, "pod-security.kubernetes.io/warn=restricted")
 			l.kubectl(render(c.values), "apply", "--warnings-as-errors", "-f", "-")
 			defer func() { l.kubectl("", "delete", "pods", "--all", "--force") }()

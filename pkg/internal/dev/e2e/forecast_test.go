@@ -84,7 +84,7 @@ func TestForecastEqualsTheServersAnswer(t *testing.T) {
 	}
 	testcluster.Must(t, cluster.AddPods(ctx, pods...))
 
-	budgets, err := (&source.Cluster{Client: client}).Budgets(ctx, "")
+	budgets, err := source.List[policyv1.PodDisruptionBudget](ctx, &source.Cluster{Client: client}, "", "")
 	testcluster.Must(t, err)
 	ledger := budget.NewLedger(cluster.Version, budgets, nil)
 	bases := map[budget.Basis]int{}

@@ -81,8 +81,11 @@ func TestGatewaysClocksAndLinks(t *testing.T) {
 		}
 	}
 	runLabs(t, testcluster.New(t, testcluster.Options{}), map[string]func(*lab){
-		"a login page is no yes":    isNoYes(loginPage),
-		"other JSON is no yes":      isNoYes(answerWith("application/json", `{"ok": true}`)),
+		"a login page is no yes": isNoYes(loginPage),
+		"other JSON is no yes":   isNoYes(answerWith("application/json", `{"ok": true}`)),
+		"a redirect is no yes": isNoYes(func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
+			http.Redirect(w, r, strings.TrimSuffix(r.URL.Path, "/eviction"), http.StatusMovedPermanently)
+		}),
 		"an empty answer is no yes": isNoYes(answerWith("application/json", "")),
 		"another object is no yes":  isNoYes(answerWith("application/json", `{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "other"}}`)),
 		"a login page is no event or log": func(l *lab) {
@@ -91,7 +94,8 @@ func TestGatewaysClocksAndLinks(t *testing.T) {
 				return strings.HasSuffix(r.URL.Path, "/events") || strings.HasSuffix(r.URL.Path, "/log")
 			}, loginPage))
 			dir := l.t.TempDir()
-			l.podgc(0, cleanUp("--record-events", "--archive", dir)...).want("no Event was recorded", "could not be read for 1 pod")
+			l.podgc(1, cleanUp("--archive", dir)...).wantResults(results{"failed": 1}).want("cannot be read for now")
+			l.podgc(0, cleanUp("--record-events")...).want("no Event was recorded")
 			if logs := l.files(dir, "*/*.log"); len(logs) > 0 {
 				l.t.Errorf("stored: %v", logs)
 			}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -18,11 +19,11 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
@@ -34,6 +35,10 @@ type Fault func(w http.ResponseWriter, serve http.HandlerFunc) error
 type Server struct {
 	mutex sync.Mutex
 	pods  map[string]*corev1.Pod
+	// others are the lists of other resources. One that is not here is forbidden.
+	others map[string][]evidence.Object
+	// Before, if set, sees each request first. It returns true if it has answered in the server's place.
+	Before func(w http.ResponseWriter, r *http.Request) bool
 	// Faults meet the removals, one each, in order. A nil one lets its request pass.
 	Faults []Fault
 	// Removals has the options of each removal that was asked for.
@@ -46,7 +51,7 @@ type Server struct {
 
 // New holds the pods.
 func New(pods ...*corev1.Pod) *Server {
-	s := &Server{pods: map[string]*corev1.Pod{}}
+	s := &Server{pods: map[string]*corev1.Pod{}, others: map[string][]evidence.Object{}}
 	for _, pod := range pods {
 		s.Put(pod)
 	}
@@ -87,12 +92,15 @@ func (s *Server) RoundTrip(r *http.Request) (*http.Response, error) {
 	name, subresource, _ := strings.Cut(strings.TrimPrefix(rest, "/"), "/")
 	var err error
 	switch {
+	case s.Before != nil && s.Before(w, r):
 	case r.Method == http.MethodDelete || subresource == "eviction":
 		err = s.removal(w, r, name)
+	case subresource == "log":
+		_, _ = io.WriteString(w, "the log of "+name+"\n")
 	case !isPods || subresource != "":
-		Refuse(w, apierrors.NewForbidden(schema.GroupResource{}, r.URL.Path, errors.New("not scripted")))
+		s.readOthers(w, r)
 	default:
-		s.read(w, name)
+		s.read(w, name, namespaceOf(r))
 	}
 	if err != nil {
 		return nil, err
@@ -108,14 +116,16 @@ func Refuse(w http.ResponseWriter, refusal *apierrors.StatusError) {
 	_ = json.NewEncoder(w).Encode(status)
 }
 
-func (s *Server) read(w http.ResponseWriter, name string) {
+func (s *Server) read(w http.ResponseWriter, name, namespace string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	switch {
 	case name == "":
 		list := corev1.PodList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "PodList"}}
 		for _, pod := range s.pods {
-			list.Items = append(list.Items, *pod)
+			if namespace == "" || pod.Namespace == namespace {
+				list.Items = append(list.Items, *pod)
+			}
 		}
 		_ = json.NewEncoder(w).Encode(list)
 	case s.pods[name] == nil:

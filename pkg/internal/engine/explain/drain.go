@@ -69,8 +69,8 @@ func (d *Drain) obstructs(item *plan.Item) (found bool) {
 	return found
 }
 
-// ForecastDrain needs a forecast plan whose scan kept every pod. It counts the budgets down as a drain would.
-func ForecastDrain(p *sweep.Planned) Drain {
+// forecastDrain needs a forecast plan whose scan kept every pod. It counts the budgets down as a drain would.
+func forecastDrain(p *sweep.Planned) Drain {
 	all := slices.Concat(p.Items(), p.RejectedItems())
 	slices.SortFunc(all, func(a, b *plan.Item) int { return cmp.Compare(a.Key(), b.Key()) })
 	var d Drain

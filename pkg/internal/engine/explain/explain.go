@@ -3,140 +3,118 @@ package explain
 
 import (
 	"context"
-	"strings"
-	"sync"
-	"time"
+	"slices"
 
-	"golang.org/x/sync/errgroup"
-	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
+// podsPerWorkload is how many of a workload's newest pods have a story in a document.
+const podsPerWorkload = 3
+
+// Mode is what explain was asked about.
+type Mode int
+
+// The modes.
 const (
-	evidenceTimeout = 5 * time.Second
-	logLines        = 1000
-	storiesAtOnce   = 8
+	// Overview is everything in scope.
+	Overview Mode = iota
+	// Named is pods and workloads.
+	Named
+	// Draining is what holds up a drain of some nodes.
+	Draining
+	// Guides is what some words mean, with no cluster at hand.
+	Guides
 )
 
-// Story is a pod with the evidence that lies outside it. Each part has an error if it was not read.
-type Story struct {
-	// Item is the plan's own. Diagnosis is its diagnosis as the log refines it.
-	*plan.Item
-	Diagnosis diagnose.Diagnosis
-
-	// HostNode is nil if the pod has no node, or its node was not found.
-	HostNode *corev1.Node
-	// Nodes are all of the cluster's. They are read only if the pod's own is not found, or it has none.
-	Nodes   []corev1.Node
-	NodeErr error
-
-	Events    []*corev1.Event
-	EventsErr error
-	// Log is nil if no container has a run to show.
-	Log *Log
-
-	// Workload is the owner that people manage, if it is built in and could be read.
-	Workload *podstate.Workload
-	// OwnerGone says that this owner is known not to exist.
-	OwnerGone bool
+// Request says what to explain.
+type Request struct {
+	pass.Request
+	// Guides are the reasons that the arguments name, which may be pods' names too.
+	Guides []selector.Reason
+	// ForPrograms asks for the stories and forecasts that only a document has room for.
+	ForPrograms bool
 }
 
-// Log is the end of one run of a container.
-type Log struct {
-	Container string
-	// Running says that the run has not ended.
-	Running bool
-	Lines   []string
-	Err     error
+// Report is all that explain has found out.
+type Report struct {
+	*pass.Report
+	Mode   Mode
+	Guides []selector.Reason
+	// Pods are all the pods asked about, and Stories has those whose evidence was read.
+	Pods      []*plan.Item
+	Stories   map[*plan.Item]*Story
+	Workloads []*Workload
+	Drain     Drain
 }
 
-// NodeGone reports whether the pod's node is known not to exist.
-func (s *Story) NodeGone() bool {
-	return s.Node != "" && s.HostNode == nil && s.NodeErr == nil && len(s.Nodes) > 0
+func modeOf(scope rule.Scope) Mode {
+	switch {
+	case len(scope.Targets) > 0:
+		return Named
+	case len(scope.Nodes) > 0:
+		return Draining
+	}
+	return Overview
 }
 
-// NodeLost reports whether the pod's node is gone or not Ready, so that the pod's status is stale.
-func (s *Story) NodeLost() bool {
-	return s.NodeGone() || s.HostNode != nil && podstate.NodeNotReady(s.HostNode) != nil
+// Run explains. A request with no fleet gets its guides.
+func Run(ctx context.Context, request Request, observer observe.Observer) (*Report, error) {
+	guides := &Report{Report: &pass.Report{}, Mode: Guides, Guides: request.Guides}
+	if len(request.Fleet.Members) == 0 && len(request.Guides) > 0 {
+		return guides, nil
+	}
+	scope := request.Sweep.Selection.Scope
+	report := &Report{Mode: modeOf(scope), Stories: map[*plan.Item]*Story{}}
+	isWorkload := func(target podstate.Owner) bool { return target.Kind != podstate.Pod }
+	request.Sweep.Scan.Explain = report.Mode != Overview
+	request.Sweep.Scan.KeepAll = report.Mode == Draining || slices.ContainsFunc(scope.Targets, isWorkload)
+	request.Sweep.Forecast = report.Mode != Overview || request.ForPrograms
+	var err error
+	report.Report, err = pass.List(ctx, request.Request, observer)
+	switch {
+	case len(request.Guides) > 0 && (err != nil || len(report.Missing().Missing) == len(scope.Targets)):
+		return guides, nil
+	case err != nil:
+		return nil, err
+	}
+	for _, p := range report.Plans {
+		switch report.Mode {
+		case Draining:
+			report.Drain = forecastDrain(p)
+		case Named:
+			report.explainNamed(ctx, p, request.ForPrograms)
+		case Overview, Guides:
+		}
+	}
+	return report, ctx.Err()
 }
 
-func (s *Story) gather(ctx context.Context, from source.Source) {
-	ctx, cancel := context.WithTimeout(ctx, evidenceTimeout)
-	defer cancel()
-	var reads sync.WaitGroup
-	reads.Go(func() {
-		s.EventsErr = source.PodEvents(ctx, from, s.Namespace, []*podstate.Summary{&s.Summary}, func(_ *podstate.Summary, e *corev1.Event) { s.Events = append(s.Events, e) })
-		podstate.SortEvents(s.Events)
-	})
-	reads.Go(func() { s.Log = readLog(ctx, from, s.Item) })
-	reads.Go(func() { s.Workload, s.OwnerGone = readWorkload(ctx, from, s.Namespace, s.Owner) })
-	var own []corev1.Node
-	if s.Node != "" {
-		own, s.NodeErr = from.Nodes(ctx, s.Node)
+func (r *Report) explainNamed(ctx context.Context, p *sweep.Planned, forPrograms bool) {
+	all := slices.Concat(p.Items(), p.RejectedItems())
+	named := plan.Where(all, func(item *plan.Item) bool { return item.Named })
+	workloads := findWorkloads(ctx, p, all)
+	subjects, told := sets.New(named...), sets.New[*plan.Item]()
+	for _, w := range workloads {
+		for _, trouble := range w.Troubles {
+			told.Insert(trouble.Items...)
+			subjects.Insert(trouble.Example)
+		}
 	}
-	if len(own) > 0 {
-		s.HostNode = &own[0]
-	} else if s.NodeErr == nil {
-		s.Nodes, s.NodeErr = from.Nodes(ctx, "")
+	ofWorkloads := plan.Where(all, told.Has)
+	if forPrograms {
+		subjects.Insert(plan.Newest(ofWorkloads, podsPerWorkload)...)
 	}
-	reads.Wait()
-	s.Diagnosis = s.Item.Diagnosis
-	if s.Log != nil {
-		s.Diagnosis = diagnose.WithLog(s.Diagnosis, s.Log.Lines)
+	r.Pods = slices.Concat(r.Pods, named, ofWorkloads)
+	r.Workloads = append(r.Workloads, workloads...)
+	for _, story := range stories(ctx, p, plan.Where(all, subjects.Has)) {
+		r.Stories[story.Item] = story
 	}
-}
-
-func readWorkload(ctx context.Context, from source.Source, namespace string, owner podstate.Owner) (workload *podstate.Workload, gone bool) {
-	resource, builtIn := podstate.LookUp(owner.Kind)
-	if !builtIn || owner.Kind == podstate.Pod {
-		return nil, false
-	}
-	found, err := from.Workloads(ctx, resource, namespace, owner.Name)
-	if len(found) > 0 {
-		return &found[0], false
-	}
-	return nil, err == nil
-}
-
-// readLog reads the run that ended, or the current one of a container that is stuck in it.
-func readLog(ctx context.Context, from source.Source, item *plan.Item) *Log {
-	c, found := podstate.FindContainer(item.Pod, item.Container)
-	if item.Diagnosis.Code == catalog.InitRunning {
-		c, found = podstate.RunningInit(item.Pod)
-	}
-	if !found || item.Diagnosis.Code == catalog.NodeLost {
-		return nil
-	}
-	log := &Log{Container: c.Name, Running: c.State.Running != nil && (item.Reason == selector.PendingStuck || item.Reason == selector.UnreadyStuck)}
-	if !log.Running && c.LastRun() == nil {
-		return nil
-	}
-	var content []byte
-	content, log.Err = from.Log(ctx, item.Pod, c.Name, !log.Running && c.State.Terminated == nil, logLines)
-	for line := range strings.Lines(strings.TrimRight(string(content), " \t\r\n")) {
-		log.Lines = append(log.Lines, strings.TrimRight(line, "\r\n"))
-	}
-	return log
-}
-
-// Stories reads the evidence of the items, which must have their pods and forecasts.
-func Stories(ctx context.Context, from source.Source, items []*plan.Item) []*Story {
-	stories := make([]*Story, len(items))
-	var workers errgroup.Group
-	workers.SetLimit(storiesAtOnce)
-	for i, item := range items {
-		stories[i] = &Story{Item: item}
-		workers.Go(func() error {
-			stories[i].gather(ctx, from)
-			return nil
-		})
-	}
-	_ = workers.Wait() // What cannot be read is part of its story.
-	return stories
 }

@@ -9,8 +9,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -41,9 +41,9 @@ type Trouble struct {
 	Example *plan.Item
 }
 
-// Workloads sorts the pods of a scan that kept them all under the workloads named. A workload that
+// findWorkloads sorts the pods of a scan that kept them all under the workloads named. A workload that
 // the files have in several namespaces gets a story for each.
-func Workloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*Workload {
+func findWorkloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*Workload {
 	var workloads []*Workload
 	for _, target := range p.Scope.Targets {
 		if target.Kind == podstate.Pod || slices.Contains(p.Missing, target) {
@@ -57,7 +57,7 @@ func Workloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*Workl
 		for _, items := range byNamespace {
 			w := &Workload{Namespace: p.Scope.Namespace, Owner: target}
 			w.count(items)
-			w.read(ctx, p.Source)
+			p.Evidence.Settle(ctx, func() { w.lookUp(p.Evidence.View()) })
 			workloads = append(workloads, w)
 		}
 	}
@@ -83,7 +83,7 @@ func (w *Workload) count(items []*plan.Item) {
 	troubled := plan.Where(items, func(item *plan.Item) bool { return !item.Named && worthTelling(item) })
 	slices.SortStableFunc(troubled, func(a, b *plan.Item) int { return a.Since.Compare(b.Since) })
 	for _, alike := range plan.Split(troubled, func(item *plan.Item) string {
-		return fmt.Sprint(item.Reason, " ", item.Diagnosis.Code, " ", item.Diagnosis.Removal)
+		return fmt.Sprint(item.Reason, " ", item.Diagnosis.Code, " ", item.Advice.Removal)
 	}) {
 		w.Troubles = append(w.Troubles, Trouble{Items: alike})
 	}
@@ -101,51 +101,48 @@ func (w *Workload) count(items []*plan.Item) {
 	}
 }
 
-func (w *Workload) read(ctx context.Context, from source.Source) {
-	ctx, cancel := context.WithTimeout(ctx, evidenceTimeout)
-	defer cancel()
-	w.Object, _ = readWorkload(ctx, from, w.Namespace, w.Owner)
+func (w *Workload) lookUp(view *evidence.View) {
+	w.Object = findWorkload(view, w.Namespace, w.Owner)
 	if w.Object != nil {
 		w.Namespace = w.Object.Namespace
-		for _, c := range w.Object.Status.Conditions {
-			if c.Type == "ReplicaFailure" && c.Status == "True" {
-				w.Refusal = c.Message
-			}
+		if failure := w.Object.Condition("ReplicaFailure", corev1.ConditionTrue); failure != nil {
+			w.Refusal = failure.Message
+			return
 		}
 	}
-	if desired, known := w.Desired(); w.Refusal != "" || w.Live > 0 && !known || known && w.Live >= desired {
+	if desired, known := w.Desired(); w.Live > 0 && !known || known && w.Live >= desired {
 		return
 	}
-	// A Deployment's and a CronJob's pods are made by a child that is named after it.
-	kinds := []podstate.Kind{w.Owner.Kind}
-	switch w.Owner.Kind {
-	case podstate.Deployment:
-		kinds = append(kinds, podstate.ReplicaSet)
-	case podstate.CronJob:
-		kinds = append(kinds, podstate.Job)
-	default:
+	events, _ := view.OtherEvents(w.Namespace)
+	events = slices.DeleteFunc(events, func(e *corev1.Event) bool {
+		// A Deployment's and a CronJob's pods are made by a child that is named after it.
+		about := podstate.Owner{Kind: podstate.Kind(e.InvolvedObject.Kind), Name: e.InvolvedObject.Name}
+		suffix, isChild := strings.CutPrefix(about.Name, w.Owner.Name+"-")
+		ours := about == w.Owner || about.Kind != w.Owner.Kind && isChild && !strings.Contains(suffix, "-")
+		return !ours || e.Reason != "FailedCreate"
+	})
+	if podstate.SortEvents(events); len(events) > 0 {
+		w.Refusal = events[len(events)-1].Message
 	}
-	var refusals []*corev1.Event
-	for _, kind := range kinds {
-		// Without events the story only lacks this line.
-		_ = from.Events(ctx, source.EventQuery{Namespace: w.Namespace, Kind: kind}, func(e *corev1.Event) {
-			suffix, isChild := strings.CutPrefix(e.InvolvedObject.Name, w.Owner.Name+"-")
-			ours := kind == w.Owner.Kind && e.InvolvedObject.Name == w.Owner.Name || kind != w.Owner.Kind && isChild && !strings.Contains(suffix, "-")
-			if ours && e.Reason == "FailedCreate" {
-				refusals = append(refusals, e)
-			}
-		})
+}
+
+// findWorkload takes an empty namespace for any. It is nil for a workload that was not found.
+func findWorkload(view *evidence.View, namespace string, owner podstate.Owner) *podstate.Workload {
+	if _, builtIn := podstate.LookUp(owner.Kind); namespace != "" || !builtIn {
+		found, _ := view.Workload(namespace, owner)
+		return found
 	}
-	podstate.SortEvents(refusals)
-	if len(refusals) > 0 {
-		w.Refusal = refusals[len(refusals)-1].Message
+	all, _ := view.Workloads(owner.Kind, "")
+	if i := slices.IndexFunc(all, func(w *podstate.Workload) bool { return w.Name == owner.Name }); i >= 0 {
+		return all[i]
 	}
+	return nil
 }
 
 // Desired is how many pods the workload asks for, if its spec says.
 func (w *Workload) Desired() (pods int, known bool) {
-	if w.Object == nil || w.Object.Spec.Replicas == nil {
+	if w.Object == nil || w.Object.Replicas == nil {
 		return 0, false
 	}
-	return int(*w.Object.Spec.Replicas), true
+	return int(*w.Object.Replicas), true
 }

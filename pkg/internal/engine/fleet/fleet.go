@@ -1,7 +1,8 @@
-// Package fleet runs a sweep over several clusters side by side. One cluster is a fleet of one.
+// Package fleet runs a sweep over several contexts side by side. One cluster is a fleet of one.
 package fleet
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,25 +11,36 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-const clustersAtOnce = 16
+const (
+	clustersAtOnce = 16
+	// DefaultPatience is how long one cluster of several may stay silent before the others go on without it.
+	DefaultPatience = 10 * time.Second
+)
+
+// Fleet is the contexts or the files of a run.
+type Fleet struct {
+	Members []Member
+	// Unusable are the contexts whose configuration is at fault.
+	Unusable []Failure
+	// Many says that the user asked for several contexts, so that one's failure stops no other.
+	Many     bool
+	Patience time.Duration
+}
 
 // Member is a cluster, with the namespace to look in.
 type Member struct {
 	sweep.Cluster
 	// Namespace is empty for all of them.
 	Namespace string
-	// Identity is zero until Identify.
+	// Identity is zero until Reach has asked for it.
 	Identity kube.Identity
 }
 
@@ -38,18 +50,33 @@ type Failure struct {
 	Err     error
 }
 
+// Visit is one pass over a fleet. It remembers the clusters that it has left out.
+type Visit struct {
+	Fleet
+	Observer observe.Observer
+	Failures []Failure
+}
+
+// tolerate leaves the failed clusters out of a run over several. A lone cluster's failure ends its run.
+func (v *Visit) tolerate(ctx context.Context, failures []Failure) error {
+	if len(failures) > 0 && !v.Many {
+		return cmp.Or(ctx.Err(), failures[0].Err)
+	}
+	for _, f := range failures {
+		v.Observer.Notice(observe.Notice{Kind: observe.ClusterLeftOut, Context: f.Context, Err: f.Err})
+	}
+	v.Failures = append(v.Failures, failures...)
+	return ctx.Err()
+}
+
 // each works on the things side by side. It returns the results of those that succeeded, in order.
 func each[T, R any](things []T, contextOf func(T) string, work func(T) (R, error)) (results []R, failures []Failure) {
 	all, errs := make([]R, len(things)), make([]error, len(things))
-	var workers errgroup.Group
-	workers.SetLimit(clustersAtOnce)
+	workers := parallel.Limited(clustersAtOnce)
 	for i, thing := range things {
-		workers.Go(func() error {
-			all[i], errs[i] = work(thing)
-			return nil
-		})
+		workers.Go(func() { all[i], errs[i] = work(thing) })
 	}
-	_ = workers.Wait() // One cluster's failure stops no other.
+	workers.Wait()
 	for i, err := range errs {
 		if err != nil {
 			failures = append(failures, Failure{contextOf(things[i]), err})
@@ -63,74 +90,59 @@ func each[T, R any](things []T, contextOf func(T) string, work func(T) (R, error
 func memberContext(m Member) string       { return m.Context }
 func planContext(p *sweep.Planned) string { return p.Context }
 
-// Identify finds out which cluster each member reaches. One that is silent for the whole patience is left out.
-func Identify(ctx context.Context, members []Member, patience time.Duration) ([]Member, []Failure) {
-	return each(members, memberContext, func(m Member) (_ Member, err error) {
-		ctx, cancel := context.WithTimeout(ctx, patience)
-		defer cancel()
-		if m.Identity, err = m.Client.Identify(ctx); errors.Is(err, context.DeadlineExceeded) {
-			err = fmt.Errorf("no answer from %s within %s", m.Client.Server, text.Duration(patience))
-		}
+// Reach starts a pass with the members that answer. A lone cluster is asked who it is only if identify says so.
+func (f Fleet) Reach(ctx context.Context, observer observe.Observer, identify bool) (*Visit, error) {
+	v := &Visit{Fleet: f, Observer: observer}
+	if !identify && !f.Many {
+		return v, nil
+	}
+	var down []Failure
+	v.Members, down = each(f.Members, memberContext, func(m Member) (Member, error) {
+		return m.identify(ctx, cmp.Or(f.Patience, DefaultPatience))
+	})
+	return v, v.tolerate(ctx, slices.Concat(f.Unusable, down))
+}
+
+// identify starts its clock only after the login, which may wait for a person.
+func (m Member) identify(ctx context.Context, patience time.Duration) (_ Member, err error) {
+	if err := m.Client.Login(ctx); err != nil {
 		return m, err
-	})
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if m.Identity, err = m.Client.Identify(ctx); errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("no answer from %s within %s", m.Client.Server, text.Duration(patience))
+	}
+	return m, err
 }
 
-// Read reads each member. A later one that reaches the same cluster and namespace adds nothing.
-func Read[R any](members []Member, observer observe.Observer, read func(Member, observe.Observer) (R, error)) ([]R, []Failure) {
-	progress := observer.Start(observe.Scanning, 0)
+// Read reads each member, under one progress bar.
+func Read[R any](ctx context.Context, v *Visit, read func(Member, observe.Observer) (R, error)) ([]R, error) {
+	progress := v.Observer.Start(observe.Scanning, 0)
 	defer progress.Stop()
-	results, failures := each(members, memberContext, func(m Member) (R, error) { return read(m, shared{observer, progress, m.Context}) })
-	answered := slices.DeleteFunc(slices.Clone(members), func(m Member) bool {
-		return slices.ContainsFunc(failures, func(f Failure) bool { return f.Context == m.Context })
+	results, failures := each(v.Members, memberContext, func(m Member) (R, error) {
+		return read(m, shared{v.Observer, progress, m.Context})
 	})
-	var distinct []R
-	for i, m := range answered {
-		if !slices.ContainsFunc(answered[:i], func(first Member) bool { return first.Identity.Same(m.Identity) && first.Namespace == m.Namespace }) {
-			distinct = append(distinct, results[i])
-		}
-	}
-	return distinct, failures
+	return results, v.tolerate(ctx, failures)
 }
 
-// Plan plans for each member. Where two reach one cluster, each pod counts once, under the first.
-func Plan(ctx context.Context, members []Member, request sweep.Request, observer observe.Observer) ([]*sweep.Planned, []Failure) {
-	plans, failures := Read(members, observer, func(m Member, observer observe.Observer) (*sweep.Planned, error) {
-		own := request
-		own.Selection.Scope.Namespace = m.Namespace
-		return sweep.Plan(ctx, m.Cluster, own, observer)
-	})
-	identities := map[string]kube.Identity{}
-	for _, m := range members {
-		identities[m.Context] = m.Identity
-	}
-	for i, p := range plans {
-		for _, earlier := range plans[:i] {
-			// Without their UIDs two addresses may still be one cluster, which its pods then show.
-			if identities[earlier.Context].Same(identities[p.Context]) || sharePods(earlier, p) {
-				p.Plan = p.After(earlier.Plan)
-			}
-		}
-	}
-	return plans, failures
-}
-
-func sharePods(a, b *sweep.Planned) bool {
-	uids := sets.New[types.UID]()
-	for _, item := range a.Items() {
-		uids.Insert(item.UID)
-	}
-	return slices.ContainsFunc(b.Items(), func(item *plan.Item) bool { return uids.Has(item.UID) })
+// Member finds a member by its context.
+func (v *Visit) Member(context string) Member {
+	return v.Members[slices.IndexFunc(v.Members, func(m Member) bool { return m.Context == context })]
 }
 
 // Authorize returns the plans that the user has the rights to apply.
-func Authorize(ctx context.Context, plans []*sweep.Planned, options sweep.Options, observer observe.Observer) ([]*sweep.Planned, []Failure) {
-	return each(plans, planContext, func(p *sweep.Planned) (*sweep.Planned, error) {
-		return p, sweep.Authorize(ctx, p, options, shared{observer, observe.Silent{}, p.Context})
+func (v *Visit) Authorize(ctx context.Context, plans []*sweep.Planned, options sweep.Options) ([]*sweep.Planned, error) {
+	allowed, failures := each(plans, planContext, func(p *sweep.Planned) (*sweep.Planned, error) {
+		return p, sweep.Authorize(ctx, p, options, shared{v.Observer, observe.Silent{}, p.Context})
 	})
+	return allowed, v.tolerate(ctx, failures)
 }
 
 // Apply applies the plans side by side. The results hold all that was done, in a failed cluster too.
-func Apply(ctx context.Context, plans []*sweep.Planned, options sweep.Options, observer observe.Observer) (plan.Results, []Failure) {
+func (v *Visit) Apply(
+	ctx context.Context, plans []*sweep.Planned, options sweep.Options, observer observe.Observer,
+) (plan.Results, error) {
 	eligible := 0
 	for _, p := range plans {
 		eligible += len(plan.Eligible(p.Items()))
@@ -153,7 +165,7 @@ func Apply(ctx context.Context, plans []*sweep.Planned, options sweep.Options, o
 		}
 		return struct{}{}, err
 	})
-	return all, failures
+	return all, v.tolerate(ctx, failures)
 }
 
 // shared gives the clusters one progress bar, and marks each notice with its cluster.

@@ -52,6 +52,14 @@ const (
 	// NoSuchNode and NoSuchOwnerKind have the Name that matched nothing.
 	NoSuchNode Kind = iota
 	NoSuchOwnerKind
+	// NoSuchNamespace has the Name of a rule whose namespaceSelector matches none.
+	NoSuchNamespace
+	// ClusterLeftOut has the Err of one cluster of several.
+	ClusterLeftOut
+	// ArchiveWillLack has the Err that names a missing right.
+	ArchiveWillLack
+	// Stopping says that an interrupt waits for the requests on their way.
+	Stopping
 	// OldServer has the server's version as its Name.
 	OldServer
 	// Retrying and Waiting have a Count of pods, and the Duration that they may take.
@@ -82,15 +90,3 @@ func (Silent) Add(int) {}
 
 // Stop implements Progress.
 func (Silent) Stop() {}
-
-// Tee is its Observer, and also tells a second one of each outcome.
-type Tee struct {
-	Observer
-	Also Observer
-}
-
-// Settled implements Observer.
-func (t Tee) Settled(item *plan.Item, outcome plan.Outcome) {
-	t.Observer.Settled(item, outcome)
-	t.Also.Settled(item, outcome)
-}

@@ -92,14 +92,18 @@ func (r *removal) attempt(ctx context.Context) (plan.Outcome, error) {
 	if r.pastDeadline() && !r.unanswered {
 		return plan.Outcome{}, errTimedOut
 	}
-	// The turn is taken first, so that no wait comes between the check and the request.
+	// Wait for the rate limiter before reading the pod again, so that no wait comes between that and the removal.
 	if err := r.Client.AwaitTurn(ctx); err != nil {
 		return plan.Outcome{}, err
 	}
-	// A finished pod cannot recover, and the preconditions catch any other change.
+	recheck := r.NewRecheck(r.item)
+	if err := recheck.Gather(ctx, r.latest.Pod); err != nil {
+		return plan.Outcome{}, err
+	}
+	// A finished pod cannot recover, and the preconditions catch any other change to it.
 	toArchive := r.Archive != nil && !r.archived
-	if !r.latest.Finished || r.outdated || toArchive || r.pastDeadline() {
-		whole, outcome, err := r.check(ctx)
+	if !r.latest.Finished || r.outdated || toArchive || r.pastDeadline() || recheck.NamespaceChanged() {
+		whole, outcome, err := r.check(ctx, recheck)
 		if err != nil || outcome.Result != plan.Planned {
 			return outcome, err
 		}
@@ -141,27 +145,35 @@ func (r *removal) send(ctx context.Context) (plan.Outcome, error) {
 	return plan.Outcome{}, err
 }
 
-// check reads the pod and judges it again. The result is Planned if the pod may still go.
-func (r *removal) check(ctx context.Context) (whole *corev1.Pod, outcome plan.Outcome, err error) {
-	if whole, err = r.read(ctx); err != nil {
-		return nil, outcome, err
+// check reads the pod after all other evidence, and judges it again. The result is Planned if the pod may still go.
+func (r *removal) check(ctx context.Context, recheck Recheck) (*corev1.Pod, plan.Outcome, error) {
+	for range kube.MaxConflicts {
+		whole, err := r.read(ctx)
+		if err != nil {
+			return nil, plan.Outcome{}, err
+		}
+		if outcome, over := r.goneOrGoing(whole); over {
+			return nil, outcome, nil
+		}
+		r.outdated = false
+		if r.latest.Finished && whole.ResourceVersion == r.latest.ResourceVersion && !recheck.NamespaceChanged() {
+			return whole, r.ends(plan.Planned, 0), nil
+		}
+		pod, err := podstate.Project(whole, podstate.Essentials)
+		if err != nil {
+			return nil, plan.Outcome{}, err
+		}
+		if outcome, judged := recheck.Judge(pod); judged {
+			if outcome.Result == plan.Planned {
+				r.latest = outcome.Latest
+			}
+			return whole, outcome, ctx.Err()
+		}
+		if err := recheck.Gather(ctx, pod); err != nil {
+			return nil, plan.Outcome{}, err
+		}
 	}
-	if outcome, over := r.goneOrGoing(whole); over {
-		return nil, outcome, nil
-	}
-	r.outdated = false
-	if r.latest.Finished && whole.ResourceVersion == r.latest.ResourceVersion {
-		return whole, r.ends(plan.Planned, 0), nil
-	}
-	pod, err := podstate.Project(whole, podstate.Essentials)
-	if err != nil {
-		return nil, outcome, err
-	}
-	outcome = r.Recheck(ctx, r.item, pod)
-	if outcome.Result == plan.Planned {
-		r.latest = outcome.Latest
-	}
-	return whole, outcome, ctx.Err()
+	return nil, plan.Outcome{}, errors.New("it kept changing")
 }
 
 // reread fetches the pod once and reports whether it is gone or going. A read that fails tells nothing.

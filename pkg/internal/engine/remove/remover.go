@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,6 +17,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -31,6 +31,17 @@ const (
 
 // DefaultConcurrency caps the finished pods that are removed at once.
 const DefaultConcurrency = 128
+
+// Recheck judges a planned pod again. Its steps are apart so that the pod itself can be read last.
+type Recheck interface {
+	// Gather reads the namespace, and the evidence that the pod needs unless that is nil.
+	Gather(ctx context.Context, pod *corev1.Pod) error
+	// NamespaceChanged reports whether its labels or annotations differ from the plan's.
+	NamespaceChanged() bool
+	// Judge reads nothing. Its result is Planned if the pod may still go. It is false if the pod
+	// has changed so that it needs other evidence.
+	Judge(pod *corev1.Pod) (plan.Outcome, bool)
+}
 
 // Remover removes pods. Its functions are called from many goroutines, never for one item at once.
 type Remover struct {
@@ -46,8 +57,8 @@ type Remover struct {
 	Wait     bool
 	Observer observe.Observer
 
-	// Recheck judges a fresh copy of the item's pod. Its result is Planned if the pod may still go.
-	Recheck func(ctx context.Context, item *plan.Item, pod *corev1.Pod) plan.Outcome
+	// NewRecheck starts a re-check, one for each try.
+	NewRecheck func(item *plan.Item) Recheck
 	// Archive, if set, must succeed before a pod is removed.
 	Archive func(ctx context.Context, item *plan.Item, whole *corev1.Pod) error
 	// Accepted, if set, follows each removal that the server accepted from us.
@@ -86,7 +97,8 @@ func (r *Remover) Run(ctx context.Context, items []*plan.Item) (plan.Results, er
 		// Each pod on its way to the archive holds its logs in memory.
 		r.Concurrency = cmp.Or(r.Concurrency, firstPace)
 	}
-	r.deadline, r.Concurrency = time.Now().Add(r.Timeout), cmp.Or(r.Concurrency, DefaultConcurrency)
+	r.deadline = time.Now().Add(r.Timeout)
+	r.Concurrency = cmp.Or(r.Concurrency, DefaultConcurrency)
 	r.pace = newPace(r.Concurrency)
 	r.progress = r.Observer.Start(observe.Removing, len(items))
 	defer r.progress.Stop()
@@ -138,7 +150,7 @@ func count(removals []*removal, test func(*removal) bool) (n int) {
 // pass takes one step for each removal, and returns in their order those that are not settled.
 func (r *Remover) pass(ctx context.Context, removals []*removal, step func(*removal, context.Context)) []*removal {
 	run := func(queues [][]*removal, slots *pace) {
-		var workers sync.WaitGroup
+		var workers parallel.Group
 		for _, line := range queues {
 			slots.acquire()
 			workers.Go(func() {
@@ -157,7 +169,7 @@ func (r *Remover) pass(ctx context.Context, removals []*removal, step func(*remo
 	}
 	finished, live := queue(removals)
 	run(finished, r.pace)
-	// This pace is told of no answer, so it stays as it is.
+	// Live pods get a fixed number of workers.
 	run(live, newPace(min(r.Concurrency, liveAtOnce)))
 	return slices.DeleteFunc(removals, (*removal).settled)
 }

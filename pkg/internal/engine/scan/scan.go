@@ -1,21 +1,22 @@
-// Package scan runs a selection over a source, and diagnoses what it finds. It keeps the pods
-// selected and the stuck ones, and only counts of the rest.
+// Package scan runs a selection over a source. It keeps the pods that are in trouble, and only a
+// small record of the rest.
 package scan
 
 import (
+	"cmp"
 	"context"
-	"maps"
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -34,9 +35,12 @@ type Options struct {
 	Checked bool
 }
 
-// Report is what a scan saw beside the pods that it selected.
+// Report is what a scan saw.
 type Report struct {
 	Coverage
+	Selected []*rule.Match
+	// Unselected are the other pods in scope that are in trouble or may be.
+	Unselected []*rule.Match
 	// Rejected are the pods that were asked about but are not selected.
 	Rejected []*rule.Match
 	// Stuck are the stuck pods in scope that are not selected.
@@ -45,143 +49,185 @@ type Report struct {
 	Dropped map[rule.Rejection]int
 	// Others counts the dead and broken pods in scope whose reason was not asked for.
 	Others map[selector.Reason]int
+	// Live counts the live pods in scope, by namespace.
+	Live map[string]int
 	// StaleOn counts, for each lost node, the pods that still read Ready.
 	StaleOn map[string]int
-	Unread  Unread
 	// BadTTL names the pods that stay because their podgc/ttl cannot be read.
 	BadTTL []string
+	// IgnoredTTL and KeepLabels name selected pods whose owners ask for a protection that does not apply.
+	IgnoredTTL, KeepLabels []string
 }
 
-// Run scans. A word for a reason that is neither known nor seen is an error.
-func Run(ctx context.Context, from source.Source, observer observe.Observer, selection *rule.Selection, options Options) ([]*rule.Match, Report, error) {
+// Run scans, and reads the evidence that the pods in trouble need. The reader must have the
+// namespaces. A word for a reason that is neither known nor seen is an error.
+func Run(
+	ctx context.Context, reader *gather.Reader, observer observe.Observer, selection *rule.Selection, options Options,
+) (Report, error) {
 	scope := selection.Scope
-	query := Query(scope, selection.UnwantedPhases()...)
-	if options.KeepAll {
-		query = Query(scope)
-	}
-	if options.Watch != nil {
-		query = source.Query{Namespace: scope.Namespace, Fresh: true}
-	}
-	if options.Explain {
-		query.Detail = podstate.Evidence
-	}
-	s := &scanner{selection: selection, options: options, byDiagnosis: slices.ContainsFunc(selection.Rules, (*rule.Rule).UsesDiagnosis)}
+	s := &scanner{reader: reader, judge: judge.New(reader.Store), selection: selection, options: options}
+	s.projection = podstate.NewProjection(podstate.Essentials)
 	s.Reset()
-	var err error
-	if s.report.Coverage, err = Walk(ctx, from, observer, scope, query, s); err == nil && !options.Checked {
+	query := s.query()
+	coverage, err := Walk(ctx, reader.From, observer, scope, query, s)
+	if err == nil && !options.Checked {
 		err = s.spelling.check(observer)
 	}
 	if err != nil {
-		return nil, Report{}, err
+		return Report{}, err
 	}
-	s.diagnose(ctx, from)
-	return s.selected, s.report, ctx.Err()
+	s.report.Coverage = coverage
+	s.report.uids = s.uids
+	// A narrower scan leaves it to the lookups to read the siblings, so that a pod gets the same
+	// answer however it was asked for.
+	if coverage.SawAllLivePods() {
+		reader.Put(evidence.Request{Kind: evidence.Pods, Namespace: scope.Namespace}, s.census.Listing(reader.From, scope.Namespace, nil))
+	}
+	if err := s.judgeWaiting(ctx); err != nil {
+		return Report{}, err
+	}
+	return s.report, ctx.Err()
 }
 
 type scanner struct {
-	selection   *rule.Selection
-	options     Options
-	byDiagnosis bool
+	reader     *gather.Reader
+	judge      *judge.Judge
+	projection *podstate.Projection
+	selection  *rule.Selection
+	options    Options
 
-	census
 	spelling spelling
-	// toRefine are selected and shrunk, and wait only for their events.
-	toRefine []*rule.Candidate
-	selected []*rule.Match
-	report   Report
+	census   gather.Census
+	waiting  []*waitingPod
+	// readyOn counts the healthy pods of each node.
+	readyOn map[string]int
+	uids    sets.Set[uint64]
+	report  Report
+}
+
+// waitingPod is judged once its evidence is read. A finished one waits as protobuf, since there may be very many.
+type waitingPod struct {
+	pod     *corev1.Pod
+	encoded []byte
+	at      time.Time
+}
+
+func (s *scanner) query() source.Query {
+	scope := s.selection.Scope
+	query := Query(scope, s.selection.UnwantedPhases()...)
+	if s.options.KeepAll {
+		query = Query(scope)
+	}
+	if s.options.Watch != nil {
+		query = source.Query{Namespace: scope.Namespace, Fresh: true}
+	}
+	if s.options.Explain {
+		query.Detail = podstate.Evidence
+	}
+	return query
 }
 
 func (s *scanner) Reset() {
-	s.census, s.spelling, s.toRefine, s.selected = newCensus(), newSpelling(s.selection.Rules), nil, nil
-	s.report = Report{Dropped: map[rule.Rejection]int{}, Others: map[selector.Reason]int{}, StaleOn: map[string]int{}}
+	s.census.Reset()
+	s.spelling = newSpelling(s.selection.Rules)
+	s.waiting = nil
+	s.readyOn = map[string]int{}
+	s.uids = sets.New[uint64]()
+	s.report = Report{
+		Dropped: map[rule.Rejection]int{}, Others: map[selector.Reason]int{},
+		Live: map[string]int{}, StaleOn: map[string]int{},
+	}
+}
+
+// See takes every pod that was fetched, and Add then those that the scope's names cover.
+func (s *scanner) See(pod *corev1.Pod, at time.Time) {
+	s.census.Add(pod, at)
+	if s.options.Context != "" {
+		s.uids.Insert(hashOf(pod.UID))
+	}
 }
 
 func (s *scanner) Add(pod *corev1.Pod, at time.Time) {
-	finding := selector.ClassifyWith(pod, at, selector.Surroundings{})
-	s.spelling.see(pod, finding.Detail)
-	healthy := s.count(pod, finding)
-	if healthy && pod.Spec.NodeName != "" && s.selection.Scope.Unmet(pod) == 0 {
-		s.readyOn[pod.Spec.NodeName]++
+	s.spelling.see(pod, at)
+	inScope := s.selection.Scope.Excludes(pod) == 0
+	if inScope && !podstate.Finished(pod) {
+		s.report.Live[pod.Namespace]++
 	}
-	if (healthy || finding.Reason == "" && pod.DeletionTimestamp != nil) && !s.askedAbout(pod) {
-		return
+	if s.fine(pod, at) {
+		if inScope && pod.Spec.NodeName != "" {
+			s.readyOn[pod.Spec.NodeName]++
+		}
+		if !s.askedAbout(pod) {
+			return
+		}
 	}
-	c := rule.NewCandidate(pod, finding, at)
-	c.Context = s.options.Context
-	// A finished pod is judged at once where it can be, so that a backlog is never held in memory.
-	needsEvents := diagnose.NeedsEvents(pod, finding)
-	if !c.Finished || pod.DeletionTimestamp != nil || needsEvents && (s.byDiagnosis || s.options.Explain) {
-		s.troubled = append(s.troubled, &c)
-		return
+	waiting := &waitingPod{pod: pod, at: at}
+	if podstate.Finished(pod) {
+		// A finished pod is judged at once where it can be, so that a backlog is never held in memory.
+		if s.fileIfFinal(pod, at) {
+			return
+		}
+		if encoded, err := s.projection.Encode(pod); err == nil && !s.options.Explain {
+			waiting = &waitingPod{encoded: encoded, at: at}
+		}
 	}
-	c.Diagnose(diagnose.Evidence{})
-	if match := s.file(c); match.Selected() && needsEvents {
-		s.toRefine = append(s.toRefine, &match.Candidate)
+	s.waiting = append(s.waiting, waiting)
+}
+
+// fine reports whether a live pod is Ready and has not restarted lately.
+func (s *scanner) fine(pod *corev1.Pod, at time.Time) bool {
+	if podstate.Finished(pod) || !podstate.Ready(pod) || pod.DeletionTimestamp != nil {
+		return false
 	}
+	return !podstate.Unsettled(pod) ||
+		at.Sub(podstate.LatestTime(pod)) > time.Hour && selector.Classify(pod, at).Reason == ""
 }
 
 func (s *scanner) askedAbout(pod *corev1.Pod) bool {
-	return s.selection.Scope.Names(pod.Name) || s.options.Watch.Has(pod.Name) || s.options.KeepAll && s.selection.Scope.Unmet(pod) == 0
-}
-
-// diagnose reads the evidence for the pods that wait for it, and files them.
-func (s *scanner) diagnose(ctx context.Context, from source.Source) {
-	// Files answer for nothing, so there every node is checked.
-	var moreNodes []string
-	_, isFiles := from.(*source.Files)
-	if isFiles {
-		moreNodes = slices.Collect(maps.Keys(s.readyOn))
-	}
-	waiting := slices.Concat(s.troubled, s.toRefine)
-	outside := gather(ctx, from, waiting, moreNodes, s.report.Scanned)
-	for _, c := range waiting {
-		c.Diagnose(outside.of(c))
-	}
-	if slices.ContainsFunc(waiting, func(c *rule.Candidate) bool { return !c.Ready || c.Reason != "" }) {
-		s.report.Unread = outside.Unread
-	}
-	for node, pods := range s.readyOn {
-		if outside.node(node).Lost() {
-			s.report.StaleOn[node] = pods
-		}
-	}
-
 	scope := s.selection.Scope
-	if narrowed := scope.Labels != nil || scope.Fields != nil || scope.SingleNode() != ""; scope.NamesPods() || narrowed && !isFiles {
-		compareWithUnseen(ctx, from, s.troubled)
-	} else {
-		s.compare(s.troubled)
-	}
-	for _, c := range s.troubled {
-		s.file(*c)
-	}
+	return scope.Names(pod.Name) || s.options.Watch.Has(pod.Name) || s.options.KeepAll && scope.Excludes(pod) == 0
 }
 
-// file matches the candidate, and keeps or counts it.
-func (s *scanner) file(c rule.Candidate) *rule.Match {
-	match := s.selection.Match(c)
-	if match.Selected() {
-		if match.Finished && !s.options.Explain {
-			match.Shrink()
+func (s *scanner) judgeWaiting(ctx context.Context) (err error) {
+	gather.SettleEach(ctx, s.reader, s.waiting, func(w *waitingPod) {
+		pod, decodeErr := w.pod, error(nil)
+		if pod == nil {
+			pod, decodeErr = s.projection.Decode(w.encoded)
 		}
-		s.selected = append(s.selected, match)
-		return match
+		if err = cmp.Or(err, decodeErr); decodeErr == nil && s.fileIfFinal(pod, w.at) {
+			*w = waitingPod{}
+		}
+	})
+	// Reading nodes from a dump is free, so there they are all checked.
+	if !source.IsFiles(s.reader.From) && len(s.waiting) == 0 {
+		return err
 	}
-	inScope := match.Reason != "" && s.selection.Scope.Unmet(match.Pod) == 0
-	stuck := inScope && catalog.ReasonRow(match.Reason).Class == catalog.Stuck
-	if match.Rejection.Criterion == rule.BadTTL {
-		s.report.BadTTL = append(s.report.BadTTL, match.Key())
+	s.reader.Settle(ctx, func() {
+		for node, pods := range s.readyOn {
+			if diagnose.StateOfNode(s.reader.View(), node).Lost() {
+				s.report.StaleOn[node] = pods
+			}
+		}
+	})
+	return err
+}
+
+// fileIfFinal judges the pod, and files it unless its evidence has yet to be read.
+func (s *scanner) fileIfFinal(pod *corev1.Pod, at time.Time) bool {
+	var verdict judge.Verdict
+	if !s.reader.Final(func() { verdict = s.judge.Pod(pod, at) }) {
+		return false
 	}
-	if stuck {
-		s.report.Stuck = append(s.report.Stuck, match)
+	s.file(s.selection.Match(NewCandidate(s.reader.Store, pod, verdict, at, s.options.Context)))
+	return true
+}
+
+// NewCandidate joins a judged pod with its namespace, which the store must have tried to read.
+func NewCandidate(store *evidence.Store, pod *corev1.Pod, verdict judge.Verdict, at time.Time, context string) rule.Candidate {
+	c := rule.NewCandidate(pod, verdict, at)
+	c.Context = context
+	if namespace := store.Namespace(pod.Namespace); namespace != nil {
+		c.NamespaceMeta = &namespace.ObjectMeta
 	}
-	switch {
-	case s.askedAbout(match.Pod):
-		s.report.Rejected = append(s.report.Rejected, match)
-	case match.Rejection.Criterion != rule.ByReason:
-		s.report.Dropped[match.Rejection]++
-	case inScope && !stuck:
-		s.report.Others[match.Reason]++
-	}
-	return match
+	return c
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // spelling watches for the reasons and owner kinds that are real only if some pod shows them.
@@ -39,8 +41,10 @@ func newSpelling(rules []*rule.Rule) (s spelling) {
 	return s
 }
 
-func (s *spelling) see(pod *corev1.Pod, detail string) {
-	s.unseenWords = slices.DeleteFunc(s.unseenWords, func(word string) bool { return rule.Shows(pod, detail, word) })
+func (s *spelling) see(pod *corev1.Pod, at time.Time) {
+	s.unseenWords = slices.DeleteFunc(s.unseenWords, func(word string) bool {
+		return rule.Shows(pod, selector.ClassifyWith(pod, at, selector.Surroundings{}).Detail, word)
+	})
 	s.unseenKinds = slices.DeleteFunc(s.unseenKinds, func(kind podstate.Kind) bool { return rule.HasOwnerKind(pod, kind) })
 }
 

@@ -3,10 +3,16 @@ package scan
 import (
 	"context"
 	"errors"
+	"hash/fnv"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/selection"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -22,6 +28,54 @@ type Coverage struct {
 	Applied source.Query
 	// Missing are the named pods and workloads that do not exist.
 	Missing []podstate.Owner
+	// uids has a hash of each pod's UID, in a run over several contexts.
+	uids sets.Set[uint64]
+}
+
+func hashOf(uid types.UID) uint64 {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(uid)) // A hash takes any bytes.
+	return hash.Sum64()
+}
+
+// SharesPods reports whether two walks saw the same pod, which proves that they are of one cluster.
+func (c Coverage) SharesPods(other Coverage) bool {
+	for uid := range c.uids {
+		if other.uids.Has(uid) {
+			return true
+		}
+	}
+	return false
+}
+
+// SkippedPhase reports whether the server was asked to leave out the pods in that phase.
+func (c Coverage) SkippedPhase(phase corev1.PodPhase) bool {
+	return slices.ContainsFunc(c.fieldTerms(), func(term fields.Requirement) bool {
+		return term.Field == phaseField && (term.Value == string(phase)) == (term.Operator == selection.NotEquals)
+	})
+}
+
+const phaseField = "status.phase"
+
+func (c Coverage) fieldTerms() fields.Requirements {
+	if c.Applied.Fields == nil {
+		return nil
+	}
+	return c.Applied.Fields.Requirements()
+}
+
+// SawAllLivePods reports whether every live pod of the namespace was fetched.
+func (c Coverage) SawAllLivePods() bool {
+	byOtherField := slices.ContainsFunc(c.fieldTerms(), func(term fields.Requirement) bool { return term.Field != phaseField })
+	byLabels := c.Applied.Labels != nil && !c.Applied.Labels.Empty()
+	return !byLabels && !byOtherField && !c.SkippedPhase(corev1.PodPending) && !c.SkippedPhase(corev1.PodRunning)
+}
+
+// Sink takes the pods of a walk.
+type Sink interface {
+	source.Sink
+	// See takes every pod that was fetched, whether or not Add then gets it.
+	See(pod *corev1.Pod, at time.Time)
 }
 
 // AllNamespacesError is a refusal that a scan of one namespace may not meet.
@@ -29,7 +83,7 @@ type AllNamespacesError struct{ error }
 
 // Walk passes sink the pods of the query that the scope's names cover. It looks into why a scan
 // or a name came up empty.
-func Walk(ctx context.Context, from source.Source, observer observe.Observer, scope rule.Scope, query source.Query, sink source.Sink) (Coverage, error) {
+func Walk(ctx context.Context, from source.Source, observer observe.Observer, scope rule.Scope, query source.Query, sink Sink) (Coverage, error) {
 	w := &walk{Sink: sink, Coverage: Coverage{Scope: scope}, progress: observer.Start(observe.Scanning, 0), found: map[podstate.Owner]bool{}}
 	for _, target := range scope.Targets {
 		w.found[target] = false
@@ -54,7 +108,7 @@ func Walk(ctx context.Context, from source.Source, observer observe.Observer, sc
 		}
 	}
 	if node := scope.SingleNode(); node != "" && !w.nodeSeen {
-		if nodes, err := from.Nodes(ctx, node); err == nil && len(nodes) == 0 {
+		if nodes, err := source.List[corev1.Node](ctx, from, "", node); err == nil && len(nodes) == 0 {
 			observer.Notice(observe.Notice{Kind: observe.NoSuchNode, Name: node})
 		}
 	}
@@ -72,12 +126,12 @@ func exists(ctx context.Context, from source.Source, namespace string, target po
 	if !builtIn || target.Kind == podstate.Pod {
 		return false
 	}
-	found, err := from.Workloads(ctx, resource, namespace, target.Name)
+	found, err := source.Workloads(ctx, from, resource.Kind, namespace, target.Name)
 	return err != nil && !errors.Is(err, source.ErrNotInFiles) || len(found) > 0
 }
 
 type walk struct {
-	source.Sink
+	Sink
 	Coverage
 	progress observe.Progress
 	// found has every target. Pods are looked up in it, since xargs can pass thousands of names.
@@ -87,6 +141,7 @@ type walk struct {
 }
 
 func (w *walk) Add(pod *corev1.Pod, at time.Time) {
+	w.See(pod, at)
 	w.Scanned++
 	w.progress.Add(1)
 	w.nodeSeen = w.nodeSeen || w.Scope.CoversNode(pod.Spec.NodeName)
@@ -112,4 +167,16 @@ func (w *walk) Reset() {
 		w.found[target] = false
 	}
 	w.Sink.Reset()
+}
+
+// MissingEverywhere is the first coverage, with only the names that no cluster has.
+func MissingEverywhere(covered []Coverage) Coverage {
+	if len(covered) == 0 {
+		return Coverage{}
+	}
+	everywhere := covered[0]
+	everywhere.Missing = slices.DeleteFunc(slices.Clone(everywhere.Missing), func(target podstate.Owner) bool {
+		return slices.ContainsFunc(covered, func(c Coverage) bool { return !slices.Contains(c.Missing, target) })
+	})
+	return everywhere
 }

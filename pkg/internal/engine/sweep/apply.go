@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/archive"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
@@ -21,7 +22,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
 
 // Options say how to remove.
@@ -54,7 +54,29 @@ func Authorize(ctx context.Context, p *Planned, options Options, observer observ
 			calls = append(calls, remove.EventCall(options.Method, items[0], ""))
 		}
 	}
-	return preflight.Check(ctx, p.Client, calls, observer)
+	if err := preflight.Check(ctx, p.Client, calls, observer); err != nil {
+		return err
+	}
+	if options.Archive != "" {
+		warnOfMissingEvidence(ctx, p, options, observer)
+	}
+	return ctx.Err()
+}
+
+// warnOfMissingEvidence names the rights without which the archive would lack something.
+func warnOfMissingEvidence(ctx context.Context, p *Planned, options Options, observer observe.Observer) {
+	var events, logs []kube.Call
+	for _, item := range plan.Eligible(p.Items()) {
+		events = append(events, kube.Call{Verb: kube.List, Resource: "events", Namespace: item.Namespace})
+		if item.Ran && ptr.Deref(options.ArchiveLogs, 1) > 0 {
+			logs = append(logs, kube.Call{Verb: kube.Get, Resource: "pods", Subresource: "log", Namespace: item.Namespace})
+		}
+	}
+	for _, calls := range [][]kube.Call{events, logs} {
+		if err := p.Client.RequireAll(ctx, calls); err != nil {
+			observer.Notice(observe.Notice{Kind: observe.ArchiveWillLack, Err: err})
+		}
+	}
 }
 
 // Apply removes the plan's eligible pods that are still selected when their turn comes. Its error
@@ -64,7 +86,8 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 		return nil, errors.New("files cannot be changed")
 	}
 	items := plan.Eligible(p.Items())
-	remover := &remove.Remover{Client: p.Client, Method: options.Method, Concurrency: options.Concurrency, Recheck: p.recheck, Observer: observer}
+	remover := &remove.Remover{Client: p.Client, Method: options.Method, Concurrency: options.Concurrency, Observer: observer}
+	remover.NewRecheck = p.rechecks()
 	if options.GracePeriod != nil && *options.GracePeriod >= 0 {
 		// A grace period of 0 would force the delete.
 		remover.Options.GracePeriodSeconds = new(max(1, *options.GracePeriod))
@@ -73,7 +96,8 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 		remover.Options.DryRun = []string{metav1.DryRunAll}
 		return remover.Run(ctx, items)
 	}
-	remover.Timeout, remover.Wait = options.Timeout, options.Wait
+	remover.Timeout = options.Timeout
+	remover.Wait = options.Wait
 	if options.Archive != "" {
 		if p.Context != "" {
 			options.Archive = filepath.Join(options.Archive, api.FileName(p.Context))
@@ -88,10 +112,6 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 		p.backoff.Record(p.Plan, results)
 	}
 	return results, err
-}
-
-func (p *Planned) recheck(ctx context.Context, item *plan.Item, pod *corev1.Pod) plan.Outcome {
-	return plan.Recheck(p.Selection, item, scan.Rejudge(ctx, p.Source, p.Selection, item.Match, pod))
 }
 
 // attachArchive returns a function that reports on the archive once the removal is over.

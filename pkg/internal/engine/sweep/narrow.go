@@ -7,11 +7,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Found lists the pods that the scan kept, selected or not.
@@ -27,8 +25,11 @@ func (p *Planned) Found() []*rule.Match {
 func (p *Planned) Narrow(wanted func(*rule.Match) bool) *Planned {
 	unwanted := func(m *rule.Match) bool { return !wanted(m) }
 	narrow := *p
-	narrow.Plan, narrow.Narrowed = p.Only(func(item *plan.Item) bool { return wanted(item.Match) }), true
-	narrow.Rejected, narrow.Stuck = slices.DeleteFunc(slices.Clone(p.Rejected), unwanted), slices.DeleteFunc(slices.Clone(p.Stuck), unwanted)
+	narrow.Narrowed = true
+	narrow.Plan = p.Only(func(item *plan.Item) bool { return wanted(item.Match) })
+	narrow.Rejected = slices.DeleteFunc(slices.Clone(p.Rejected), unwanted)
+	narrow.Stuck = slices.DeleteFunc(slices.Clone(p.Stuck), unwanted)
+	narrow.Unselected = slices.DeleteFunc(slices.Clone(p.Unselected), unwanted)
 	narrow.Dropped, narrow.Others, narrow.StaleOn = nil, nil, nil
 	return &narrow
 }
@@ -58,10 +59,12 @@ func (p *Planned) OnlySaved(saved []api.PlanItem) *Planned {
 
 // lapse says why a saved item is not selected. The match is of the pod that has its name now, or nil.
 func (p *Planned) lapse(saved api.PlanItem, m *rule.Match) plan.Outcome {
-	asSaved := &plan.Item{Match: &rule.Match{Candidate: rule.Candidate{
-		Summary: podstate.Summary{Namespace: saved.Namespace, Name: saved.Name, UID: saved.UID}, Context: p.Context,
-		Finding: selector.Finding{Reason: saved.Reason}, Diagnosis: diagnose.Diagnosis{Code: saved.Diagnosis, Removal: saved.Removal},
-	}}}
+	asSaved := &plan.Item{Match: &rule.Match{}}
+	asSaved.Summary = podstate.Summary{Namespace: saved.Namespace, Name: saved.Name, UID: saved.UID}
+	asSaved.Context = p.Context
+	asSaved.Reason = saved.Reason
+	asSaved.Diagnosis.Code = saved.Diagnosis
+	asSaved.Advice.Removal = saved.Removal
 	switch {
 	case m == nil:
 		return plan.Outcome{Result: plan.Gone, Why: plan.AlreadyGone, Latest: asSaved}

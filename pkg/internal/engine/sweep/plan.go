@@ -1,28 +1,25 @@
-// Package sweep is the whole removal for one cluster: Plan, then Apply. Every safety rule lives
-// here or below, so that no caller can leave one out.
+// Package sweep is the whole removal for one cluster: Scan, Join, then Apply. Every safety rule
+// lives here or below, so that no caller can leave one out.
 package sweep
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"time"
 
-	policyv1 "k8s.io/api/policy/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
-
-// budgetTimeout keeps a slow server from holding up a plan for what is only a forecast.
-const budgetTimeout = 10 * time.Second
 
 // Cluster is where a sweep runs.
 type Cluster struct {
@@ -39,42 +36,128 @@ type Request struct {
 	Scan      scan.Options
 	// Forecast reads the disruption budgets.
 	Forecast bool
+	// Pressure reads which nodes will evict more pods.
+	Pressure bool
+	// Removes says that the plan is for a removal, which takes more care than a list.
+	Removes bool
+	// OldRules are the rules of a policy that has only just changed. A pod goes only if they agree.
+	OldRules []*rule.Rule
 	// Backoff is the memory of earlier passes, or nil.
 	Backoff *plan.Backoff
 }
 
-// Planned is a plan, with where and how it was made.
+// Planned is one context's part of a plan, with where and how it was made.
 type Planned struct {
 	Cluster
 	scan.Report
 	plan.Plan
 	Selection *rule.Selection
+	// Evidence has all that the scan read, and reads more for whoever asks.
+	Evidence *gather.Reader
 	// Ledger is nil without a forecast.
 	Ledger *budget.Ledger
+	// NamespacesErr says why podgc/keep on a namespace could not be looked for.
+	NamespacesErr error
+	// Nodes are counted for a removal that has pods, if they can be read.
+	Nodes, NodesNotReady int
+	Pressure             Pressure
+	// KeptOwners have podgc/keep on their own metadata, where it protects no pod.
+	KeptOwners []string
 	// Narrowed says that the plan is cut down to a list of pods.
 	Narrowed bool
 	// Lapsed says what became of each pod of a saved plan that is no longer selected.
 	Lapsed []plan.Outcome
 
-	backoff *plan.Backoff
+	// underOldRules is the same under Request.OldRules, or nil.
+	underOldRules *Planned
+	backoff       *plan.Backoff
 }
 
-// Plan scans the cluster and applies the holds and limits. It changes nothing.
+// Plan is Scan and Join for a cluster that only one context reaches. It changes nothing.
 func Plan(ctx context.Context, cluster Cluster, request Request, observer observe.Observer) (*Planned, error) {
+	p, err := Scan(ctx, cluster, request, observer)
+	if err == nil {
+		Join([]*Planned{p})
+	}
+	return p, err
+}
+
+// Scan reads all that a plan needs through one context. The result has no items until Join.
+func Scan(ctx context.Context, cluster Cluster, request Request, observer observe.Observer) (*Planned, error) {
 	p := &Planned{Cluster: cluster, Selection: &request.Selection, backoff: request.Backoff}
-	if err := readNamespaces(ctx, cluster.Source, p.Selection); err != nil {
+	p.Evidence = gather.New(cluster.Source)
+	p.Selection.HoldDoubtful = source.IsFiles(cluster.Source)
+	if err := p.readNamespaces(ctx, request.Removes, observer); err != nil {
 		return nil, err
 	}
 	request.Scan.Context = cluster.Context
-	selected, report, err := scan.Run(ctx, cluster.Source, observer, p.Selection, request.Scan)
-	if err != nil {
+	var err error
+	if p.Report, err = scan.Run(ctx, p.Evidence, observer, p.Selection, request.Scan); err != nil {
 		return nil, err
 	}
-	if request.Forecast {
-		p.Ledger = readBudgets(ctx, cluster.Source, slices.Concat(selected, report.Rejected))
+	p.Evidence.Settle(ctx, func() {
+		if request.Forecast {
+			p.Ledger = p.lookUpBudgets(ctx)
+		}
+		if request.Pressure && len(p.Selected) > 0 {
+			p.Pressure = p.lookUpPressure()
+		}
+		if request.Removes && len(p.Selected) > 0 {
+			p.countNodes()
+			p.findKeptOwners()
+		}
+	})
+	if request.OldRules != nil {
+		old := Request{Selection: request.Selection, Scan: request.Scan, Removes: request.Removes}
+		old.Selection.Rules = request.OldRules
+		p.underOldRules, err = Scan(ctx, cluster, old, observe.Silent{})
 	}
-	p.Report, p.Plan = report, plan.New(p.Selection, selected, p.Ledger, request.Backoff)
-	return p, nil
+	return p, cmp.Or(err, ctx.Err())
+}
+
+// Join plans once for the scans of one cluster, so that limits and brakes count all its pods. Each
+// pod goes to the first scan that has it.
+func Join(scans []*Planned) {
+	var cluster plan.Cluster
+	seen, live := sets.New[types.UID](), map[string]int{}
+	unseen := func(matches []*rule.Match) []*rule.Match {
+		return slices.DeleteFunc(slices.Clone(matches), func(m *rule.Match) bool { return seen.Has(m.UID) })
+	}
+	for i, p := range scans {
+		cluster.Selected = append(cluster.Selected, unseen(p.Selected)...)
+		cluster.Unselected = append(cluster.Unselected, unseen(p.Unselected)...)
+		for namespace, pods := range p.Live {
+			cluster.Live += max(0, pods-live[namespace])
+			live[namespace] = max(live[namespace], pods)
+		}
+		if i+1 < len(scans) {
+			for _, m := range slices.Concat(p.Selected, p.Unselected) {
+				seen.Insert(m.UID)
+			}
+		}
+	}
+	whole := agreeWithOldRules(plan.New(scans[0].Selection, cluster, scans[0].backoff), scans)
+	for _, p := range scans {
+		p.Plan = whole.Only(func(item *plan.Item) bool { return item.Context == p.Context }).WithBudgets(p.Ledger)
+	}
+}
+
+func agreeWithOldRules(whole plan.Plan, scans []*Planned) plan.Plan {
+	if scans[0].underOldRules == nil {
+		return whole
+	}
+	var old []*Planned
+	for _, p := range scans {
+		old = append(old, p.underOldRules)
+	}
+	Join(old)
+	agreed := sets.New[types.UID]()
+	for _, p := range old {
+		for _, item := range plan.Eligible(p.Items()) {
+			agreed.Insert(item.UID)
+		}
+	}
+	return whole.Hold(catalog.HoldNewPolicy, func(item *plan.Item) bool { return !agreed.Has(item.UID) })
 }
 
 // RejectedItems are the pods that were asked about but are not selected. They spend no budget.
@@ -92,44 +175,16 @@ func (p *Planned) RejectedItems() []*plan.Item {
 // LeftAlone reports whether a pod was blocked or braked, or a named one stays.
 func (p *Planned) LeftAlone(results plan.Results) bool {
 	isNamed := func(m *rule.Match) bool { return p.Scope.Names(m.Name) }
-	return slices.ContainsFunc(p.Rejected, isNamed) || len(plan.Braked(p.Items())) > 0 || slices.ContainsFunc(p.Items(), func(item *plan.Item) bool {
+	stays := func(item *plan.Item) bool {
 		result := results.Of(item).Result
-		return result == plan.Blocked || item.Named && (result == plan.Held || result == plan.Changed)
-	})
+		return item.Brake != nil || result == plan.Blocked || item.Named && (result == plan.Held || result == plan.Changed)
+	}
+	return slices.ContainsFunc(p.Rejected, isNamed) || slices.ContainsFunc(p.Items(), stays)
 }
 
-// readBudgets cannot fail: what is unreadable gives the verdict Unknown.
-func readBudgets(ctx context.Context, from source.Source, pods []*rule.Match) *budget.Ledger {
-	ctx, cancel := context.WithTimeout(ctx, budgetTimeout)
-	defer cancel()
-	namespaces := sets.New[string]()
-	for _, pod := range pods {
-		if !pod.Finished && budget.Consulted(pod.Pod) {
-			namespaces.Insert(pod.Namespace)
-		}
-	}
-	var budgets []policyv1.PodDisruptionBudget
-	unreadable := source.PerNamespace(sets.List(namespaces), func(namespace string) error {
-		found, err := from.Budgets(ctx, namespace)
-		budgets = append(budgets, found...)
-		return err
+// InDoubt lists the pods that stay because evidence could not be read.
+func (p *Planned) InDoubt() []*rule.Match {
+	return slices.DeleteFunc(slices.Clone(p.Unselected), func(m *rule.Match) bool {
+		return m.Rejection.Criterion != rule.InDoubt
 	})
-	return budget.NewLedger(from.Version(ctx), budgets, unreadable)
-}
-
-// readNamespaces fails the plan if it must, since without them a pod could fall to the wrong rule.
-func readNamespaces(ctx context.Context, from source.Source, selection *rule.Selection) error {
-	i := slices.IndexFunc(selection.Rules, (*rule.Rule).NeedsNamespaces)
-	if i < 0 {
-		return nil
-	}
-	found, err := from.Namespaces(ctx, selection.Scope.Namespace)
-	if err != nil {
-		return fmt.Errorf("rule %q needs the labels and annotations of namespaces, which cannot be read: %w", selection.Rules[i].Name, err)
-	}
-	selection.Namespaces = map[string]*metav1.ObjectMeta{}
-	for i := range found {
-		selection.Namespaces[found[i].Name] = &found[i]
-	}
-	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"net/url"
 
-	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -17,6 +16,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
 const changesAtOnce = 4
@@ -57,27 +57,25 @@ func Apply(ctx context.Context, client *kube.Client, p *Planned, dryRun bool, ob
 	progress := observer.Start(observe.Changing, len(eligible))
 	defer progress.Stop()
 	updates := make([]update, len(eligible))
-	var workers errgroup.Group
-	workers.SetLimit(changesAtOnce)
+	workers := parallel.Limited(changesAtOnce)
 	for i, c := range eligible {
 		u := &updates[i]
 		*u = update{Change: *c, setting: p.Setting, client: client, dryRun: dryRun}
-		workers.Go(func() error {
+		workers.Go(func() {
 			err := client.Retry(ctx, func() error { return u.run(ctx) })
 			stoppedClean := kube.CutShort(ctx, err) && !u.unanswered
 			breaker.Note(ctx, err)
 			if stoppedClean {
-				return nil
+				return
 			}
 			if err != nil {
 				u.Outcome = Outcome{Result: plan.Failed, Err: err}
 			}
 			progress.Add(1)
 			observer.Changed(c, u.Outcome)
-			return nil
 		})
 	}
-	_ = workers.Wait() // Failures are outcomes.
+	workers.Wait()
 	results := Results{}
 	for i, c := range eligible {
 		results[c] = updates[i].Outcome

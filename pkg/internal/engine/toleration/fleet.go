@@ -11,23 +11,49 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
 
+// Surveys are those of a fleet.
+type Surveys struct {
+	All      []*Survey
+	Failures []fleet.Failure
+}
+
+// Missing is the first survey's coverage, with only the names that no cluster has.
+func (s Surveys) Missing() scan.Coverage {
+	var covered []scan.Coverage
+	for _, survey := range s.All {
+		covered = append(covered, survey.Coverage)
+	}
+	return scan.MissingEverywhere(covered)
+}
+
 // SurveyFleet surveys each member. Where two reach one cluster, each pod counts once, under the first.
-func SurveyFleet(ctx context.Context, members []fleet.Member, selection Selection, observer observe.Observer) ([]*Survey, []fleet.Failure) {
-	surveys, failures := fleet.Read(members, observer, func(m fleet.Member, observer observe.Observer) (*Survey, error) {
+func SurveyFleet(ctx context.Context, f fleet.Fleet, selection Selection, observer observe.Observer) (Surveys, error) {
+	visit, err := f.Reach(ctx, observer, false)
+	if err != nil {
+		return Surveys{}, err
+	}
+	surveys, err := fleet.Read(ctx, visit, func(m fleet.Member, observer observe.Observer) (*Survey, error) {
 		own := selection
 		own.Namespace = m.Namespace
 		return takeSurvey(ctx, m, observer, own)
 	})
+	var distinct []*Survey
 	seen := sets.New[types.UID]()
+	isSeen := func(pod *corev1.Pod) bool { return seen.Has(pod.UID) }
 	for _, s := range surveys {
-		s.Shown = slices.DeleteFunc(s.Shown, func(pod *corev1.Pod) bool { return seen.Has(pod.UID) })
-		for _, pod := range s.Shown {
+		if len(s.Pods) > 0 && !slices.ContainsFunc(s.Pods, func(pod *corev1.Pod) bool { return !isSeen(pod) }) {
+			continue
+		}
+		s.Shown = slices.DeleteFunc(s.Shown, isSeen)
+		for _, pod := range s.Pods {
 			seen.Insert(pod.UID)
 		}
+		distinct = append(distinct, s)
 	}
-	return surveys, failures
+	return Surveys{distinct, visit.Failures}, err
 }
 
 // ProbeOf measures the default in the member's namespace, or else in its context's.

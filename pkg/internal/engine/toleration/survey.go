@@ -5,6 +5,7 @@ package toleration
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
@@ -19,7 +21,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Selection is which pods or workloads to look at.
@@ -54,13 +55,16 @@ func FindLivePods(ctx context.Context, from source.Source, observer observe.Obse
 
 // Add implements source.Sink.
 func (l *LivePods) Add(pod *corev1.Pod, at time.Time) {
-	switch unmet := l.Scope.Unmet(pod); {
+	switch unmet := l.Scope.Excludes(pod); {
 	case unmet == 0 && !podstate.Finished(pod):
 		l.Pods = append(l.Pods, tolerationFields(pod))
 	case l.Scope.Names(pod.Name):
-		l.Rejected = append(l.Rejected, &rule.Match{Candidate: rule.NewCandidate(pod, selector.Finding{}, at), Rejection: rule.Rejection{Criterion: unmet}})
+		l.Rejected = append(l.Rejected, &rule.Match{Candidate: rule.NewCandidate(pod, judge.Verdict{}, at), Rejection: rule.Rejection{Criterion: unmet}})
 	}
 }
+
+// See implements scan.Sink.
+func (l *LivePods) See(*corev1.Pod, time.Time) {}
 
 // Reset implements source.Sink.
 func (l *LivePods) Reset() { l.Pods, l.Rejected = nil, nil }
@@ -105,7 +109,10 @@ func takeSurvey(ctx context.Context, m fleet.Member, observer observe.Observer, 
 	s.DeadFlagCarriers = DeadFlagCarriers(ctx, from)
 	limited, cancel := context.WithTimeout(ctx, optionalTimeout)
 	defer cancel()
-	nodes, err := from.Nodes(limited, "")
-	s.Nodes, s.NodesErr = taint.Countdowns(nodes, live.Pods, selection.Scope), err
+	nodes, err := source.List[corev1.Node](limited, from, "", "")
+	s.Nodes = taint.Countdowns(nodes, live.Pods, selection.Scope)
+	if !errors.Is(err, source.ErrPartInFiles) {
+		s.NodesErr = err
+	}
 	return s, ctx.Err()
 }

@@ -41,13 +41,11 @@ func (p *Planned) addWorkloads(ctx context.Context, from source.Source, selectio
 	})
 	found := map[workloadKey]bool{}
 	for _, kind := range kinds {
-		resource, _ := podstate.LookUp(kind)
-		workloads, err := from.Workloads(ctx, resource, selection.Namespace, "")
+		workloads, err := source.Workloads(ctx, from, kind, selection.Namespace, "")
 		if err != nil && !errors.Is(err, source.ErrNotInFiles) {
 			return err
 		}
-		for i := range workloads {
-			w := &workloads[i]
+		for _, w := range workloads {
 			// A ReplicaSet that has an owner does not stand in for that owner.
 			found[workloadKey{w.Namespace, w.AsOwner()}] = w.AsOwner().Kind != podstate.ReplicaSet || metav1.GetControllerOfNoCopy(w) == nil
 			isNamed := slices.Contains(named, w.AsOwner())
@@ -88,7 +86,7 @@ func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
 	}
 	terms, _ := wanted.Requirements()
 	return !slices.ContainsFunc(terms, func(term labels.Requirement) bool {
-		own, pods := term.Matches(labels.Set(w.Labels)), term.Matches(labels.Set(w.Template().Labels))
+		own, pods := term.Matches(labels.Set(w.Labels)), term.Matches(labels.Set(w.Template.Labels))
 		if excludes := term.Matches(labels.Set{}); excludes {
 			return !own || !pods
 		}
@@ -97,7 +95,8 @@ func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
 }
 
 func (p *Planned) addWorkload(w *podstate.Workload, named bool) {
-	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: manager(w), meta: w.ObjectMeta, current: stateOf(w.ObjectMeta, w.Template().Spec.Tolerations)}
+	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: w.Manager(), meta: *w.ObjectMeta}
+	c.current = stateOf(c.meta, w.Template.Spec.Tolerations)
 	c.Restarts, c.Outcome.Note = rollout(w)
 	switch owner := metav1.GetControllerOfNoCopy(w); {
 	case c.Object.Kind == podstate.DaemonSet:

@@ -24,8 +24,8 @@ type markdown struct {
 	open block
 }
 
-// Markdown writes one document to standard output. All that write prints, on either stream, is part of it.
-func (c *Console) Markdown(title string, write func(*Console)) error {
+// InMarkdown writes one document to standard output. All that write prints, on either stream, is part of it.
+func (c *Console) InMarkdown(title string, write func(*Console)) error {
 	m := &markdown{out: bufio.NewWriterSize(c.Out, 64<<10)}
 	stream := &Stream{w: m.out, screen: &screen{}, markdown: m}
 	m.heading(2, title)

@@ -22,7 +22,7 @@ func TestTextStaysTextInMarkdown(t *testing.T) {
 	tag := regexp.MustCompile(`<[^>]*>`)
 	render := func(t rapid.TB, words string) (tags, shown string) {
 		var written, page bytes.Buffer
-		err := console.New(genericiooptions.IOStreams{Out: &written}, console.ColorAlways).Markdown(words, func(c *console.Console) {
+		err := console.New(genericiooptions.IOStreams{Out: &written}, console.ColorAlways).InMarkdown(words, func(c *console.Console) {
 			c.Out.Line(console.Plain, words)
 			c.Err.Line(console.Strong, words)
 			c.Out.Field("Label", words, words)

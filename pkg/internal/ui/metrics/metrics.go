@@ -5,7 +5,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -16,14 +15,14 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-// Metrics is an observer. It is safe for concurrent use.
+// Metrics are functions of the passes' reports. They are safe for concurrent use.
 type Metrics struct {
-	observe.Silent
 	registry *prometheus.Registry
 	// byContext adds the label context, in a run over several clusters.
 	byContext bool
@@ -83,8 +82,8 @@ func (m *Metrics) values(context string, values ...string) []string {
 	return values
 }
 
-// Found takes the plans of a pass.
-func (m *Metrics) Found(plans []*sweep.Planned) {
+// Found sets the gauges to what a pass saw.
+func (m *Metrics) Found(report *pass.Report) {
 	gauge := func(name, help string) *prometheus.GaugeVec {
 		return prometheus.NewGaugeVec(prometheus.GaugeOpts{Name: name, Help: help}, m.names("namespace", "reason", "diagnosis"))
 	}
@@ -93,37 +92,48 @@ func (m *Metrics) Found(plans []*sweep.Planned) {
 	count := func(gauge *prometheus.GaugeVec, pod *rule.Match) {
 		gauge.WithLabelValues(m.values(pod.Context, pod.Namespace, string(pod.Reason), string(pod.Diagnosis.Code))...).Inc()
 	}
-	for _, p := range plans {
+	for _, p := range report.Plans {
 		for _, item := range p.Items() {
 			count(pods, item.Match)
 		}
 		for _, pod := range p.Stuck {
 			count(stuck, pod)
 		}
-		braked := plan.Braked(p.Items())
-		for _, r := range p.Selection.Rules {
-			// The series starts at 0, so that an alert sees its first step.
-			counter := m.brakes.WithLabelValues(m.values(p.Context, r.Name)...)
-			if slices.ContainsFunc(braked, func(item *plan.Item) bool { return item.Rule == r }) {
-				counter.Inc()
-			}
-		}
 	}
 	m.found.gauges.Store(&[]*prometheus.GaugeVec{pods, stuck})
 }
 
-// Settled implements observe.Observer.
-func (m *Metrics) Settled(item *plan.Item, outcome plan.Outcome) {
-	if outcome.Result != plan.Planned {
-		m.removals.WithLabelValues(m.values(item.Context, item.Rule.Name, string(item.Reason), string(outcome.Result))...).Inc()
+// Expect starts each rule's count of brakes at 0, so that an alert sees its first step.
+func (m *Metrics) Expect(members []fleet.Member, rules []*rule.Rule) {
+	for _, member := range members {
+		for _, r := range rules {
+			m.brakes.WithLabelValues(m.values(member.Context, r.Name)...)
+		}
 	}
 }
 
-// Pass takes the end of a pass that began at start.
-func (m *Metrics) Pass(start time.Time, good bool) {
-	m.duration.Observe(time.Since(start).Seconds())
+func (m *Metrics) count(report *pass.Report) {
+	for _, p := range report.Plans {
+		for _, braked := range plan.Split(plan.Braked(p.Items()), func(item *plan.Item) *rule.Rule { return item.Rule }) {
+			m.brakes.WithLabelValues(m.values(p.Context, braked[0].Rule.Name)...).Inc()
+		}
+	}
+	for item, outcome := range report.Results {
+		if outcome.Result != plan.Planned {
+			m.removals.WithLabelValues(m.values(item.Context, item.Rule.Name, string(item.Reason), string(outcome.Result))...).Inc()
+		}
+	}
+}
+
+// Pass takes a pass that has just ended.
+func (m *Metrics) Pass(round timer.Round) {
+	if round.Report != nil {
+		m.Found(round.Report)
+		m.count(round.Report)
+	}
+	m.duration.Observe(time.Since(round.Start).Seconds())
 	result := "failure"
-	if good {
+	if round.Good() {
 		result = "success"
 		m.lastSuccess.SetToCurrentTime()
 	}

@@ -1,87 +1,95 @@
 package suggest
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Next is what to do about pods of one namespace that fail alike. The story is of one of them.
-func (c Commands) Next(s *explain.Story, alike []*plan.Item) []api.Step {
-	switch {
-	case s.Reason == selector.TerminatingStuck:
-		return c.unstick(s)
-	case slices.Contains(s.Holds, selector.HoldMirror):
-		return nil
-	case slices.Contains(s.Holds, selector.HoldKeep):
-		return []api.Step{{What: "If it need not be kept any longer", Command: c.Kubectl(s.Namespace, "annotate", Pod(s.Name), "podgc/keep-")}}
-	case s.Diagnosis.Code == catalog.NodeLost && s.Diagnosis.Removal != catalog.Helps:
-		return c.fence(s)
+func (c Commands) Next(s *explain.Story, alike []*plan.Item) (steps []api.Step) {
+	for _, action := range remedy.ForPod(s.Item, s.NodeState) {
+		steps = append(steps, c.spell(action, s.Item, alike)...)
 	}
-	var steps []api.Step
-	if s.Diagnosis.Siblings == diagnose.OnlyThisNode {
-		steps = append(steps, api.Step{What: "First keep new pods off that node", Command: c.Kubectl("", "cordon", s.Node)})
-	}
-	if job := podstate.Controller(s.Pod); job.Kind == podstate.Job && !s.Finished && s.Reason != "" && s.Diagnosis.Removal != catalog.Helps {
-		steps = append(steps, api.Step{
-			What:    "A Job keeps the template that it was made with. If the fix lies in that, the Job must go",
-			Command: c.Kubectl(s.Namespace, "delete", Target(job)),
-		})
-	}
-	what := "If you want " + text.Pick(len(alike), "it", "them") + " removed"
-	if s.Diagnosis.Removal == catalog.Helps {
-		what = "Remove " + text.Pick(len(alike), "it", "them")
-	}
-	switch {
-	case s.Budget.Verdict() == budget.Blocked || s.Reason == "":
-		return append(steps, c.PastBudget(alike)...)
-	case s.Reason == selector.Restarting:
-		return steps
-	case len(alike) > podsByName:
-		args := []string{string(plan.Evict), Target(s.Owner), "--reason", string(s.Reason), "--diagnosis", string(s.Item.Diagnosis.Code)}
-		return append(steps, api.Step{What: what, Command: c.Podgc(s.Namespace, args...)})
-	}
-	return append(steps, api.Step{What: what, Command: c.Removal(plan.Evict, alike)})
+	return steps
 }
 
-// podsByName is how many pods a command names one by one.
-const podsByName = 5
-
-// unstick names the ways out that podgc never takes itself.
-func (c Commands) unstick(s *explain.Story) []api.Step {
-	switch s.Diagnosis.Code {
-	case catalog.NodeLost:
-		return c.fence(s)
-	case catalog.Finalizer:
-		return []api.Step{{
-			What:    "Only if that controller is gone for good, drop the finalizers, which skips their clean-up",
-			Command: c.Kubectl(s.Namespace, "patch", Pod(s.Name), "--type=merge", "-p", `{"metadata":{"finalizers":null}}`),
-		}}
-	default:
-		return nil
+func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Item) []api.Step {
+	const unkeep = "If it need not be kept any longer"
+	var step api.Step
+	switch action {
+	case remedy.UnkeepPod:
+		step.What = unkeep
+		step.Command = c.Kubectl(item.Namespace, "annotate", Pod(item.Name), podstate.KeepAnnotation+"-")
+	case remedy.UnkeepNamespace:
+		step.What = "If the pods of its namespace need not be kept any longer"
+		step.Command = c.Kubectl("", "annotate", "namespace/"+item.Namespace, podstate.KeepAnnotation+"-")
+	case remedy.Fence:
+		step.What = "Bring the node back. Or, only once it is powered off for certain, fence it"
+		step.Command = c.Kubectl("", "taint", "node", item.Node, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute")
+	case remedy.AwaitCollector:
+		step.What = "The cluster removes the pods of a deleted node within minutes. " +
+			"If this one stays, check that kube-controller-manager is running"
+	case remedy.DropFinalizers:
+		step.What = "Only if that controller is gone for good, drop the finalizers, which skips their clean-up"
+		step.Command = c.Kubectl(item.Namespace, "patch", Pod(item.Name), "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
+	case remedy.Cordon:
+		step.What = "First keep new pods off that node"
+		step.Command = c.Kubectl("", "cordon", item.Node)
+	case remedy.DeleteJob:
+		step.What = "A Job keeps the template that it was made with. If the fix lies in that, the Job must go"
+		step.Command = c.Kubectl(item.Namespace, "delete", Target(podstate.Controller(item.Pod)))
+	case remedy.PassBudget:
+		return c.PastBudget(alike)
+	case remedy.Remove:
+		step.What = "If you want " + text.Pick(len(alike), "it", "them") + " removed"
+		if item.Advice.Removal == catalog.Helps {
+			step.What = "Remove " + text.Pick(len(alike), "it", "them")
+		}
+		step.Command = c.removeAlike(alike)
 	}
+	return []api.Step{step}
 }
 
-func (c Commands) fence(s *explain.Story) []api.Step {
-	if s.NodeGone() {
-		return []api.Step{{What: "The cluster removes the pods of a deleted node within minutes. If this one stays, check that kube-controller-manager is running"}}
+// removeAlike covers no more than the pods that were shown, so it keeps the run's filters. Where
+// flags cannot say just those pods, it names them.
+func (c Commands) removeAlike(alike []*plan.Item) string {
+	first := alike[0]
+	if len(alike) <= podsByName || !c.SelectsByOwner(first) {
+		return c.Removal(plan.Evict, alike[:min(len(alike), mostPodsByName)])
 	}
-	return []api.Step{{
-		What:    "Bring the node back. Or, only once it is powered off for certain, fence it",
-		Command: c.Kubectl("", "taint", "node", s.Node, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"),
-	}}
+	args := []string{string(plan.Evict), Target(first.Owner), "--reason", string(first.Reason), "--diagnosis", string(first.Diagnosis.Code)}
+	if !first.Finished && !slices.Contains(c.Filters, "--removal") {
+		args = append(args, "--removal", string(first.Advice.Removal))
+	}
+	return c.Podgc(first.Namespace, slices.Concat(args, c.Filters)...)
 }
+
+// SelectsByOwner reports whether the item's owner and reason, with the run's filters, select no pod
+// that the run did not. They would select more than a policy, a list, other names or a STATUS word has.
+func (c Commands) SelectsByOwner(item *plan.Item) bool {
+	r := cmp.Or(item.Rule, item.Rejection.Rule, &rule.Rule{})
+	onlyOwner := len(c.Targets) == 0 || slices.Contains(c.Targets, item.Owner)
+	return onlyOwner && !c.FixedRules && len(r.Reasons.Words) == 0 && len(r.Removals) <= 1
+}
+
+const (
+	// podsByName is how many pods a command names one by one, and mostPodsByName how many if it must.
+	podsByName     = 5
+	mostPodsByName = 50
+)
 
 // Removal is the command that removes just these pods of one namespace, whatever may hold them back.
 func (c Commands) Removal(method plan.Method, items []*plan.Item) string {

@@ -21,6 +21,8 @@ type Commands struct {
 	Files []string
 	// Selection is the run's names and selection flags, with -n or -A.
 	Selection []string
+	// Targets are the pods and workloads that the run names.
+	Targets []podstate.Owner
 	// Filters are the selection flags that still count for one owner's pods with one reason.
 	Filters []string
 	// Subcommand and Options are the rest of the run's command line, without --yes and --allow.

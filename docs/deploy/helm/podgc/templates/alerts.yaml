@@ -32,7 +32,10 @@ spec:
           labels: {severity: warning}
           annotations: {summary: "podgc's policy is invalid, and the last good one goes on."}
         - alert: PodgcBrake
-          expr: increase(podgc_brakes_total{ {{- $job -}} }[1h]) > 0
+          # The second part catches a brake that came before the first scrape, which increase() cannot see.
+          expr: >-
+            increase(podgc_brakes_total{ {{- $job -}} }[1h]) > 0
+            or (podgc_brakes_total{ {{- $job -}} } > 0 unless podgc_brakes_total{ {{- $job -}} } offset 1h)
           labels: {severity: warning}
-          annotations: {summary: "A rule would remove more live pods than its maxLive, so something larger is wrong."}
+          annotations: {summary: "A rule's brake holds its live pods, so something larger is wrong."}
 {{- end }}

@@ -1,8 +1,6 @@
-{{- $namespaces := false }}
 {{- $live := false }}
 {{- $diagnoses := false }}
 {{- range .Values.policy.rules }}
-  {{- if or .namespaceSelector .ttl }}{{ $namespaces = true }}{{ end }}
   {{- if or .diagnoses .diagnosis .removals .removal }}{{ $diagnoses = true }}{{ end }}
   {{- if ne (toString .action) "keep" }}
     {{- range .reasons | default (list "all") }}
@@ -38,14 +36,14 @@ rules:
   - {apiGroups: [""], resources: [events], verbs: [create]}
   {{- end }}
   {{- end }}
-  {{- if $namespaces }}
   - {apiGroups: [""], resources: [namespaces], verbs: [{{ ternary "list" "get" (empty $one) }}]}
-  {{- end }}
   {{- if or $live $diagnoses }}
   - {apiGroups: [""], resources: [events], verbs: [list]}
   {{- end }}
   {{- if $live }}
-  - {apiGroups: [apps], resources: [statefulsets], verbs: [list]}
+  - {apiGroups: [apps], resources: [deployments, replicasets, statefulsets, daemonsets], verbs: [list]}
+  - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list]}
+  - {apiGroups: [""], resources: [replicationcontrollers], verbs: [list]}
   - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list]}
   {{- if not $one }}
   - {apiGroups: [""], resources: [nodes], verbs: [list]}

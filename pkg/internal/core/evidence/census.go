@@ -1,0 +1,148 @@
+package evidence
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// Family is the live pods that one controller made from one revision. A pod without a controller
+// is a family by itself.
+type Family struct {
+	Namespace string
+	// Owner is the workload that people manage, and Controller the one that made the pods.
+	Owner, Controller podstate.Owner
+	Revision          string
+	// Peers come newest first.
+	Peers []Peer
+}
+
+// Peer is the small record that is kept of every live pod that is not being deleted.
+type Peer struct {
+	Name, Node string
+	// Labels are shared with the family's first pod if they are the same.
+	Labels map[string]string
+	// Pod is nil unless it is podstate.Unsettled.
+	Pod *corev1.Pod
+
+	created, readySince int64
+}
+
+// Created is when the pod was made.
+func (p Peer) Created() time.Time { return time.Unix(p.created, 0) }
+
+// Ready reports whether the pod reads Ready.
+func (p Peer) Ready() bool { return p.Pod == nil || podstate.Ready(p.Pod) }
+
+// ReadySince is when the pod's Ready condition last changed.
+func (p Peer) ReadySince() time.Time { return time.Unix(p.readySince, 0) }
+
+type familyKey struct {
+	namespace  string
+	controller podstate.Owner
+	revision   string
+}
+
+type ownerKey struct {
+	namespace string
+	owner     podstate.Owner
+}
+
+type census struct {
+	byKey       map[familyKey]*Family
+	byOwner     map[ownerKey][]*Family
+	byNamespace map[string][]*Family
+}
+
+// WorkloadOf is the pod's owner, or the pod itself if no workload stands behind it.
+func WorkloadOf(pod *corev1.Pod) podstate.Owner {
+	if owner := podstate.OwnerOf(pod); owner.Kind != "" && !podstate.Mirror(pod) {
+		return owner
+	}
+	return podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
+}
+
+func familyKeyOf(pod *corev1.Pod) familyKey {
+	controller := podstate.Controller(pod)
+	if controller.Kind == "" || podstate.Mirror(pod) {
+		controller = podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
+	}
+	return familyKey{pod.Namespace, controller, podstate.Revision(pod)}
+}
+
+// AddPod counts a pod in a listing of pods.
+func (l *Listing) AddPod(pod *corev1.Pod) {
+	if podstate.Finished(pod) || pod.DeletionTimestamp != nil {
+		return
+	}
+	family := l.census.familyOf(pod)
+	peer := Peer{Name: pod.Name, Node: text.Intern(pod.Spec.NodeName), Labels: pod.Labels}
+	peer.created = pod.CreationTimestamp.Unix()
+	if ready := podstate.Condition(pod, corev1.PodReady); ready != nil {
+		peer.readySince = ready.LastTransitionTime.Unix()
+	}
+	if len(family.Peers) > 0 && maps.Equal(pod.Labels, family.Peers[0].Labels) {
+		peer.Labels = family.Peers[0].Labels
+	}
+	if podstate.Unsettled(pod) {
+		peer.Pod = pod
+	}
+	family.Peers = append(family.Peers, peer)
+}
+
+func (c *census) familyOf(pod *corev1.Pod) *Family {
+	key := familyKeyOf(pod)
+	if family := c.byKey[key]; family != nil {
+		return family
+	}
+	if c.byKey == nil {
+		*c = census{map[familyKey]*Family{}, map[ownerKey][]*Family{}, map[string][]*Family{}}
+	}
+	family := &Family{Namespace: key.namespace, Owner: WorkloadOf(pod), Controller: key.controller, Revision: key.revision}
+	owner := ownerKey{key.namespace, family.Owner}
+	c.byKey[key] = family
+	c.byOwner[owner] = append(c.byOwner[owner], family)
+	c.byNamespace[key.namespace] = append(c.byNamespace[key.namespace], family)
+	return family
+}
+
+func (c *census) sort() {
+	for _, family := range c.byKey {
+		slices.SortFunc(family.Peers, func(a, b Peer) int {
+			return cmp.Or(cmp.Compare(b.created, a.created), cmp.Compare(a.Name, b.Name))
+		})
+	}
+}
+
+// Siblings lists the pod's family, the pod among them.
+func (v *View) Siblings(pod *corev1.Pod) ([]Peer, Presence) {
+	listing, presence := v.list(Request{Kind: Pods, Namespace: pod.Namespace})
+	if family := listing.census.byKey[familyKeyOf(pod)]; family != nil {
+		return family.Peers, presence
+	}
+	return nil, presence
+}
+
+// FamiliesOf lists the live pods of a workload, of every revision.
+func (v *View) FamiliesOf(namespace string, owner podstate.Owner) ([]*Family, Presence) {
+	listing, presence := v.list(Request{Kind: Pods, Namespace: namespace})
+	return listing.census.byOwner[ownerKey{namespace, owner}], presence
+}
+
+// Families lists the live pods of a namespace, or of all.
+func (v *View) Families(namespace string) (families []*Family, presence Presence) {
+	listing, presence := v.list(Request{Kind: Pods, Namespace: namespace})
+	if namespace != "" {
+		return listing.census.byNamespace[namespace], presence
+	}
+	for _, name := range slices.Sorted(maps.Keys(listing.census.byNamespace)) {
+		families = append(families, listing.census.byNamespace[name]...)
+	}
+	return families, presence
+}

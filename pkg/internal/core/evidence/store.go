@@ -1,0 +1,85 @@
+package evidence
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
+// Store is all that one run has read of one cluster. It is not safe for concurrent use.
+type Store struct {
+	listings map[Request]*Listing
+	pending  sets.Set[Request]
+	gaps     map[Request]error
+	// waits counts the lookups that had to wait for a read.
+	waits int
+}
+
+// NewStore knows nothing.
+func NewStore() *Store {
+	return &Store{listings: map[Request]*Listing{}, pending: sets.New[Request](), gaps: map[Request]error{}}
+}
+
+// Put files the answer to a request.
+func (s *Store) Put(request Request, listing *Listing) { s.listings[request] = listing }
+
+// TakePending returns what lookups have asked for and nobody has read yet, and forgets it.
+func (s *Store) TakePending() []Request {
+	var requests []Request
+	for request := range s.pending {
+		if s.find(request) == nil {
+			requests = append(requests, request)
+		}
+	}
+	clear(s.pending)
+	return requests
+}
+
+// Final runs the lookups, and reports whether none of them had to wait for a read.
+func (s *Store) Final(lookups func()) bool {
+	before := s.waits
+	lookups()
+	return s.waits == before
+}
+
+// find returns the narrowest listing that covers the request, or nil.
+func (s *Store) find(request Request) *Listing {
+	return cmp.Or(
+		s.listings[request],
+		s.listings[Request{Kind: request.Kind, Namespace: request.Namespace}],
+		s.listings[Request{Kind: request.Kind}],
+	)
+}
+
+// Gap is a kind that a lookup needed, and that could not be read in that namespace.
+type Gap struct {
+	Kind      Kind
+	Namespace string
+	Err       error
+}
+
+// Gaps come in the order of the table, and then by namespace.
+func (s *Store) Gaps() (gaps []Gap) {
+	for _, row := range Table() {
+		first := len(gaps)
+		for request, err := range s.gaps {
+			if request.Kind == row.Kind {
+				gaps = append(gaps, Gap{request.Kind, request.Namespace, err})
+			}
+		}
+		slices.SortFunc(gaps[first:], func(a, b Gap) int { return cmp.Compare(a.Namespace, b.Namespace) })
+	}
+	return gaps
+}
+
+// Namespace returns a namespace that has been read, or nil. Unlike a lookup, it asks for nothing.
+func (s *Store) Namespace(name string) *corev1.Namespace {
+	listing := s.find(Request{Kind: Namespaces, Name: name})
+	if listing == nil {
+		return nil
+	}
+	namespace, _ := listing.byName[objectName{name: name}].(*corev1.Namespace)
+	return namespace
+}

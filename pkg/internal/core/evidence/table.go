@@ -1,0 +1,138 @@
+// Package evidence is what is known of a cluster, and what is not. A rule looks an object up, and
+// the lookup both asks for it to be read and notes when it could not be.
+package evidence
+
+import (
+	"reflect"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+// Kind names a row. For most it is the Kubernetes kind.
+type Kind string
+
+// The kinds that code names. Any other row is looked up by its Go type.
+const (
+	Pods       Kind = "Pod"
+	Nodes      Kind = "Node"
+	Namespaces Kind = "Namespace"
+	// Events are two rows, since those of pods are so many that only the ones asked for are kept.
+	PodEvents   Kind = "Event"
+	OtherEvents Kind = "OtherEvent"
+)
+
+// Need says which runs read a kind, and so whether the chart grants it.
+type Need int
+
+// The needs.
+const (
+	// Always is read by every run.
+	Always Need = iota
+	// ForLivePods is read where live pods are judged.
+	ForLivePods
+	// ForExplain is read only by explain.
+	ForExplain
+)
+
+// Object is an API object of any row.
+type Object interface {
+	metav1.Object
+	runtime.Object
+	Marshal() ([]byte, error)
+	Unmarshal(protobuf []byte) error
+}
+
+// Row says how a kind is read, what is kept of it, and which right that takes.
+type Row struct {
+	Kind Kind
+	schema.GroupVersion
+	Resource      string
+	ClusterScoped bool
+	Need          Need
+	// Gives completes "With this right you get ..." in the docs.
+	Gives string
+	New   func() Object
+}
+
+// Table has a row for each kind that podgc reads.
+func Table() []Row {
+	core, apps, batch := corev1.SchemeGroupVersion, appsv1.SchemeGroupVersion, batchv1.SchemeGroupVersion
+	const owners = "a pod's owner, and workloads that lack pods"
+	otherEvents := row[corev1.Event](core, "events", ForLivePods, "exact diagnoses")
+	otherEvents.Kind = OtherEvents
+	return []Row{
+		row[corev1.Pod](core, "pods", Always, "everything"),
+		row[corev1.Namespace](core, "namespaces", Always,
+			"`podgc/keep` and `podgc/ttl` on a namespace, and `namespaceSelector`").ofCluster(),
+		row[corev1.Event](core, "events", ForLivePods, "exact diagnoses"),
+		otherEvents,
+		row[corev1.Node](core, "nodes", ForLivePods, "lost nodes, node pressure and running countdowns").ofCluster(),
+		row[appsv1.Deployment](apps, "deployments", ForLivePods, owners),
+		row[appsv1.ReplicaSet](apps, "replicasets", ForLivePods, owners),
+		row[appsv1.StatefulSet](apps, "statefulsets", ForLivePods, owners),
+		row[appsv1.DaemonSet](apps, "daemonsets", ForLivePods, owners),
+		row[batchv1.Job](batch, "jobs", ForLivePods, owners),
+		row[batchv1.CronJob](batch, "cronjobs", ForLivePods, owners),
+		row[corev1.ReplicationController](core, "replicationcontrollers", ForLivePods, owners),
+		row[policyv1.PodDisruptionBudget](policyv1.SchemeGroupVersion, "poddisruptionbudgets", ForLivePods,
+			"the budget forecast"),
+	}
+}
+
+func row[T any, P interface {
+	*T
+	Object
+}](version schema.GroupVersion, resource string, need Need, gives string) Row {
+	return Row{
+		Kind: KindOf[T](), GroupVersion: version, Resource: resource, Need: need, Gives: gives,
+		New: func() Object { return P(new(T)) },
+	}
+}
+
+func (r Row) ofCluster() Row {
+	r.ClusterScoped = true
+	return r
+}
+
+// KindOf is the row of an API type.
+func KindOf[T any]() Kind { return Kind(reflect.TypeFor[T]().Name()) }
+
+// RowOf panics for a kind without a row, so that any test of a new rule shows the row missing.
+func RowOf(kind Kind) Row {
+	for _, r := range Table() {
+		if r.Kind == kind {
+			return r
+		}
+	}
+	panic("the evidence table has no row for " + string(kind))
+}
+
+// IsWorkload reports whether objects of the kind own pods.
+func (k Kind) IsWorkload() bool {
+	_, builtIn := podstate.LookUp(k)
+	return builtIn && k != Pods
+}
+
+// IsEvents reports whether the kind is either row of events.
+func (k Kind) IsEvents() bool { return k == PodEvents || k == OtherEvents }
+
+// Keep cuts an object down to what podgc reads of it. A workload becomes a *podstate.Workload.
+func Keep(object Object) metav1.Object {
+	object.SetManagedFields(nil)
+	delete(object.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
+	if node, isNode := object.(*corev1.Node); isNode {
+		node.Status.Images = nil // These are most of a node's size.
+	}
+	if workload := podstate.WorkloadOf(object); workload != nil {
+		return workload
+	}
+	return object
+}

@@ -1,0 +1,161 @@
+package evidence
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+// Presence is the answer to a lookup.
+type Presence uint8
+
+// The answers. A lookup of a list gives Found if the list is complete.
+const (
+	Unknown Presence = iota
+	Found
+	Absent
+)
+
+// View is the lookups behind one answer. It notes each kind for which a lookup gave Unknown.
+type View struct {
+	store   *Store
+	unknown []Kind
+	// optional lookups leave no gap.
+	optional bool
+}
+
+// Optional is a view for a courtesy that nobody would miss, so that its unknowns are no gaps.
+func (s *Store) Optional() *View { return &View{store: s, optional: true} }
+
+// View starts an answer.
+func (s *Store) View() *View { return &View{store: s} }
+
+// Aside is a view for what only adds detail, so that its unknowns put this view's answer in no doubt.
+func (v *View) Aside() *View { return &View{store: v.store, optional: v.optional} }
+
+// Unknown lists the kinds that the answer needed and did not get.
+func (v *View) Unknown() []Kind { return v.unknown }
+
+// Final is Store.Final.
+func (v *View) Final(lookups func()) bool { return v.store.Final(lookups) }
+
+// Err says why a request has no complete answer. It is nil if it has one, or is not read yet.
+func (v *View) Err(request Request) error { return cmp.Or(v.store.find(request), &Listing{}).Err }
+
+// listing is empty for a request that has not been read, and then asks for it.
+func (v *View) listing(request Request) (listing *Listing, complete bool) {
+	if listing = v.store.find(request); listing != nil {
+		return listing, listing.Err == nil
+	}
+	v.store.pending.Insert(request)
+	v.store.waits++
+	return &Listing{}, false
+}
+
+func (v *View) noteUnknown(request Request, listing *Listing) Presence {
+	if request.Kind == OtherEvents {
+		request.Kind = PodEvents // One right covers both.
+	}
+	if !slices.Contains(v.unknown, request.Kind) {
+		v.unknown = append(v.unknown, request.Kind)
+	}
+	if listing.Err != nil && !v.optional {
+		v.store.gaps[Request{Kind: request.Kind, Namespace: request.Namespace}] = listing.Err
+	}
+	return Unknown
+}
+
+func (v *View) list(request Request) (*Listing, Presence) {
+	listing, complete := v.listing(request)
+	if !complete {
+		return listing, v.noteUnknown(request, listing)
+	}
+	return listing, Found
+}
+
+func (v *View) get(request Request) (metav1.Object, Presence) {
+	if request.Name == "" {
+		return nil, Absent
+	}
+	listing, complete := v.listing(request)
+	switch object := listing.byName[objectName{namespace: request.Namespace, name: request.Name}]; {
+	case object != nil:
+		return object, Found
+	case complete:
+		return nil, Absent
+	}
+	return nil, v.noteUnknown(request, listing)
+}
+
+// Get looks one object up. The namespace is empty for a kind that has none.
+func Get[T any](v *View, namespace, name string) (*T, Presence) {
+	object, presence := v.get(Request{KindOf[T](), namespace, name})
+	typed, _ := any(object).(*T)
+	return typed, presence
+}
+
+// List looks up the objects of a namespace, or of all. With Unknown it may still have some.
+func List[T any](v *View, namespace string) ([]*T, Presence) {
+	return listOf[T](v, Request{Kind: KindOf[T](), Namespace: namespace})
+}
+
+func listOf[T any](v *View, request Request) ([]*T, Presence) {
+	listing, presence := v.list(request)
+	objects := listing.in(request.Namespace)
+	typed := make([]*T, len(objects))
+	for i, object := range objects {
+		typed[i] = any(object).(*T)
+	}
+	return typed, presence
+}
+
+// Workload looks a workload up. That of a custom controller is Unknown and no gap, since no right would show it.
+func (v *View) Workload(namespace string, owner podstate.Owner) (*podstate.Workload, Presence) {
+	resource, builtIn := podstate.LookUp(owner.Kind)
+	if !builtIn || resource.Kind == podstate.Pod {
+		return nil, Unknown
+	}
+	object, presence := v.get(Request{Kind(resource.Kind), namespace, owner.Name})
+	workload, _ := object.(*podstate.Workload)
+	return workload, presence
+}
+
+// Workloads is List for a kind of workload.
+func (v *View) Workloads(kind podstate.Kind, namespace string) ([]*podstate.Workload, Presence) {
+	return listOf[podstate.Workload](v, Request{Kind: Kind(kind), Namespace: namespace})
+}
+
+// Events lists the events about an object, oldest first. Those of an earlier object of its name are left out.
+func (v *View) Events(kind podstate.Kind, object metav1.Object) ([]*corev1.Event, Presence) {
+	request := Request{Kind: OtherEvents, Namespace: object.GetNamespace()}
+	if kind == podstate.Pod {
+		request = Request{PodEvents, object.GetNamespace(), object.GetName()}
+	}
+	listing, presence := v.list(request)
+	events := slices.Clone(listing.events[objectName{string(kind), object.GetNamespace(), object.GetName()}])
+	return slices.DeleteFunc(events, func(e *corev1.Event) bool {
+		return e.InvolvedObject.UID != "" && object.GetUID() != "" && e.InvolvedObject.UID != object.GetUID()
+	}), presence
+}
+
+// OtherEvents lists the events of a namespace, or of all, that are not about pods.
+func (v *View) OtherEvents(namespace string) ([]*corev1.Event, Presence) {
+	return listOf[corev1.Event](v, Request{Kind: OtherEvents, Namespace: namespace})
+}
+
+// Node looks a node up. It is Absent only beside other nodes, since a cluster that shows none does
+// not tell which are gone.
+func (v *View) Node(name string) (*corev1.Node, Presence) {
+	node, presence := Get[corev1.Node](v, "", name)
+	if presence != Absent || name == "" {
+		return node, presence
+	}
+	if listing, all := v.list(Request{Kind: Nodes}); all == Unknown || len(listing.byName) == 0 {
+		return nil, Unknown
+	}
+	return nil, Absent
+}

@@ -1,0 +1,81 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+)
+
+// Brake says why a rule removes none of its live pods.
+type Brake struct {
+	// Matching says that maxMatching tripped, and not maxLive.
+	Matching bool
+	// Pods were counted, of which InDoubt only might be the rule's. Live is all the live pods in scope.
+	Pods, InDoubt, Live int
+}
+
+// previewOrBrake comes last, so that it holds only the pods that would go.
+func (p rulePods) previewOrBrake() {
+	if p.rule.Action == rule.Preview {
+		for _, item := range p.items {
+			item.hold(catalog.HoldPreview)
+		}
+		return
+	}
+	brake := cmp.Or(p.overMaxMatching(), p.overMaxLive())
+	for _, item := range Eligible(p.items) {
+		if brake != nil && !item.Finished {
+			item.hold(catalog.HoldBrake)
+			item.Brake = brake
+		}
+	}
+}
+
+func countLive(pods []*rule.Match, test func(*rule.Match) bool) (n int) {
+	for _, pod := range pods {
+		if !pod.Finished && test(pod) {
+			n++
+		}
+	}
+	return n
+}
+
+func (p rulePods) liveInDoubt() int {
+	return countLive(p.doubtful, func(*rule.Match) bool { return true })
+}
+
+func (p rulePods) overMaxLive() *Brake {
+	if p.rule.MaxLive == nil {
+		return nil
+	}
+	brake := &Brake{InDoubt: p.liveInDoubt()}
+	brake.Pods = brake.InDoubt + len(Where(p.items, func(item *Item) bool { return !item.Finished && p.mightGo(item) }))
+	if p.rule.Limit > 0 {
+		brake.Pods = min(brake.Pods, p.rule.Limit)
+	}
+	if brake.Pods <= *p.rule.MaxLive {
+		return nil
+	}
+	return brake
+}
+
+// overMaxMatching counts every live pod that the rule owns, before ages, holds and limits.
+func (p rulePods) overMaxMatching() *Brake {
+	if p.rule.MaxMatching == nil {
+		return nil
+	}
+	owned := func(pod *rule.Match) bool { return pod.Rule == p.rule && !slices.Contains(pod.MightOwn, p.rule) }
+	brake := &Brake{Matching: true, InDoubt: p.liveInDoubt(), Live: p.cluster.Live}
+	brake.Pods = brake.InDoubt + countLive(p.cluster.Selected, owned) + countLive(p.cluster.Unselected, owned)
+	if brake.Pods <= p.rule.MaxMatching.Of(brake.Live) {
+		return nil
+	}
+	return brake
+}
+
+// Braked lists the items that a brake holds.
+func Braked(items []*Item) []*Item {
+	return Where(items, func(item *Item) bool { return item.Brake != nil })
+}

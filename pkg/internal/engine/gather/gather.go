@@ -1,0 +1,140 @@
+// Package gather is the one reader of evidence. It reads in bulk what lookups have asked for, and
+// never makes a request for each pod.
+package gather
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
+)
+
+const (
+	// idleTimeout ends a read that has made no progress for this long, so that a slow server holds up no scan.
+	idleTimeout = 10 * time.Second
+	// fewNamespaces are read one by one, since a list for the whole cluster can be very long.
+	fewNamespaces = 3
+	readsAtOnce   = 8
+)
+
+// Reader fills a store from a source.
+type Reader struct {
+	*evidence.Store
+	From source.Source
+	// Shared is nil, or has the reads that other readers made a moment ago.
+	Shared *Shared
+}
+
+// New starts with an empty store.
+func New(from source.Source) *Reader { return &Reader{Store: evidence.NewStore(), From: from} }
+
+// Settle repeats the lookups until all that they ask for has been read, or has failed. An answer
+// may lead to another question, as a claim does to its StorageClass.
+func (r *Reader) Settle(ctx context.Context, lookups func()) {
+	for !r.Final(lookups) {
+		r.ReadPending(ctx)
+	}
+}
+
+// SettleEach is Settle for many subjects. It goes back only to those that had to wait.
+func SettleEach[T any](ctx context.Context, r *Reader, subjects []T, lookups func(T)) {
+	waiting := slices.Clone(subjects)
+	r.Settle(ctx, func() {
+		waiting = slices.DeleteFunc(waiting, func(subject T) bool {
+			return r.Final(func() { lookups(subject) })
+		})
+	})
+}
+
+// ReadPending reads what has been asked for, with the kinds side by side.
+func (r *Reader) ReadPending(ctx context.Context) {
+	byKind := map[evidence.Kind][]evidence.Request{}
+	for _, request := range r.TakePending() {
+		byKind[request.Kind] = append(byKind[request.Kind], request)
+	}
+	var mutex sync.Mutex
+	put := func(request evidence.Request, listing *evidence.Listing) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		r.Put(request, listing)
+	}
+	var kinds parallel.Group
+	for _, requests := range byKind {
+		kinds.Go(func() { r.readKind(ctx, requests, put) })
+	}
+	kinds.Wait()
+}
+
+// readKind answers requests of one kind with as few reads as the user's rights allow.
+func (r *Reader) readKind(ctx context.Context, asked []evidence.Request, put func(evidence.Request, *evidence.Listing)) {
+	kind := asked[0].Kind
+	answer := func(read evidence.Request, listing *evidence.Listing, asked []evidence.Request) {
+		// Only the events of the pods asked about are kept, so that listing answers for no others.
+		if kind != evidence.PodEvents {
+			asked = []evidence.Request{read}
+		}
+		for _, request := range asked {
+			put(request, listing)
+		}
+	}
+	byNamespace := map[string][]evidence.Request{}
+	for _, request := range asked {
+		byNamespace[request.Namespace] = append(byNamespace[request.Namespace], request)
+	}
+	if len(byNamespace) > fewNamespaces && byNamespace[""] == nil && !source.IsFiles(r.From) {
+		everywhere := evidence.Request{Kind: kind}
+		if listing := r.read(ctx, everywhere, asked); !apierrors.IsForbidden(listing.Err) {
+			answer(everywhere, listing, asked)
+			return
+		}
+	}
+	reads := parallel.Limited(readsAtOnce)
+	for namespace, own := range byNamespace {
+		read := evidence.Request{Kind: kind, Namespace: namespace}
+		if len(own) == 1 {
+			read = own[0]
+		}
+		reads.Go(func() { answer(read, r.read(ctx, read, own), own) })
+	}
+	reads.Wait()
+}
+
+func (r *Reader) read(ctx context.Context, request evidence.Request, asked []evidence.Request) *evidence.Listing {
+	if request.Kind == evidence.PodEvents {
+		return Read(ctx, r.From, request, asked...)
+	}
+	return r.Shared.Read(ctx, r.From, request)
+}
+
+// Read makes one read. Of pods' events it keeps only those that were asked for.
+func Read(ctx context.Context, from source.Source, request evidence.Request, asked ...evidence.Request) *evidence.Listing {
+	listing := &evidence.Listing{}
+	if request.Kind == evidence.Pods {
+		return readPods(ctx, from, request.Namespace)
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	watchdog := time.AfterFunc(idleTimeout, func() { cancel(context.DeadlineExceeded) })
+	defer watchdog.Stop()
+	wanted := sets.New(asked...)
+	err := from.List(ctx, request, func(object metav1.Object) {
+		watchdog.Reset(idleTimeout)
+		if event, isEvent := object.(*corev1.Event); isEvent && request.Kind == evidence.PodEvents {
+			about := evidence.Request{Kind: request.Kind, Namespace: event.Namespace, Name: event.InvolvedObject.Name}
+			if !wanted.Has(about) {
+				return
+			}
+		}
+		listing.Add(object)
+	})
+	return listing.Finish(err)
+}

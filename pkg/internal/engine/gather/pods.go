@@ -1,0 +1,39 @@
+package gather
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/fields"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+)
+
+// Census is a sink that counts pods for the lookups of siblings.
+type Census struct{ listing *evidence.Listing }
+
+// Reset implements source.Sink.
+func (c *Census) Reset() { c.listing = &evidence.Listing{} }
+
+// Add implements source.Sink.
+func (c *Census) Add(pod *corev1.Pod, _ time.Time) { c.listing.AddPod(pod) }
+
+// Listing ends the count of a namespace, or of all, with the error of its read.
+func (c *Census) Listing(from source.Source, namespace string, err error) *evidence.Listing {
+	if files, isFiles := from.(*source.Files); isFiles && err == nil && !files.HasAllPods(namespace) {
+		err = source.ErrPartInFiles
+	}
+	return c.listing.Finish(err)
+}
+
+func readPods(ctx context.Context, from source.Source, namespace string) *evidence.Listing {
+	live := fields.AndSelectors(
+		fields.OneTermNotEqualSelector("status.phase", string(corev1.PodSucceeded)),
+		fields.OneTermNotEqualSelector("status.phase", string(corev1.PodFailed)))
+	census := &Census{}
+	census.Reset()
+	_, err := from.Pods(ctx, source.Query{Namespace: namespace, Fields: live}, census)
+	return census.Listing(from, namespace, err)
+}

@@ -1,0 +1,130 @@
+package pass
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// Why says in a word or two why something is a gap.
+type Why string
+
+// The causes of a gap.
+const (
+	Forbidden  Why = "forbidden"
+	NotInFiles Why = "not in the files"
+	NotFetched Why = "not fetched"
+	TimedOut   Why = "timeout"
+	Unreadable Why = "unreadable"
+	Incomplete Why = "incomplete"
+	Skipped    Why = "skipped"
+)
+
+// Gap is something that a pass did not read or did not look at.
+type Gap struct {
+	Context string
+	What    string
+	Why     Why
+	// Err is the failure behind it, if there was one.
+	Err error
+	// Hides says that a problem could be in it. Any other gap only makes an answer less exact.
+	Hides bool
+}
+
+// Gaps lists the clusters, files, pods and evidence that the report lacks.
+func (r *Report) Gaps() (gaps []Gap) {
+	for _, f := range r.Failures {
+		gaps = append(gaps, Gap{f.Context, "context " + f.Context, whyOf(f.Err), f.Err, true})
+	}
+	for _, p := range r.Plans {
+		own := slices.Concat(fileGaps(p), podGaps(p), evidenceGaps(p))
+		for i := range own {
+			own[i].Context = p.Context
+		}
+		gaps = append(gaps, own...)
+	}
+	return gaps
+}
+
+func whyOf(err error) Why {
+	switch {
+	case apierrors.IsForbidden(err):
+		return Forbidden
+	case errors.Is(err, source.ErrNotInFiles):
+		return NotInFiles
+	case errors.Is(err, context.DeadlineExceeded):
+		return TimedOut
+	}
+	return Unreadable
+}
+
+func inNamespace(what, namespace string) string {
+	if namespace == "" {
+		return what
+	}
+	return what + " in namespace " + namespace
+}
+
+func fileGaps(p *sweep.Planned) (gaps []Gap) {
+	files, isFiles := p.Source.(*source.Files)
+	if !isFiles {
+		return nil
+	}
+	var foreign []string
+	for _, skipped := range files.Skipped {
+		if skipped.Err == nil {
+			foreign = append(foreign, skipped.Name)
+		} else {
+			gaps = append(gaps, Gap{What: "file " + skipped.Name, Why: Unreadable, Err: skipped.Err, Hides: true})
+		}
+	}
+	if len(foreign) > 0 {
+		gaps = append(gaps, Gap{What: text.Pick(len(foreign), "file ", "files ") + text.Some(foreign, 3), Why: Skipped})
+	}
+	for _, name := range files.Incomplete {
+		gaps = append(gaps, Gap{What: "the later pages of " + name, Why: Incomplete, Hides: true})
+	}
+	for _, missing := range files.Uncollected {
+		gaps = append(gaps, Gap{
+			What: inNamespace(evidence.RowOf(missing.Kind).Resource, missing.Namespace), Why: NotInFiles,
+			Err: errors.New(missing.Error), Hides: missing.Kind == evidence.Pods || missing.Kind.IsWorkload(),
+		})
+	}
+	if !files.HasPods() {
+		gaps = append(gaps, Gap{What: "pods", Why: NotInFiles, Hides: true})
+	}
+	return gaps
+}
+
+func podGaps(p *sweep.Planned) (gaps []Gap) {
+	if p.SkippedPhase(corev1.PodRunning) || p.SkippedPhase(corev1.PodPending) {
+		gaps = append(gaps, Gap{What: inNamespace("live pods", p.Scope.Namespace), Why: NotFetched, Hides: true})
+	}
+	if p.SkippedPhase(corev1.PodFailed) {
+		gaps = append(gaps, Gap{What: inNamespace("finished pods", p.Scope.Namespace), Why: NotFetched})
+	}
+	return gaps
+}
+
+func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
+	if p.NamespacesErr != nil && len(p.Selected) > 0 {
+		gaps = append(gaps, Gap{What: "namespaces", Why: whyOf(p.NamespacesErr), Err: p.NamespacesErr})
+	}
+	for _, gap := range p.Evidence.Gaps() {
+		// Files are about the pods that they hold, whether or not those have siblings elsewhere.
+		if gap.Kind == evidence.Pods && source.IsFiles(p.Source) {
+			continue
+		}
+		what := inNamespace(evidence.RowOf(gap.Kind).Resource, gap.Namespace)
+		gaps = append(gaps, Gap{What: what, Why: whyOf(gap.Err), Err: gap.Err})
+	}
+	return gaps
+}

@@ -1,0 +1,117 @@
+// Package pass is one run of list, evict or delete over a fleet. It returns one Report, of which
+// the text, the JSON, the metrics and the exit code are functions.
+package pass
+
+import (
+	"cmp"
+	"context"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+)
+
+// Request says where to look, and for what.
+type Request struct {
+	Fleet fleet.Fleet
+	Sweep sweep.Request
+	// Picks narrow the plans to a list of pods. It is nil for no list, since an empty one picks nothing.
+	Picks *[]userfile.Pick
+}
+
+// Removal says how to remove.
+type Removal struct {
+	Options  sweep.Options
+	Approval approve.Options
+	// Saved is the plan to apply, or nil. SaveTo is where to save this one, or empty.
+	Saved  *userfile.SavedPlan
+	SaveTo string
+}
+
+// Operator is whoever reads the plan and answers the question.
+type Operator interface {
+	Show(report *Report) error
+	Confirm(ctx context.Context, report *Report) (bool, error)
+	// Follow gives the observer of the removals.
+	Follow(report *Report) observe.Observer
+}
+
+// List plans, and changes nothing.
+func List(ctx context.Context, request Request, observer observe.Observer) (*Report, error) {
+	report := &Report{}
+	_, err := report.plan(ctx, request, nil, observer)
+	return report, err
+}
+
+// Remove plans, asks and removes. With an error there is no report. A failure after the plan was
+// shown is in the report, with all that was done until then.
+func Remove(
+	ctx context.Context, request Request, removal Removal, observer observe.Observer, operator Operator,
+) (*Report, error) {
+	if removal.SaveTo != "" {
+		removal.Approval.DryRun = approve.ClientDryRun
+	}
+	options := removal.Options
+	options.DryRun = removal.Approval.DryRun == approve.ServerDryRun
+	request.Sweep.Forecast = true
+	request.Sweep.Removes = true
+	request.Sweep.Selection.AwaitCrash = options.Timeout > 0
+
+	report := &Report{Removal: &removal}
+	visit, err := report.plan(ctx, request, &removal, observer)
+	if err != nil {
+		return nil, err
+	}
+	report.Ending, report.Err = removal.Approval.Run(ctx, observer, approve.Change{
+		Eligible: func() int { return len(plan.Eligible(report.Items())) },
+		Authorize: func() (err error) {
+			report.Plans, err = visit.Authorize(ctx, report.Plans, options)
+			return err
+		},
+		Show: func() error { return operator.Show(report) },
+		Ask:  func() (bool, error) { return operator.Confirm(ctx, report) },
+		CarryOut: func() (err error) {
+			report.Results, err = visit.Apply(ctx, report.Plans, options, operator.Follow(report))
+			return err
+		},
+	})
+	report.Failures = visit.Failures
+	switch {
+	case report.Ending == approve.NotShown:
+		return nil, report.Err
+	case removal.SaveTo != "":
+		report.Ending = approve.PlanSaved
+		err = visit.Save(ctx, removal.SaveTo, report.Plans, options)
+	}
+	return report, err
+}
+
+// plan fills in the plans. The removal is nil for a list.
+func (r *Report) plan(ctx context.Context, request Request, removal *Removal, observer observe.Observer) (*fleet.Visit, error) {
+	removal = cmp.Or(removal, &Removal{})
+	visit, err := request.Fleet.Reach(ctx, observer, removal.Saved != nil || removal.SaveTo != "")
+	if err != nil {
+		return nil, err
+	}
+	if request.Picks != nil {
+		request.Sweep.Scan.Watch = sets.New[string]()
+		for _, pick := range *request.Picks {
+			request.Sweep.Scan.Watch.Insert(pick.Name)
+		}
+	}
+	if removal.Saved != nil {
+		r.Plans, err = visit.Resume(ctx, removal.Saved, request.Sweep)
+	} else {
+		r.Plans, err = visit.Plan(ctx, request.Sweep)
+	}
+	if err == nil && request.Picks != nil {
+		r.Plans, r.UnseenPicks, err = fleet.Pick(r.Plans, *request.Picks)
+	}
+	r.Failures = visit.Failures
+	return visit, err
+}

@@ -1,0 +1,71 @@
+package pass
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+)
+
+// Report is all that a pass found and did.
+type Report struct {
+	// Plans has one for each context that could be read.
+	Plans    []*sweep.Planned
+	Failures []fleet.Failure
+	// UnseenPicks are the listed pods that no scan found.
+	UnseenPicks []userfile.Pick
+
+	// Removal is nil for a list, and then so is all the rest.
+	Removal *Removal
+	// Results are nil if nothing was tried.
+	Results plan.Results
+	Ending  approve.Ending
+	// Err says why a removal ended early.
+	Err error
+}
+
+// Items lists the pods of all the plans.
+func (r *Report) Items() (items []*plan.Item) {
+	for _, p := range r.Plans {
+		items = append(items, p.Items()...)
+	}
+	return items
+}
+
+// Outcomes is the items and results, with the pods of a saved plan that are no longer in it.
+func (r *Report) Outcomes() ([]*plan.Item, plan.Results) {
+	items, lapsed := r.Items(), plan.Results{}
+	for _, p := range r.Plans {
+		for _, outcome := range p.Lapsed {
+			items = append(items, outcome.Latest)
+			lapsed[outcome.Latest] = outcome
+		}
+	}
+	if len(lapsed) == 0 {
+		return items, r.Results
+	}
+	maps.Copy(lapsed, r.Results)
+	return items, lapsed
+}
+
+// Missing is the first scan's coverage, with only the names that no cluster has.
+func (r *Report) Missing() scan.Coverage {
+	var covered []scan.Coverage
+	for _, p := range r.Plans {
+		covered = append(covered, p.Coverage)
+	}
+	return scan.MissingEverywhere(covered)
+}
+
+// Status sums the pass up.
+func (r *Report) Status() approve.Status {
+	failed := r.Err != nil || len(r.Failures) > 0 || len(r.Missing().Missing) > 0 ||
+		len(r.Results.Where(r.Items(), plan.Failed)) > 0
+	leftAlone := r.Removal != nil && slices.ContainsFunc(r.Plans, func(p *sweep.Planned) bool { return p.LeftAlone(r.Results) })
+	return approve.StatusOf(r.Ending, failed, leftAlone)
+}

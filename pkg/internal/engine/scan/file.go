@@ -1,0 +1,57 @@
+package scan
+
+import (
+	"slices"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// file keeps or counts a pod that has been matched.
+func (s *scanner) file(match *rule.Match) {
+	asked := s.askedAbout(match.Pod)
+	if match.Selected() {
+		s.fileSelected(match)
+	} else {
+		s.fileUnselected(match, asked)
+	}
+	if match.Finished && !s.options.Explain && (match.Selected() || !asked && match.Pod.DeletionTimestamp == nil) {
+		match.Shrink()
+	}
+}
+
+func (s *scanner) fileSelected(match *rule.Match) {
+	s.report.Selected = append(s.report.Selected, match)
+	if match.IgnoresTTL() {
+		s.report.IgnoredTTL = append(s.report.IgnoredTTL, match.Key())
+	}
+	labelled := podstate.Kept(match.Pod.Labels) || match.NamespaceMeta != nil && podstate.Kept(match.NamespaceMeta.Labels)
+	if labelled && !slices.Contains(match.Holds, selector.HoldKeep) {
+		s.report.KeepLabels = append(s.report.KeepLabels, match.Key())
+	}
+}
+
+func (s *scanner) fileUnselected(match *rule.Match, asked bool) {
+	inScope := s.selection.Scope.Excludes(match.Pod) == 0
+	stuck := inScope && match.Reason != "" && catalog.ReasonRow(match.Reason).Class == catalog.Stuck
+	settled := match.Reason == selector.CompletedOwned || match.Reason == "" && !podstate.Unsettled(match.Pod)
+	if inScope && (!settled || len(match.MightOwn) > 0) {
+		s.report.Unselected = append(s.report.Unselected, match)
+	}
+	if match.Rejection.Criterion == rule.BadTTL {
+		s.report.BadTTL = append(s.report.BadTTL, match.Key())
+	}
+	if stuck {
+		s.report.Stuck = append(s.report.Stuck, match)
+	}
+	switch {
+	case asked:
+		s.report.Rejected = append(s.report.Rejected, match)
+	case match.Rejection.Criterion != rule.ByReason:
+		s.report.Dropped[match.Rejection]++
+	case inScope && !stuck && match.Reason != "":
+		s.report.Others[match.Reason]++
+	}
+}

@@ -1,0 +1,126 @@
+package sweep
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+func (p *Planned) namespaceRequest() evidence.Request {
+	return evidence.Request{Kind: evidence.Namespaces, Name: p.Selection.Scope.Namespace}
+}
+
+// readNamespaces fails the plan where, without them, a protected pod could go.
+func (p *Planned) readNamespaces(ctx context.Context, removes bool, observer observe.Observer) error {
+	// A cluster that does not answer at all is reported as such, and not for its namespaces.
+	if p.Client != nil {
+		if _, err := p.Client.Version(ctx); err != nil {
+			return err
+		}
+	}
+	listing := gather.Read(ctx, p.Source, p.namespaceRequest())
+	p.Evidence.Put(evidence.Request{Kind: evidence.Namespaces}, listing)
+	if !errors.Is(listing.Err, source.ErrPartInFiles) {
+		p.NamespacesErr = listing.Err
+	}
+	needy := slices.IndexFunc(p.Selection.Rules, (*rule.Rule).NeedsNamespaces)
+	switch {
+	case p.NamespacesErr != nil && needy >= 0:
+		return fmt.Errorf("rule %q needs the labels and annotations of namespaces, which cannot be read: %w",
+			p.Selection.Rules[needy].Name, p.NamespacesErr)
+	case removes && kube.Unsettled(p.NamespacesErr):
+		return fmt.Errorf("cannot look for podgc/keep on the namespaces: %w", p.NamespacesErr)
+	}
+	for _, r := range p.Selection.Rules {
+		if r.NamespaceLabels != nil && !p.anyNamespaceMatches(r.NamespaceLabels) {
+			observer.Notice(observe.Notice{Kind: observe.NoSuchNamespace, Name: r.Name})
+		}
+	}
+	return nil
+}
+
+// anyNamespaceMatches is true in a run over one namespace, which says nothing of the others.
+func (p *Planned) anyNamespaceMatches(wanted labels.Selector) bool {
+	namespaces, _ := evidence.List[corev1.Namespace](p.Evidence.View(), "")
+	matches := func(namespace *corev1.Namespace) bool { return wanted.Matches(labels.Set(namespace.Labels)) }
+	return p.Selection.Scope.Namespace != "" || slices.ContainsFunc(namespaces, matches)
+}
+
+// lookUpBudgets cannot fail: what is unreadable gives the verdict Unknown.
+func (p *Planned) lookUpBudgets(ctx context.Context) *budget.Ledger {
+	namespaces := sets.New[string]()
+	for _, pod := range slices.Concat(p.Selected, p.Rejected) {
+		if !pod.Finished && budget.Consulted(pod.Pod) {
+			namespaces.Insert(pod.Namespace)
+		}
+	}
+	var budgets []*policyv1.PodDisruptionBudget
+	view, unreadable := p.Evidence.View(), map[string]error{}
+	for namespace := range namespaces {
+		found, _ := evidence.List[policyv1.PodDisruptionBudget](view, namespace)
+		budgets = append(budgets, found...)
+		err := view.Err(evidence.Request{Kind: evidence.KindOf[policyv1.PodDisruptionBudget](), Namespace: namespace})
+		if len(found) == 0 {
+			unreadable[namespace] = err
+		}
+	}
+	return budget.NewLedger(p.Source.Version(ctx), budgets, unreadable)
+}
+
+func (p *Planned) countNodes() {
+	nodes, _ := evidence.List[corev1.Node](p.Evidence.Optional(), "")
+	p.Nodes, p.NodesNotReady = len(nodes), 0
+	for _, node := range nodes {
+		if podstate.NodeNotReady(node) != nil {
+			p.NodesNotReady++
+		}
+	}
+}
+
+func (p *Planned) findKeptOwners() {
+	owners := sets.New[string]()
+	for _, pod := range p.Selected {
+		if pod.Finished || slices.Contains(pod.Holds, selector.HoldKeep) {
+			continue
+		}
+		if owner, _ := p.Evidence.Optional().Workload(pod.Namespace, pod.Owner); owner != nil && podstate.Kept(owner.Annotations) {
+			owners.Insert(pod.Owner.String() + " in " + pod.Namespace)
+		}
+	}
+	p.KeptOwners = sets.List(owners)
+}
+
+// Pressure has the pressure conditions of each node.
+type Pressure struct {
+	ByNode map[string][]corev1.NodeConditionType
+	Err    error
+}
+
+// lookUpPressure finds none in files without nodes.
+func (p *Planned) lookUpPressure() Pressure {
+	view, pressure := p.Evidence.Optional(), Pressure{ByNode: map[string][]corev1.NodeConditionType{}}
+	nodes, _ := evidence.List[corev1.Node](view, "")
+	for _, node := range nodes {
+		pressure.ByNode[node.Name] = podstate.NodePressure(node)
+	}
+	if err := view.Err(evidence.Request{Kind: evidence.Nodes}); !errors.Is(err, source.ErrNotInFiles) {
+		pressure.Err = err
+	}
+	return pressure
+}

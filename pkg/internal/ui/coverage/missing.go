@@ -1,0 +1,54 @@
+package coverage
+
+import (
+	"fmt"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+// Missing prints an error for each name that does not exist, and reports whether there was one.
+func Missing(v view.View, c scan.Coverage) bool {
+	for _, target := range c.Missing {
+		v.Error(whyMissing(target, c.Scope))
+	}
+	return len(c.Missing) > 0
+}
+
+func NotFound(object podstate.Owner, scope rule.Scope) string {
+	return fmt.Sprintf("%s %q not found in %s", text.Fold(object.Kind), object.Name, NamespacesOf(scope))
+}
+
+func whyMissing(target podstate.Owner, scope rule.Scope) string {
+	if _, builtIn := podstate.LookUp(target.Kind); !builtIn {
+		return fmt.Sprintf("no pod in %s is owned by %s; if %s is a namespace, write %s", NamespacesOf(scope), target, target.Kind,
+			shellescape.QuoteCommand([]string{"-n", string(target.Kind), suggest.Pod(target.Name)}))
+	}
+	message := NotFound(target, scope)
+	if resource, isKind := podstate.LookUp(target.Name); isKind && resource.Kind != podstate.Pod {
+		message += "; name a workload as " + resource.ShortName + "/NAME"
+	}
+	if word, isReason := text.Find(target.Name, rule.ReasonWords()); isReason {
+		message += "; to select by reason, pass --reason " + word
+	} else if reason, near := text.Nearest(target.Name, catalog.AllReasons()); near {
+		message += "; did you mean the reason " + string(reason) + "?"
+	}
+	return message
+}
+
+// UnseenPicks names the listed pods that the scan did not find.
+func UnseenPicks(v view.View, picks []userfile.Pick) {
+	for _, pick := range picks {
+		name := strings.TrimSpace(pick.Context + " " + strings.TrimPrefix(pick.Namespace+"/"+pick.Name, "/"))
+		v.Hint(fmt.Sprintf("%s is left alone: it was not found in %s.", name, NamespacesOf(v.Scope)))
+	}
+}

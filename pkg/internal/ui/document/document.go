@@ -1,0 +1,127 @@
+// Package document builds the PodReport, for every format that programs read.
+package document
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/story"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// Content is what a command puts in its document, beside what every pass has.
+type Content struct {
+	Items     []*plan.Item
+	Results   plan.Results
+	Groups    []api.GroupItem
+	Guides    []api.Guide
+	Workloads []api.Workload
+	// Stories is nil unless pods or workloads were named to explain.
+	Stories map[*plan.Item]*explain.Story
+}
+
+// Print writes the report in the view's machine format.
+func Print(v view.View, report *pass.Report, c Content) error {
+	items := v.Sorted(c.Items)
+	switch {
+	case v.NamesOnly:
+		return printNames(v, items, c.Results)
+	case v.Prometheus:
+		gauges := metrics.New(v.ManyContexts)
+		gauges.Found(report)
+		return gauges.Write(v.Out)
+	}
+	head := api.PodReport{
+		TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Errors: Errors(report.Failures), Gaps: []api.Gap{},
+		Groups: c.Groups, Guides: c.Guides, Workloads: c.Workloads,
+	}
+	for _, gap := range report.Gaps() {
+		head.Gaps = append(head.Gaps, gapOf(gap))
+	}
+	for _, pl := range report.Plans {
+		head.Scanned += pl.Scanned
+		if c.Stories == nil {
+			head.UnselectedStuck += len(pl.Stuck)
+		}
+	}
+	return output.PrintPods(v.Out, v.Format, head, len(items), func(i int) api.PodItem {
+		return podItem(v, items[i], c, report.Removal != nil)
+	})
+}
+
+// Errors lists the clusters that were left out.
+func Errors(failures []fleet.Failure) (errs []api.ClusterError) {
+	for _, f := range failures {
+		errs = append(errs, api.ClusterError{Context: f.Context, Error: text.OneLine(f.Err.Error(), view.ErrorLength)})
+	}
+	return errs
+}
+
+func gapOf(gap pass.Gap) api.Gap {
+	row := api.Gap{Context: gap.Context, What: gap.What, Why: string(gap.Why)}
+	if gap.Err != nil && !errors.Is(gap.Err, source.ErrNotInFiles) {
+		row.Error = text.OneLine(gap.Err.Error(), view.ErrorLength)
+	}
+	return row
+}
+
+func podItem(v view.View, planned *plan.Item, c Content, withResult bool) api.PodItem {
+	item, result := planned, c.Results.Of(planned)
+	// A pod that has changed is reported as what was approved.
+	if result.Result != plan.Changed {
+		item = result.Latest
+	}
+	row := api.PodItem{
+		Context: item.Context, Namespace: item.Namespace, Name: item.Name, UID: item.UID,
+		Node: item.Node, Owner: item.Owner.String(), Restarts: item.Restarts,
+		Reason: item.Reason, Detail: item.Detail, Cause: item.Cause,
+		Diagnosis: item.Diagnosis.Code, Removal: item.Advice.Removal,
+		Since: item.Since.UTC().Truncate(time.Second), SinceSource: item.SinceSource,
+		Held: append([]selector.Hold{}, item.Held...),
+	}
+	if item.Rule != nil && item.Rule.Name != "" {
+		row.Rule = item.Rule.Name
+		row.Due = item.Due().UTC().Truncate(time.Second)
+	}
+	if told := c.Stories[planned]; told != nil {
+		row.Diagnosis = told.Diagnosis.Code
+		row.Explanation = story.Tell(v, told, []*plan.Item{planned})
+	}
+	if item.Budget != nil {
+		row.Budget = &api.Budget{Verdict: item.Budget.Verdict(), Names: item.Budget.Names(), Why: budgets.Why(item.Budget)}
+	}
+	if withResult {
+		row.Result = result.Result
+		row.Note = outcome.Note(v, result)
+	}
+	return row
+}
+
+// printNames prints only pods that may go, or went, because people pipe names into a delete.
+func printNames(v view.View, items []*plan.Item, results plan.Results) error {
+	var names []string
+	going := []plan.Result{plan.Planned, plan.Removed, plan.Terminating}
+	for _, item := range items {
+		if item.Selected() && slices.Contains(going, results.Of(item).Result) {
+			names = append(names, suggest.Pod(item.Name))
+		}
+	}
+	if v.ManyNamespaces && len(names) > 0 {
+		v.Warn("-o name shows no namespace, and these pods may be in any; do not pipe them into a delete")
+	}
+	return v.PrintNames(names)
+}

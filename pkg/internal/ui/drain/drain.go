@@ -1,0 +1,101 @@
+// Package drain prints what holds up a drain.
+package drain
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/rejection"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+// Print prints why a drain of the plan's nodes would be stuck.
+func Print(v view.View, pl *sweep.Planned, d explain.Drain) {
+	out, narrowed := v.Out, beyondNodes(pl.Scope)
+	out.Line(console.Strong, drainVerdict(d, text.Some(pl.Scope.Nodes, 3), narrowed))
+	if narrowed != "" {
+		out.Line(console.Caution, "The other pods there were not checked, and may hold up a drain.")
+	}
+	budgets.Refusals(v, out, d.Refused, nil)
+	for _, item := range d.Stuck {
+		out.Blank()
+		out.Line(console.Caution, fmt.Sprintf("%s is stuck Terminating: %s.", v.SomePods([]*plan.Item{item}, 1), item.Cause))
+		out.Command(v.Commands.Explain(item))
+	}
+	drainObstacles(v, d)
+	if len(d.Unknown) > 0 {
+		out.Blank()
+		out.Line(console.Caution, fmt.Sprintf("No forecast for %s, because %s.", text.Count(len(d.Unknown), "pod"), budgets.Why(d.Unknown[0].Budget)))
+	}
+	if len(d.Bystanders) > 0 {
+		out.Blank()
+		out.Linef("Also there: %s.", view.CountByReason(d.Bystanders))
+		out.Command(v.Commands.OnSelection("list"))
+	}
+	v.Hint(coverage.Scanned(pl.Coverage) + ".")
+
+}
+
+// drainVerdict must not read as an all-clear for the node when only some of its pods were seen.
+func drainVerdict(d explain.Drain, nodes, narrowed string) string {
+	verdict := fmt.Sprintf("No budget holds up a drain of %s, and nothing else does (%s to evict)", nodes, text.Count(d.Pods, "pod"))
+	switch {
+	case d.Obstacles > 0:
+		verdict = fmt.Sprintf("A drain of %s is held up by %s of its %s", nodes, text.Number(d.Obstacles), text.Count(d.Pods, "pod"))
+	case d.Pods == 0:
+		verdict = "No pod that a drain would evict was found on " + nodes
+	case len(d.Unknown) > 0:
+		verdict = "podgc cannot tell whether a budget holds up a drain of " + nodes
+	}
+	if narrowed != "" {
+		verdict += ", counting only pods " + narrowed
+	}
+	return verdict + "."
+}
+
+// beyondNodes completes "pods ..." with all that narrows the scope but its nodes. It may be empty.
+func beyondNodes(scope rule.Scope) string {
+	var parts []string
+	add := func(narrows bool, criterion rule.Criterion) {
+		if narrows {
+			parts = append(parts, rejection.Describe(rule.Rejection{Criterion: criterion}, scope).Wanted)
+		}
+	}
+	if scope.Namespace != "" {
+		parts = append(parts, "in "+coverage.NamespacesOf(scope))
+	}
+	add(scope.Labels != nil, rule.ByLabels)
+	add(scope.Fields != nil, rule.ByFields)
+	add(len(scope.ExcludedNamespaces) > 0, rule.ByExcludedNamespace)
+	return strings.Join(parts, " ")
+}
+
+// drainObstacles names what holds up a drain beside budgets.
+func drainObstacles(v view.View, d explain.Drain) {
+	out := v.Out
+	say := func(items []*plan.Item, why string) {
+		if len(items) > 0 {
+			out.Blank()
+			out.Line(console.Caution, v.SomePods(items, view.Screenful)+": "+why+".")
+		}
+	}
+	say(d.Unmanaged, "no controller would make a replacement, so kubectl drain stops unless you pass --force")
+	say(d.WithEmptyDir, "emptyDir data would be lost, so kubectl drain stops unless you pass --delete-emptydir-data")
+	for _, alike := range plan.Split(d.Slow, explain.GraceLeft) {
+		say(alike, "a long grace period makes a drain wait up to "+text.Duration(explain.GraceLeft(alike[0]).Round(time.Second)))
+	}
+	say(d.OnLostNode, "the node is not Ready, so no kubelet will confirm the stop that a drain waits for")
+	if d.DaemonSetPods > 0 {
+		out.Blank()
+		out.Linef("kubectl drain also needs --ignore-daemonsets, for %s.", text.Count(d.DaemonSetPods, "DaemonSet pod"))
+	}
+}

@@ -1,0 +1,121 @@
+// Package policy says what rules, holds and brakes do to pods.
+package policy
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"k8s.io/utils/ptr"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+// Warnings names the rules that do not do what they seem to.
+func Warnings(v view.View, rules []*rule.Rule) {
+	for _, unreachable := range rule.FindUnreachable(rules) {
+		if unreachable.Rule.Name == "" {
+			continue
+		}
+		var names []string
+		for _, earlier := range unreachable.Behind {
+			names = append(names, strconv.Quote(earlier.Name))
+		}
+		why := "its own keys rule each other out"
+		if len(names) > 0 {
+			why = "all its pods belong to the earlier " + text.Pick(len(names), "rule ", "rules ") + text.Some(names, 5) + ", whatever their view.Age"
+		}
+		v.Warn(fmt.Sprintf("rule %q can never match: %s", unreachable.Rule.Name, why))
+	}
+	for _, r := range rules {
+		switch {
+		case !r.BrakeCannotTrip():
+		case r.Name == "":
+			v.Warn(fmt.Sprintf("--limit %d keeps --max-live %d from ever tripping; --max-matching counts pods before limits",
+				r.Limit, *r.MaxLive))
+		default:
+			v.Warn(fmt.Sprintf("rule %q: its limit of %d keeps its maxLive of %d from ever tripping; "+
+				"maxMatching counts pods before limits", r.Name, r.Limit, *r.MaxLive))
+		}
+		if r.Action == rule.Keep && (r.OlderThan != nil || r.Since != nil || r.TTL != nil) {
+			v.Warn(fmt.Sprintf("rule %q keeps its pods at any view.Age, so its olderThan, since or ttl does nothing", r.Name))
+		}
+	}
+}
+
+// Verdict names the rule that owns the pod, and when the pod is due. It is empty without a policy.
+func Verdict(m *rule.Match) string {
+	r := cmp.Or(m.Rule, m.Rejection.Rule, &rule.Rule{})
+	switch criterion, due := m.Rejection.Criterion, m.Due(); {
+	case criterion == rule.NoRule:
+		return "no rule matches it, so it stays"
+	case r.Name == "" || m.Reason == "":
+		return ""
+	case criterion == rule.Kept:
+		return "rule " + r.Name + " keeps it"
+	case criterion == rule.BadTTL:
+		return "rule " + r.Name + " owns it, but its " + rule.TTLAnnotation + " is no duration, so it stays"
+	case criterion == rule.InDoubt || criterion == rule.UnknownNamespace:
+		return "rule " + r.Name + " may own it, but what that needs could not be read, so it stays"
+	case criterion == rule.ByAge && !due.IsZero():
+		return fmt.Sprintf("rule %s (%s) owns it, and it is due in %s, at %s", r.Name, r.Action, text.Age(m.At, due), text.Timestamp(due))
+	case criterion != 0:
+		return fmt.Sprintf("rule %s (%s) owns it, but %s", r.Name, r.Action, TimeInState(m))
+	}
+	return fmt.Sprintf("rule %s (%s) owns it, and it is due now", r.Name, r.Action)
+}
+
+// Tally counts the pods that a policy leaves, by rule. It may be empty.
+func Tally(pl *sweep.Planned) string {
+	var parts []string
+	add := func(words string, r *rule.Rule, criteria ...rule.Criterion) {
+		n := 0
+		for _, criterion := range criteria {
+			n += pl.Dropped[rule.Rejection{Criterion: criterion, Rule: r}]
+		}
+		if n > 0 {
+			parts = append(parts, text.Number(n)+" "+words)
+		}
+	}
+	for _, r := range pl.Selection.Rules {
+		add("kept by rule "+r.Name, r, rule.Kept)
+		add("not due under rule "+r.Name, r, rule.ByAge, rule.ByRecency, rule.BadTTL)
+		add("in doubt under rule "+r.Name, r, rule.InDoubt, rule.UnknownNamespace)
+	}
+	add("matched by no rule", nil, rule.NoRule)
+	if len(parts) == 0 {
+		return ""
+	}
+	return "Left by the policy: " + strings.Join(parts, ", ") + "."
+}
+
+func TimeInState(m *rule.Match) string {
+	return "its time as " + string(m.Reason) + " is " + text.Age(m.Since, m.At)
+}
+
+// BrakeWarnings has a line for each brake that holds some of the items.
+func BrakeWarnings(items []*plan.Item) (warnings []string) {
+	for _, braked := range plan.Split(plan.Braked(items), func(item *plan.Item) *plan.Brake { return item.Brake }) {
+		r, brake := braked[0].Rule, braked[0].Brake
+		count := "would remove " + text.Count(brake.Pods, "live pod")
+		flag, key, value := "--max-live", "maxLive", strconv.Itoa(ptr.Deref(r.MaxLive, 0))
+		if brake.Matching {
+			count = fmt.Sprintf("matches %s of %s", text.Number(brake.Pods), text.Count(brake.Live, "live pod"))
+			flag, key, value = "--max-matching", "maxMatching", r.MaxMatching.String()
+		}
+		if brake.InDoubt > 0 {
+			count += ", counting " + text.Number(brake.InDoubt) + " in doubt"
+		}
+		line := fmt.Sprintf("Rule %s %s, over its %s of %s", r.Name, count, key, value)
+		if r.Name == "" {
+			line = fmt.Sprintf("This run %s, over %s %s", count, flag, value)
+		}
+		warnings = append(warnings, view.In(braked[0].Context)+line+", so the brake holds them all.")
+	}
+	return warnings
+}

@@ -1,0 +1,35 @@
+package removal
+
+import (
+	"context"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/notices"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+// Operator is the person at the terminal, as a pass.Operator.
+type Operator struct{ view.View }
+
+// Show implements pass.Operator.
+func (o Operator) Show(report *pass.Report) error {
+	coverage.Missing(o.View, report.Missing())
+	printPlan(o.View, report)
+	return o.People().Failure()
+}
+
+// Confirm implements pass.Operator.
+func (o Operator) Confirm(ctx context.Context, report *pass.Report) (bool, error) {
+	what := string(report.Removal.Options.Method) + " " + text.Count(len(plan.Eligible(report.Items())), "pod")
+	return o.Ask(ctx, outcome.Question(o.View, what, len(report.Plans)))
+}
+
+// Follow implements pass.Operator.
+func (o Operator) Follow(report *pass.Report) observe.Observer {
+	return notices.Observer{View: o.View, OnlyTrouble: onlyTrouble(o.View, plan.Eligible(report.Items()))}
+}

@@ -1,0 +1,74 @@
+package removal
+
+import (
+	"fmt"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/document"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/markdown"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+// PrintResults ends a removal's output: the summary, the ways past budgets, and the document.
+func PrintResults(v view.View, report *pass.Report) error {
+	out, method := v.People(), report.Removal.Options.Method
+	items, results := report.Outcomes()
+	if len(items) > 0 {
+		outcome.Summary(v, report.Ending, outcome.CountResults(items, results))
+		// Among thousands of lines, a failure has scrolled out of sight.
+		failed := results.Where(items, plan.Failed)
+		if len(failed) > 0 && len(items) > view.Screenful && !onlyTrouble(v, plan.Eligible(items)) {
+			first := outcome.Note(v, results.Of(failed[0]))
+			out.Line(console.Bad, fmt.Sprintf("Failed: %s. The first: %s", v.SomePods(failed, 3), first))
+		}
+		refusals(v, out, report)
+	}
+	coverage.LeftOutClusters(v, report.Failures)
+	if report.Ending == approve.PlanSaved {
+		defer planSaved(v, method, report.Removal.SaveTo)
+	}
+	switch {
+	case v.Markdown:
+		return markdown.Print(v, markdown.HeadingOf(string(method), report), func(md view.View) error {
+			printMarkdown(md, report)
+			return nil
+		})
+	case v.ForPrograms():
+		return document.Print(v, report, document.Content{Items: items, Results: results})
+	}
+	return out.Failure()
+}
+
+// refusals is for the pods that a budget refused, or would refuse if nothing was tried.
+func refusals(v view.View, out *console.Stream, report *pass.Report) {
+	blocked := report.Results.Where(report.Items(), plan.Blocked)
+	if report.Results == nil && report.Removal.Options.Method == plan.Evict {
+		blocked = plan.WithVerdict(plan.Eligible(report.Items()), budget.Blocked)
+	}
+	budgets.Refusals(v, out, blocked, func(item *plan.Item) string { return outcome.Note(v, report.Results.Of(item)) })
+}
+
+// printMarkdown is the plan, with what came of it if it was tried.
+func printMarkdown(md view.View, report *pass.Report) {
+	items, results := report.Outcomes()
+	eligible := plan.Eligible(report.Items())
+	md.Out.Field("Plan", fmt.Sprintf("%s %s", report.Removal.Options.Method, text.Count(len(eligible), "pod")))
+	if len(items) > 0 {
+		outcome.Summary(md, report.Ending, outcome.CountResults(items, results))
+	}
+	cautions(md, md.Out, report)
+	refusals(md, md.Out, report)
+	markdown.Findings(md, report, items)
+	column := console.TextColumn[*plan.Item]
+	markdown.EveryPod(md, items,
+		column("RESULT", func(item *plan.Item) string { return string(results.Of(item).Result) }),
+		column("NOTE", func(item *plan.Item) string { return outcome.Note(md, results.Of(item)) }))
+}

@@ -1,0 +1,41 @@
+package removal
+
+import (
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+// planSaved gives the command that applies the plan.
+func planSaved(v view.View, method plan.Method, path string) {
+	v.Hint("The plan is saved. To apply it:")
+	v.Err.Command(v.Commands.Podgc("", string(method), "--plan="+path))
+}
+
+// savedPlan says whose plan is being applied, and how old it is.
+func savedPlan(v view.View, saved api.Plan) {
+	v.People().Linef("The saved plan has %s. %s made it %s ago, at %s.", text.Count(len(saved.Items), "pod"),
+		saved.CreatedBy, text.Age(saved.CreatedAt.Time, v.Now()), text.Timestamp(saved.CreatedAt.Time))
+	if saved.Safeguards.Archive != "" {
+		v.People().Linef("It archives each pod first.")
+	}
+}
+
+// lapsed names the pods of a saved plan that are no longer in it, those that are alike together.
+func lapsed(v view.View, out *console.Stream, report *pass.Report) {
+	for _, pl := range report.Plans {
+		notes := map[*plan.Item]string{}
+		var items []*plan.Item
+		for _, left := range pl.Lapsed {
+			notes[left.Latest] = outcome.Note(v, left)
+			items = append(items, left.Latest)
+		}
+		for _, alike := range plan.Split(items, func(item *plan.Item) string { return notes[item] }) {
+			out.Linef("No longer in the plan: %s (%s).", v.SomePods(alike, view.Screenful), notes[alike[0]])
+		}
+	}
+}

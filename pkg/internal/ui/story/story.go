@@ -1,0 +1,101 @@
+// Package story tells one pod with its evidence.
+package story
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/rejection"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
+	x := &api.Explanation{
+		Verdict:     verdict(s),
+		LogSays:     logSays(s),
+		Fix:         catalog.DiagnosisRow(s.Diagnosis.Code).Fix,
+		Outlook:     Outlook(s.Advice),
+		Diagnosis:   describeDiagnosis(s),
+		DecidedBy:   decidedBy(s.Item),
+		Since:       since(s.Item),
+		NotSelected: rejection.Why(v, s.Match),
+		Containers:  describeContainers(s.Pod, s.At),
+		Holds:       holdNotes(s.Item),
+		IfRemoved:   ifRemoved(s),
+		Budget:      fmt.Sprintf("eviction %s: %s", s.Budget.Verdict(), budgets.Why(s.Budget)),
+		Node:        describeNode(s),
+		Events:      describeEvents(s),
+		Next:        v.Commands.In(s.Context).Next(s, alike),
+	}
+	if x.Policy = policy.Verdict(s.Match); x.Policy != "" {
+		x.NotSelected = ""
+	}
+	x.LogTitle, x.Log = describeLog(s.Log)
+	x.BudgetMatters = s.Budget.Basis != budget.Exempt && s.Budget.Basis != budget.Uncovered
+	return x
+}
+
+// Print leads with the cause, the fix and whether removal helps. A brief one stops there.
+func Print(v view.View, x *api.Explanation, brief bool) {
+	out := v.Out
+	out.Line(console.Strong, x.Verdict)
+	if x.LogSays != "" {
+		out.Linef("Its log says: %s", x.LogSays)
+	}
+	if x.Fix != "" {
+		out.Linef("Fix: %s", x.Fix)
+	}
+	if x.Outlook != "" {
+		out.Line(console.Caution, x.Outlook)
+	}
+	if !brief {
+		out.Blank()
+	}
+	out.Field("For example", x.Example)
+	out.Field("Policy", x.Policy)
+	out.Field("Diagnosis", x.Diagnosis...)
+	if !brief {
+		evidence(v, x)
+	}
+	if len(x.Next) > 0 && !brief {
+		out.Blank()
+		out.Line(console.Strong, "Next")
+	}
+	v.Steps(out, x.Next)
+}
+
+func evidence(v view.View, x *api.Explanation) {
+	out := v.Out
+	out.Field("Decided by", x.DecidedBy)
+	out.Field("Since", x.Since)
+	out.Field("Left out", x.NotSelected)
+	out.Field("Containers", x.Containers...)
+	out.Field("Holds", x.Holds...)
+	out.Field("If removed", strings.Join(x.IfRemoved, " "))
+	if x.BudgetMatters {
+		out.Field("Budget", x.Budget)
+	}
+	out.Field("Node", x.Node...)
+	if !slices.Equal(x.Events, []string{noEvents}) {
+		out.Field("Events", x.Events...)
+	}
+	out.Field("Log", x.LogTitle)
+	lines := x.Log
+	if out.Width() > 0 {
+		lines = lines[max(0, len(lines)-logLinesOnScreen):]
+	}
+	for _, line := range lines {
+		out.Excerpt("    │ " + line)
+	}
+}
+
+const logLinesOnScreen = 6
