@@ -54,7 +54,7 @@ test-node: build
 	pkg/internal/dev/testnode/install
 	$(MAKE) image VERSION=test IMAGE_PLATFORMS=linux/amd64
 	go test -c -tags node -o bin/testnode ./pkg/internal/dev/testnode
-	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool helm)" && cd pkg/internal/dev/testnode && ./cluster $(CURDIR)/bin/testnode -test.v -test.timeout 60m
+	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool helm)" && cd pkg/internal/dev/testnode && ./cluster $(CURDIR)/bin/testnode -test.v -test.timeout 90m -test.parallel 6 -test.run "$(RUN)"
 
 # Saves the states of test-node under testdata/recorded, which make test replays.
 record:

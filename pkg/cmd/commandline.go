@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 )
 
@@ -18,13 +19,14 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 		client = s.only().Client
 	}
 	for _, target := range s.Scope.Targets {
-		c.Selection = append(c.Selection, suggest.Target(target))
+		c.Selection = append(c.Selection, step.Target(target))
 	}
 	if s.Scope.Namespace != "" {
 		c.Selection = append(c.Selection, "-n", s.Scope.Namespace)
 	} else if client != nil || cmd.Flags().Changed("all-namespaces") && s.Files == nil {
 		c.Selection = append(c.Selection, "-A")
 	}
+	c.Place = slices.Clone(c.Selection)
 	if client != nil && client.Context != "" {
 		c.Connection = []string{"--context", client.Context}
 	} else if context := cmd.Flag("context"); context.Value.String() != "" {
@@ -40,8 +42,11 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 		if flag.Name == "policy" || flag.Name == "plan" || flag.Name == "pods-from" && flag.Value.String() == "-" {
 			c.FixedRules = true
 		}
-		if slices.Contains([]string{"archive", "archive-logs", "record-events", "grace-period"}, flag.Name) {
+		if slices.Contains([]string{"archive", "archive-logs", "record-events", "grace-period", "verify", "verify-timeout"}, flag.Name) {
 			c.Safeguards = append(c.Safeguards, words...)
+		}
+		if slices.Contains([]string{"contexts", "selector", "field-selector", "exclude-namespace"}, flag.Name) {
+			c.Place = append(c.Place, words...)
 		}
 		switch {
 		case slices.Contains(notRepeated, flag.Name):

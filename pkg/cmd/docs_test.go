@@ -80,7 +80,11 @@ func TestSampleOutputIsCurrent(t *testing.T) {
 		wantGenerated(t, strings.TrimPrefix(page, repository), sample.ReplaceAllStringFunc(read(t, page), func(old string) string {
 			samples++
 			line := sample.FindStringSubmatch(old)[1]
-			result := succeed(t, line+demo)
+			source := demo
+			if line == "explain -A" {
+				source = outage
+			}
+			result := succeed(t, line+source)
 			return "```console\n$ kubectl podgc " + line + "\n" + strings.ReplaceAll(result.stdout+result.stderr, repository, "") + "```"
 		}))
 	}
@@ -141,6 +145,11 @@ func TestEachCatalogTableIsCurrent(t *testing.T) {
 		diagnoses = append(diagnoses, []string{"`" + string(row.Code) + "`", string(row.Removal), row.Meaning, row.Fix})
 	}
 	wantTable(t, "docs/diagnoses.md", []string{"Diagnosis", "Removal", "What has happened", "Fix"}, diagnoses)
+	var causes [][]string
+	for _, row := range catalog.RootCauses() {
+		causes = append(causes, []string{"`" + string(row.Code) + "`", row.Meaning, row.Fix})
+	}
+	wantTable(t, "docs/problems.md", []string{"Root cause", "What is wrong", "Fix"}, causes)
 	for _, row := range catalog.Reasons() {
 		reasons = append(reasons, []string{string(row.Reason), map[bool]string{true: "yes", false: "no"}[row.Default], row.Definition})
 	}

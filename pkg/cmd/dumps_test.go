@@ -23,8 +23,8 @@ import (
 
 func TestDumpsAsPeopleBringThem(t *testing.T) {
 	const list = "list --now 2026-12-26T04:30:00Z -f " + repository + "testdata/dumps/"
-	// Their gaps differ, since some hold nodes and events too.
-	const pods = " -o jsonpath={.scanned}{.items}"
+	// Their gaps and their advice differ, since some hold nodes, events and owners too.
+	const pods = " -o jsonpath={.scanned}{.items[*]['name','uid','node','owner','reason','cause','diagnosis','since','held']}"
 	clean := succeed(t, list+"clean.json"+pods).stdout
 	for _, name := range []string{"joined-lists.yaml", "cluster-info-dump.txt", "clean.json.gz", "array.json", "watch-events.json", "foreign-files", "clean.json -f " + repository + "testdata/dumps/empty-list.json"} {
 		if got := succeed(t, list+name+pods).stdout; got != clean {

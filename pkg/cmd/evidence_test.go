@@ -86,7 +86,7 @@ func TestAPlanWarnsOfLostNodes(t *testing.T) {
 }
 
 func TestASuggestedRemovalCoversWhatWasShown(t *testing.T) {
-	suggested := regexp.MustCompile(`(?m)^    kubectl podgc (evict .*)$`)
+	suggested := regexp.MustCompile(`(?m)^    kubectl podgc (delete .*)$`)
 	for _, narrower := range []string{"--node node-a", "--older-than 9h35m", "--reason ContainerStatusUnknown --node node-b"} {
 		shown := succeed(t, "list deploy/web -o name "+narrower+demo).stdout
 		command := suggested.FindStringSubmatch(succeed(t, "explain deploy/web "+narrower+demo).stdout)[1]
@@ -100,13 +100,13 @@ func TestEachRightInTheChartAndTheDocsIsCurrent(t *testing.T) {
 	chart := read(t, repository+"docs/deploy/helm/podgc/templates/rbac.yaml")
 	var rows [][]string
 	for _, row := range evidence.Table() {
-		granted := regexp.MustCompile(`apiGroups: \["?` + row.Group + `"?\], resources: \[([a-z]+, )*` + row.Resource + `[,\]].*list`)
+		granted := regexp.MustCompile(`apiGroups: \["?` + regexp.QuoteMeta(row.Group) + `"?\], resources: \[([a-z]+, )*` + row.Resource + `[,\]].*list`)
 		if granted.MatchString(chart) != (row.Need != evidence.ForExplain) {
 			t.Errorf("the chart must grant %s if, and only if, a removal reads them", row.Resource)
 		}
-		if last := len(rows) - 1; last >= 0 && rows[last][1] == row.Gives && row.Kind != evidence.OtherEvents {
+		if last := len(rows) - 1; last >= 0 && rows[last][1] == row.Gives && row.PartOf == "" {
 			rows[last][0] += ", " + row.Resource
-		} else if row.Kind != evidence.OtherEvents {
+		} else if row.PartOf == "" {
 			rows = append(rows, []string{row.Resource, row.Gives})
 		}
 	}

@@ -6,27 +6,40 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/explanation"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
-type explainFlags struct{ selectionFlags }
+type explainFlags struct {
+	selectionFlags
+	admission admissionFlags
+}
+
+// admissionFlags are for the commands that ask the server about the next pod.
+type admissionFlags struct{ off bool }
+
+func (f *admissionFlags) register(cmd *cobra.Command) {
+	addFlags(cmd, reading, func(flags *pflag.FlagSet) {
+		flags.BoolVar(&f.off, "no-admission-check", false, "send no dry-run creation of a replacement pod, which would show in the audit log")
+	})
+}
 
 func (a *app) explainCommand() *cobra.Command {
 	var f explainFlags
 	cmd := &cobra.Command{
-		Use:   "explain [POD | KIND/NAME | REASON]...",
-		Short: "Say why a pod is broken, or why a drain is stuck",
-		Long: `Explain any pod or workload: the cause, the fix, whether removal will help, and
-the evidence. With --node, say what holds up a drain of that node. With a
-reason's name, or with nothing, say what reasons mean and how to prevent them.`,
+		Use:   "explain [POD | KIND/NAME | REASON | CODE]...",
+		Short: "Show every problem with its root cause, or explain one pod",
+		Long: `With no name, show every problem, worst first: its root cause, what it takes
+down, the fix, and whether removal helps. Name a pod or workload for its
+evidence. With --node or node/NAME, say what holds up a drain. With a reason,
+a diagnosis, a root cause or a word of advice, say what that means.`,
 		Example: templates.Examples(`
+			# What is wrong, and what do I fix?
+			kubectl podgc explain --all-namespaces
+
 			# Why is this pod broken, and will removing it help?
 			kubectl podgc explain web-7d9f8c-x2x7q
 
@@ -41,6 +54,9 @@ reason's name, or with nothing, say what reasons mean and how to prevent them.`,
 		RunE: runs(a, f.toOptions),
 	}
 	f.register(cmd)
+	f.registerContexts(cmd)
+	f.admission.register(cmd)
+	f.findsNames = true
 	return cmd
 }
 
@@ -54,7 +70,8 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	if err != nil {
 		return nil, err
 	}
-	guides := reasonsNamed(args)
+	args = f.takeNodes(args)
+	guides := explain.TopicsNamed(args)
 	var s *session
 	// A pod's name has no capital, so only a word in lower case could be a pod.
 	if len(guides) == 0 || slices.ContainsFunc(args, func(arg string) bool { return arg == strings.ToLower(arg) }) {
@@ -66,7 +83,21 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	if err != nil {
 		return nil, err
 	}
-	return &explainOptions{s, explain.Request{Request: s.request(rules), Guides: guides, ForPrograms: s.ForPrograms()}}, nil
+	request := explain.Request{Request: s.request(rules), Topics: guides, ForPrograms: s.ForPrograms()}
+	request.Sweep.Depth.Admission = !f.admission.off
+	return &explainOptions{s, request}, nil
+}
+
+// takeNodes reads node/NAME as --node NAME, and returns the other arguments.
+func (f *explainFlags) takeNodes(args []string) []string {
+	return slices.DeleteFunc(slices.Clone(args), func(arg string) bool {
+		kind, name, _ := strings.Cut(arg, "/")
+		isNode := name != "" && slices.Contains([]string{"node", "nodes", "no"}, strings.ToLower(kind))
+		if isNode {
+			f.nodes = append(f.nodes, name)
+		}
+		return isNode
+	})
 }
 
 func (o *explainOptions) run(ctx context.Context) error {
@@ -75,19 +106,6 @@ func (o *explainOptions) run(ctx context.Context) error {
 		return err
 	}
 	err = explanation.Print(o.View, report)
-	coverage.Missing(o.View, report.Missing())
+	explanation.Missing(o.View, report)
 	return conclude(ctx, report.Status(), nil, err)
-}
-
-// reasonsNamed is empty unless every argument is a reason's name.
-func reasonsNamed(args []string) []selector.Reason {
-	var reasons []selector.Reason
-	for _, arg := range args {
-		reason, isReason := text.Find(arg, catalog.AllReasons())
-		if !isReason {
-			return nil
-		}
-		reasons = append(reasons, reason)
-	}
-	return reasons
 }

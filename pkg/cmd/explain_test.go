@@ -62,7 +62,7 @@ func TestOutlookFitsTheFault(t *testing.T) {
 	path := dumpOf(t, asYAML(t, down("owned").Pod, down("bare").Bare().Pod, deleted.Pod, unstartable.Pod))
 	for name, want := range map[string][]string{
 		"owned":       {"Removal may help"},
-		"bare":        {"no controller makes a new one"},
+		"bare":        {"no controller owns it, so no new pod would come"},
 		"unstartable": {"this node's runtime"},
 		"deleted":     {"it is already being deleted", "removing it again changes nothing"},
 	} {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -61,7 +62,9 @@ func TestDumpsAsPeopleSaveThem(t *testing.T) {
 		"UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
 	}
 	const command = "list -o json" + clock + " -f"
-	want := run(t, asJSON(t, list), command, "-").stdout
+	// A suggested command names the file.
+	same := func(printed string) string { return regexp.MustCompile(`"command": .*`).ReplaceAllString(printed, "") }
+	want := same(run(t, asJSON(t, list), command, "-").stdout)
 	if got, clean := itemsOf(t, "list"+clock, "-f", dumpOf(t, asJSON(t, list))), itemsOf(t, "list"+hardCases); !reflect.DeepEqual(got, clean) {
 		t.Errorf("one list has %v, and the files %v", got, clean)
 	}
@@ -69,7 +72,7 @@ func TestDumpsAsPeopleSaveThem(t *testing.T) {
 		for encoding, encode := range encodings {
 			t.Run(shape+" "+encoding, func(t *testing.T) {
 				path := write(t, filepath.Join(t.TempDir(), "my pods, saved.txt"), encode(content))
-				if succeed(t, command, path).stdout != want || run(t, encode(content), command, "-").stdout != want {
+				if same(succeed(t, command, path).stdout) != want || same(run(t, encode(content), command, "-").stdout) != want {
 					t.Error("it reads differently from the clean files")
 				}
 			})
@@ -123,7 +126,7 @@ func TestNamesFromAFileStayText(t *testing.T) {
 	write(t, filepath.Join(dir, "dump", "pods.yaml"), asYAML(t,
 		testpod.New("..", testpod.Clock()).Exited(1, time.Hour).Pod, testpod.New("x; rm $HOME\x1b[2J", testpod.Clock()).In("a b").Exited(1, time.Hour).Pod))
 	printed := succeed(t, "explain deploy/web"+clock+" -f", filepath.Join(dir, "dump")).stdout
-	if wantIn(t, printed, `kubectl podgc evict 'pod/x; rm $HOME�[2J' -n 'a b'`); strings.Contains(printed, "outside the folder") {
+	if wantIn(t, printed, `kubectl podgc delete 'pod/x; rm $HOME�[2J' -n 'a b'`); strings.Contains(printed, "outside the folder") {
 		t.Error(printed)
 	}
 }

@@ -16,7 +16,7 @@ func TestMarkdownReports(t *testing.T) {
 		"list -n kube-system":      {"none is dead or broken"},
 		"explain deploy/checkout":  {"0 of 3 pods Ready", "- **Diagnosis:** app-error", "```\n│ level=info"},
 		"explain --node node-b":    {"A drain of node-b is held up"},
-		"explain":                  {"- **To prevent:**"},
+		"explain":                  {"7 problems in 56 pods", "Root cause: config-missing"},
 		"evict -A --dry-run":       {"- **Plan:** evict 4", "Nothing was changed (dry run)", "Forecast as blocked", "| RESULT |", "| planned |", "| held |"},
 		"tolerations -A":           {"| Deployment/web |"},
 		"tolerations deploy/web --set 30s --dry-run": {"| 300s → 30s |", "4 pods will restart", "1 planned"},

@@ -81,6 +81,7 @@ func TestFormats(t *testing.T) {
             "detail": "ContainerStatusUnknown",
             "cause": "node low on ephemeral-storage",
             "diagnosis": "node-pressure",
+            "rootCause": "node-pressure",
             "removal": "tidies",
             "since": "2026-11-17T14:20:00Z",
             "sinceSource": "TerminationByKubelet",

@@ -14,20 +14,20 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
 )
 
-const pictureColumns = 132
+const pictureColumns = 80
 
 // The README's picture is what the demo prints on a real pseudo-terminal.
 func TestPictureIsCurrent(t *testing.T) {
 	screen, terminal, err := pty.Open()
 	must(t, err)
 	defer screen.Close()
-	must(t, pty.Setsize(terminal, &pty.Winsize{Cols: pictureColumns, Rows: 30}))
+	must(t, pty.Setsize(terminal, &pty.Winsize{Cols: pictureColumns, Rows: 24}))
 	shown := make(chan []byte)
 	go func() {
 		printed, _ := io.ReadAll(screen) // It ends in an error when the terminal is closed.
 		shown <- printed
 	}()
-	const line = "list -A -f testdata/demo" + clock
+	const line = "explain -A -f testdata/outage" + clock
 	t.Run("in the repository", func(t *testing.T) {
 		defer terminal.Close()
 		t.Chdir(repository)
@@ -36,8 +36,12 @@ func TestPictureIsCurrent(t *testing.T) {
 		must(t, root.ExecuteContext(t.Context()))
 	})
 	printed := string(<-shown)
-	wantIn(t, printed, "BROKEN NOW", "no-help", "Pending-stuck")
-	wantGenerated(t, "docs/demo.svg", asSVG("\x1b[1m$ kubectl podgc "+line+"\x1b[0m\r\n"+printed))
+	wantIn(t, printed, "3 problems", "fast-ssd", "Deployment/weekly", "200 pods")
+	// The command and the next prompt take a line each.
+	if lines := strings.Count(printed, "\n"); lines > 22 {
+		t.Errorf("%d lines do not fit the screen:\n%s", lines, printed)
+	}
+	wantGenerated(t, "docs/demo.svg", asSVG("\x1b[1m$ kubectl podgc explain -A\x1b[0m\r\n"+printed))
 }
 
 // asSVG draws lines with the few colours that podgc uses.

@@ -189,7 +189,7 @@ func TestPolicySchemaIsCurrent(t *testing.T) {
 		"containerExitCodes": listOf(`{"type": "integer"}`), "olderThan": duration, "since": duration,
 		"ttl":         `{"type": "object", "additionalProperties": false, "minProperties": 1, "properties": {"min": ` + duration + `, "max": ` + duration + `}}`,
 		"minRestarts": atLeast(0), "keep": atLeast(0), "maxLive": atLeast(0), "maxMatching": `{"anyOf": [` + atLeast(0) + `, {"type": "string", "pattern": "^(\\d+|(100|\\d\\d?)%)$"}]}`,
-		"limit": atLeast(1), "limitPerNode": atLeast(1), "limitPerNamespace": atLeast(1),
+		"verify": `{"type": "boolean"}`, "limit": atLeast(1), "limitPerNode": atLeast(1), "limitPerNamespace": atLeast(1),
 	}
 	properties := map[string]json.RawMessage{}
 	for _, key := range api.RuleKeys() {

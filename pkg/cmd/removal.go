@@ -23,6 +23,7 @@ type removalFlags struct {
 	sweepFlags
 	plan, savePlan string
 	approval       approvalFlags
+	admission      admissionFlags
 	sweep          sweep.Options
 }
 
@@ -33,6 +34,7 @@ func (a *app) removalCommand(method plan.Method, cmd *cobra.Command) *cobra.Comm
 	f.register(cmd)
 	refuseSwallowedFlags(cmd)
 	f.approval.register(cmd)
+	f.admission.register(cmd)
 	cmd.Flag("yes").Usage += "; needs --reason, names, a policy, a plan or a list of pods"
 	addFlags(cmd, changing, func(flags *pflag.FlagSet) {
 		flags.Var(maybe(&f.sweep.GracePeriod, "SECONDS", atLeast[int64](-1)), "grace-period", "time for a live pod to stop; -1 is its own, and 0 counts as 1")
@@ -42,6 +44,8 @@ func (a *app) removalCommand(method plan.Method, cmd *cobra.Command) *cobra.Comm
 		flags.Var(one(&f.sweep.Archive, "DIR", asIs), "archive", "first save each pod's manifest, events and logs here")
 		flags.Var(maybe(&f.sweep.ArchiveLogs, "N", atLeast(0)), "archive-logs", "archive logs only for each owner's newest N pods that ran")
 		flags.BoolVar(&f.sweep.RecordEvents, "record-events", false, "record an Event that says who removed each pod and why")
+		flags.BoolVar(&f.sweep.Verify, "verify", false, "remove one live pod of each owner, and the others only if its replacement works")
+		flags.Var(one(&f.sweep.VerifyTimeout, "TIME", parseInterval), "verify-timeout", "how long a replacement has to prove itself (default 5m)")
 		flags.Var(one(&f.savePlan, "FILE", asIs), "save-plan", "write the plan to this file for review, and change nothing")
 		flags.Var(one(&f.plan, "FILE", asIs), "plan", "apply what is left of a saved plan")
 	})
@@ -58,6 +62,8 @@ func (f *removalFlags) validate(cmd *cobra.Command, args []string) error {
 		return errors.New("--every needs --yes or --dry-run, since nobody is there to answer each pass")
 	case f.savePlan != "" && (len(f.files) > 0 || f.approval.DryRun == approve.ServerDryRun):
 		return errors.New("--save-plan needs a cluster and sends it nothing, so it goes with neither -f nor --dry-run=server")
+	case f.sweep.VerifyTimeout > 0 && !f.sweep.Verify && f.policy+f.plan == "":
+		return errors.New("--verify-timeout needs --verify")
 	case f.sweep.ArchiveLogs != nil && f.sweep.Archive == "" && f.plan == "":
 		return errors.New("--archive-logs needs --archive")
 	}
@@ -82,6 +88,8 @@ func (f *removalFlags) toOptions(a *app, cmd *cobra.Command, args []string) (o *
 	if o.planner, err = f.toPlanner(a, cmd, args); err != nil {
 		return nil, err
 	}
+	o.request.Sweep.Depth.Admission = !f.admission.off
+	o.request.Sweep.Scan.Problems = f.listen != ""
 	if o.removal.Saved != nil {
 		o.showAs(o.removal.Saved)
 	}

@@ -35,6 +35,7 @@ func run(t *testing.T, stdin, line string, more ...string) outcome {
 	must(t, root.PersistentFlags().Lookup("kubeconfig").Value.Set(filepath.Join(t.TempDir(), "no-kubeconfig")))
 	root.SetArgs(append(strings.Fields(line), more...))
 	err := root.ExecuteContext(t.Context())
+	holdToSchema(t, stdout.String())
 	return outcome{stdout.String(), stderr.String(), err}
 }
 

@@ -17,6 +17,8 @@ import (
 
 // scopeFlags say where to look and how to print. Every subcommand that reads pods has them.
 type scopeFlags struct {
+	// findsNames lets -A go with names, for a command that changes nothing.
+	findsNames                bool
 	allNamespaces             bool
 	labels, fields            []string
 	nodes, excludedNamespaces []string
@@ -85,7 +87,7 @@ func (f *scopeFlags) scope(args []string, namespace string) (rule.Scope, error) 
 	switch {
 	case f.now != nil && len(f.files) == 0:
 		return scope, errors.New("--now sets the clock for files only; pass -f too")
-	case f.allNamespaces && len(args) > 0 && len(f.files) == 0:
+	case f.allNamespaces && len(args) > 0 && len(f.files) == 0 && !f.findsNames:
 		return scope, errors.New("a name belongs to one namespace; pass -n in place of -A")
 	case namespace != "" && len(validation.IsDNS1123Label(namespace)) > 0:
 		return scope, fmt.Errorf("%q is not a valid namespace name", namespace)

@@ -35,7 +35,7 @@ const (
 	HoldCritical Hold = "critical"
 	// HoldDoNotDisrupt is a live pod annotated against voluntary disruption.
 	HoldDoNotDisrupt Hold = "do-not-disrupt"
-	// HoldWorking is a stuck pod whose init container runs or whose image is being pulled.
+	// HoldWorking is a stuck pod that is still initializing, pulling its image or within its startup probe's time.
 	HoldWorking Hold = "working"
 )
 

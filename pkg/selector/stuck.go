@@ -45,7 +45,9 @@ func ClassifyWith(pod *corev1.Pod, now time.Time, around Surroundings) Finding {
 		return finding
 	}
 	finding.Holds = holds(pod, containers, finding, now)
-	if _, initializing := podstate.RunningInit(pod); finding.Reason != Restarting && !podstate.Mirror(pod) && (initializing || around.Pulling) {
+	_, initializing := podstate.RunningInit(pod)
+	_, starting := podstate.Starting(pod, now)
+	if finding.Reason != Restarting && !podstate.Mirror(pod) && (initializing || starting || around.Pulling) {
 		finding.Holds = append(finding.Holds, HoldWorking)
 	}
 	return finding

@@ -2,7 +2,7 @@
 # now: 2026-12-26T10:04:49Z
 # reason: Unready-stuck
 # diagnosis: node-lost
-# removal: helps
+# removal: no-help
 apiVersion: v1
 kind: Pod
 metadata:

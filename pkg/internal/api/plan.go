@@ -55,6 +55,8 @@ type Safeguards struct {
 	RecordEvents       bool   `json:"recordEvents,omitempty"`
 	GracePeriodSeconds *int64 `json:"gracePeriodSeconds,omitempty"`
 	Timeout            string `json:"timeout,omitempty"`
+	Verify             bool   `json:"verify,omitempty"`
+	VerifyTimeout      string `json:"verifyTimeout,omitempty"`
 }
 
 // PlanItem is one pod that may go. Its UID counts, and the rest is for the reviewer.

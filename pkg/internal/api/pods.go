@@ -12,6 +12,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -30,9 +31,12 @@ type PodReport struct {
 	Items           []PodItem      `json:"items"`
 	Errors          []ClusterError `json:"errors,omitzero"`
 	Gaps            []Gap          `json:"gaps"`
-	Workloads       []Workload     `json:"workloads,omitzero"`
-	Groups          []GroupItem    `json:"groups,omitzero"`
-	Guides          []Guide        `json:"guides,omitzero"`
+	// AllClear and Problems are those of list and explain.
+	AllClear  *bool       `json:"allClear,omitempty"`
+	Problems  []Problem   `json:"problems,omitzero"`
+	Workloads []Workload  `json:"workloads,omitzero"`
+	Groups    []GroupItem `json:"groups,omitzero"`
+	Guides    []Guide     `json:"guides,omitzero"`
 }
 
 // PodItem is one pod of a report.
@@ -47,6 +51,7 @@ type PodItem struct {
 	Detail      string              `json:"detail"`
 	Cause       string              `json:"cause"`
 	Diagnosis   catalog.Code        `json:"diagnosis,omitempty"`
+	RootCause   catalog.Code        `json:"rootCause,omitempty"`
 	Removal     catalog.Removal     `json:"removal,omitempty"`
 	Since       time.Time           `json:"since,omitzero"`
 	SinceSource selector.TimeSource `json:"sinceSource,omitempty"`
@@ -57,6 +62,7 @@ type PodItem struct {
 	Budget      *Budget             `json:"budget,omitempty"`
 	Result      plan.Result         `json:"result,omitempty"`
 	Note        string              `json:"note,omitempty"`
+	Replacement *Replacement        `json:"replacement,omitempty"`
 	Explanation *Explanation        `json:"explanation,omitempty"`
 }
 
@@ -76,17 +82,30 @@ type GroupItem struct {
 	Last  time.Time            `json:"last,omitzero"`
 }
 
-// Guide is what there is to know about a reason, whatever the pod.
+// Replacement is the pod by which an owner was tried under --verify.
+type Replacement struct {
+	Name    string    `json:"name"`
+	Node    string    `json:"node"`
+	Outcome plan.Fate `json:"outcome"`
+	Why     string    `json:"why,omitempty"`
+}
+
+// Guide is what there is to know about a reason, a code or a word of advice, whatever the pod.
 type Guide struct {
-	Reason     selector.Reason `json:"reason"`
+	Reason     selector.Reason `json:"reason,omitempty"`
+	Code       catalog.Code    `json:"code,omitempty"`
+	Removal    catalog.Removal `json:"removal,omitempty"`
 	Meaning    string          `json:"meaning"`
-	WhyLeft    string          `json:"whyLeft"`
-	Prevention string          `json:"prevention"`
+	WhyLeft    string          `json:"whyLeft,omitempty"`
+	Prevention string          `json:"prevention,omitempty"`
+	Fix        string          `json:"fix,omitempty"`
 }
 
 // Explanation is one pod's story, in sentences.
 type Explanation struct {
 	Verdict     string   `json:"verdict"`
+	RootCause   string   `json:"rootCause,omitempty"`
+	Notes       []string `json:"notes,omitempty"`
 	LogSays     string   `json:"logSays,omitempty"`
 	Fix         string   `json:"fix,omitempty"`
 	Diagnosis   []string `json:"diagnosis,omitempty"`
@@ -105,16 +124,20 @@ type Explanation struct {
 	Log         []string `json:"log,omitempty"`
 	Next        []Step   `json:"next,omitempty"`
 
-	// These two only shape the text for people.
-	Example       string `json:"-"`
-	BudgetMatters bool   `json:"-"`
+	// These only shape the text for people.
+	Example       string   `json:"-"`
+	BudgetMatters bool     `json:"-"`
+	Change        []string `json:"-"`
 }
 
 // Step is something to do next.
 type Step struct {
 	What string `json:"what"`
 	// Command is empty where there is nothing to do but wait.
-	Command string `json:"command,omitempty"`
+	Command string      `json:"command,omitempty"`
+	Effect  step.Effect `json:"effect"`
+	// Needs is the right that the command takes.
+	Needs step.Right `json:"-"`
 }
 
 // Workload is the state of a workload that explain was asked about.
@@ -126,6 +149,9 @@ type Workload struct {
 	Verdict   string `json:"verdict"`
 	// Refusal is why its controller cannot create pods.
 	Refusal string `json:"refusal,omitempty"`
+	// Standstills say why it makes no progress.
+	Standstills []string `json:"standstills,omitempty"`
+	Next        []Step   `json:"next,omitempty"`
 }
 
 // ClusterError is a cluster that is missing from a report over several.

@@ -55,6 +55,7 @@ type Rule struct {
 	MaxLive           *int     `json:"maxLive,omitempty"`
 	// MaxMatching is a number or a percentage.
 	MaxMatching *intstr.IntOrString `json:"maxMatching,omitempty"`
+	Verify      bool                `json:"verify,omitempty"`
 }
 
 // TTL bounds the age that a tenant may choose.

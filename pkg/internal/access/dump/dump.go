@@ -71,7 +71,9 @@ func Read(paths []string, options Options) (*Dump, error) {
 		sections:   map[string][]byte{},
 	}}
 	for _, row := range evidence.Table() {
-		r.rows[schema.GroupKind{Group: row.Group, Kind: string(row.Kind)}] = row
+		if row.PartOf == "" {
+			r.rows[schema.GroupKind{Group: row.Group, Kind: string(row.Kind)}] = row
+		}
 	}
 	for _, path := range paths {
 		files, skipped, name := r.files, len(r.Skipped), path

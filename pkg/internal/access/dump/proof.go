@@ -1,10 +1,12 @@
 package dump
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -92,9 +94,9 @@ func pathWords(name string) []string {
 
 // Objects lists what the files hold for the request, and reports whether that is all there was.
 func (d *Dump) Objects(request evidence.Request) (found []metav1.Object, complete bool) {
-	kind, name := request.Kind, request.Name
+	kind, name := cmp.Or(evidence.RowOf(request.Kind).PartOf, request.Kind), request.Name
 	if kind.IsEvents() {
-		kind, name = evidence.PodEvents, ""
+		name = ""
 	}
 	namespaces := []string{request.Namespace}
 	if request.Namespace == "" {
@@ -106,6 +108,9 @@ func (d *Dump) Objects(request evidence.Request) (found []metav1.Object, complet
 		}
 	}
 	found = slices.DeleteFunc(found, func(object metav1.Object) bool {
+		if request.Kind == evidence.BareReplicaSets {
+			return object.GetLabels()[appsv1.DefaultDeploymentUniqueLabelKey] != ""
+		}
 		event, isEvent := object.(*corev1.Event)
 		return isEvent && !asksFor(request, event)
 	})
@@ -133,4 +138,11 @@ func (d *Dump) Mentions(namespace string) bool {
 	}
 	named, _ := d.Objects(evidence.Request{Kind: evidence.Namespaces, Name: namespace})
 	return len(named) > 0 || len(d.Pods.Matching(namespace, "")) > 0
+}
+
+// HasWorkloads reports whether the files hold any workload, or a list of them that is empty.
+func (d *Dump) HasWorkloads() bool {
+	return slices.ContainsFunc(evidence.Table(), func(row evidence.Row) bool {
+		return row.Kind.IsWorkload() && (len(d.objects[row.Kind]) > 0 || d.proof.complete(row.Kind, ""))
+	})
 }

@@ -42,18 +42,11 @@ func (c *Client) Version(ctx context.Context) (*utilversion.Version, error) {
 // Require returns an error if the server says that the user may not make the call. A server that
 // cannot say will judge the call itself.
 func (c *Client) Require(ctx context.Context, call Call) error {
-	review := &authorizationv1.SelfSubjectAccessReview{}
-	review.Spec.ResourceAttributes = &authorizationv1.ResourceAttributes{
-		Verb: string(call.Verb), Group: call.Group, Resource: call.Resource, Subresource: call.Subresource,
-		Namespace: call.Namespace, Name: call.Name,
-	}
-	ask := Call{Verb: Create, GroupVersion: authorizationv1.SchemeGroupVersion, Resource: "selfsubjectaccessreviews", Body: review}
-	var answer authorizationv1.SelfSubjectAccessReview
-	err := c.Do(ctx, ask, &answer)
+	allowed, err := c.review(ctx, call)
 	if errors.As(err, new(*LoginError)) {
 		return err
 	}
-	if err != nil || answer.Status.Allowed {
+	if err != nil || allowed {
 		return ctx.Err()
 	}
 	resource := strings.TrimSuffix(call.Resource+"/"+call.Subresource, "/")
@@ -61,6 +54,24 @@ func (c *Client) Require(ctx context.Context, call Call) error {
 		return fmt.Errorf("you may not %s %s in all namespaces", call.Verb, resource)
 	}
 	return fmt.Errorf("you may not %s %s in namespace %s", call.Verb, resource, call.Namespace)
+}
+
+// Allowed is true only if the server says so.
+func (c *Client) Allowed(ctx context.Context, call Call) bool {
+	allowed, _ := c.review(ctx, call)
+	return allowed
+}
+
+func (c *Client) review(ctx context.Context, call Call) (allowed bool, err error) {
+	review := &authorizationv1.SelfSubjectAccessReview{}
+	review.Spec.ResourceAttributes = &authorizationv1.ResourceAttributes{
+		Verb: string(call.Verb), Group: call.Group, Resource: call.Resource, Subresource: call.Subresource,
+		Namespace: call.Namespace, Name: call.Name,
+	}
+	ask := Call{Verb: Create, GroupVersion: authorizationv1.SchemeGroupVersion, Resource: "selfsubjectaccessreviews", Body: review}
+	var answer authorizationv1.SelfSubjectAccessReview
+	err = c.Do(ctx, ask, &answer)
+	return answer.Status.Allowed, err
 }
 
 // RequireAll is Require for many calls of one kind. It asks once for each namespace, and not

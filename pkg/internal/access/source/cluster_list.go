@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strconv"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -40,6 +41,10 @@ func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func
 	}
 	call := kube.Call{Verb: kube.List, GroupVersion: row.GroupVersion, Resource: row.Resource, Namespace: request.Namespace}
 	call.Query = url.Values{"limit": {strconv.Itoa(evidencePageSize)}, "fieldSelector": {fieldSelector(request)}}
+	call.MetadataOnly = request.Kind.MetadataOnly()
+	if request.Kind == evidence.BareReplicaSets {
+		call.Query.Set("labelSelector", "!"+appsv1.DefaultDeploymentUniqueLabelKey)
+	}
 	for {
 		objects, next, err := c.listPage(ctx, call, row)
 		if err != nil {

@@ -40,6 +40,8 @@ type Source interface {
 	List(ctx context.Context, request evidence.Request, visit func(metav1.Object)) error
 	// Log returns the last lines of a container's current or previous run.
 	Log(ctx context.Context, pod *corev1.Pod, container string, previous bool, lines int) ([]byte, error)
+	// TryCreate asks what admission would make of the pod, with a dry run.
+	TryCreate(ctx context.Context, pod *corev1.Pod) evidence.Admission
 	// CheckNamespace fails only for a namespace that is known not to exist.
 	CheckNamespace(ctx context.Context, namespace string) error
 	// Version is the server's version, or nil if unknown.

@@ -20,8 +20,8 @@ import (
 type SavedPlan struct {
 	api.Plan
 	// Selection has no namespace, since each cluster has its own.
-	Selection rule.Selection
-	Timeout   time.Duration
+	Selection              rule.Selection
+	Timeout, VerifyTimeout time.Duration
 }
 
 // ReadPlan refuses a file of which it does not understand every key.
@@ -56,6 +56,7 @@ func (s *SavedPlan) parse(data []byte) error {
 	}
 	p := &parser{err: checkRuleCount(len(s.Rules))}
 	s.Selection.Scope.Where = p.where(s.Scope.Where)
+	s.VerifyTimeout = optional(p, "verifyTimeout", s.Safeguards.VerifyTimeout, text.ParseDuration)
 	s.Timeout = optional(p, "timeout", s.Safeguards.Timeout, text.ParseDuration)
 	if s.Selection.Scope.Targets, err = rule.ParseTargets(s.Scope.Names); err != nil {
 		return err

@@ -99,6 +99,7 @@ func parseRule(in api.Rule) (*rule.Rule, error) {
 		LimitPerNode:       p.atLeast("limitPerNode", in.LimitPerNode, 1),
 		LimitPerNamespace:  p.atLeast("limitPerNamespace", in.LimitPerNamespace, 1),
 		MaxLive:            in.MaxLive,
+		Verify:             in.Verify,
 		MaxMatching:        optional(p, "maxMatching", spellAmount(in.MaxMatching), rule.ParseShare),
 	}
 	p.atLeast("maxLive", in.MaxLive, 0)
@@ -157,6 +158,7 @@ func spellRule(r *rule.Rule) api.Rule {
 	if !r.Reasons.Given() {
 		out.Reasons = text.Strings(catalog.DefaultReasons())
 	}
+	out.Verify = r.Verify
 	if r.MaxMatching != nil {
 		out.MaxMatching = new(intstr.Parse(r.MaxMatching.String()))
 	}

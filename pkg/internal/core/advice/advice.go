@@ -1,16 +1,18 @@
-// Package advice says whether removing a pod will help, and why.
+// Package advice foretells what removing a pod will do. It asks its questions about the next pod in
+// order, and the first that has an answer decides.
 package advice
 
 import (
-	"cmp"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nextpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -20,18 +22,21 @@ type Basis uint8
 
 // The bases.
 const (
-	// ByDiagnosis is the catalog's own advice.
-	ByDiagnosis Basis = iota
-	Static
-	Deleted
-	Finished
-	OperatorWaits
-	ReplacedElsewhere
-	ClaimMadeAgain
-	NotRestarted
-	AllReplicasFail
-	OnlyThisNodeFails
-	OnlySomeHereFail
+	// ByCause is the last question: whether the cause still stands.
+	ByCause Basis = iota
+	// Fixed is an answer that no other evidence could change.
+	Fixed
+	ByLostNode
+	// NoPodComes is a pod that nobody would try to replace.
+	NoPodComes
+	// PodHeldUp is one whose owner would try in vain, or not yet.
+	PodHeldUp
+	// NoPodStarts is one whose replacement would come, and not start.
+	NoPodStarts
+	ByDifference
+	ByFailedSibling
+	DiesWithPod
+	ByWorkingSibling
 )
 
 // Advice is what removing one pod will do.
@@ -42,43 +47,79 @@ type Advice struct {
 	Why string
 }
 
-// Case is a diagnosed pod.
+// Unreplaced reports whether no pod would take the place of this one.
+func (a Advice) Unreplaced() bool { return a.Basis == NoPodComes || a.Basis == PodHeldUp }
+
+// Case is a pod in trouble.
 type Case struct {
-	Pod       *corev1.Pod
-	Finding   selector.Finding
-	Diagnosis diagnose.Diagnosis
-	View      *evidence.View
-	// CodeOf diagnoses a sibling. It is empty for one that has no reason.
-	CodeOf func(*corev1.Pod) catalog.Code
+	Pod *corev1.Pod
+	diagnose.Trouble
+	// Root is nil for a finished pod.
+	Root     *cause.Cause
+	Now      time.Time
+	View     *evidence.View
+	Examiner *diagnose.Examiner
 }
 
-// For gives the advice for a pod that has a reason.
+// forecast is a case with the pod that would come.
+type forecast struct {
+	Case
+	next nextpod.Next
+	// placement is empty if no node is known.
+	placement []*corev1.Node
+	// unsure says why the answer can be no more than may-help, or is empty.
+	unsure string
+}
+
+// For gives the advice.
 func For(c Case) Advice {
-	row, controller := catalog.DiagnosisRow(c.Diagnosis.Code), podstate.Controller(c.Pod).Kind
-	advice := Advice{Removal: row.Removal, Why: row.Outlook}
+	if a := fixed(c); a.Removal != "" {
+		return a
+	}
+	if podstate.Controller(c.Pod).Kind == "" {
+		return Advice{catalog.NoHelp, NoPodComes, "no controller owns it, so no new pod would come"}
+	}
+	f := &forecast{Case: c}
+	f.next = nextpod.Of(c.Pod, c.View)
+	for _, question := range []func() Advice{
+		f.onLostNode, f.wouldCome, f.wouldStart, f.wouldDiffer, f.siblingFailed, f.diesWithPod, f.siblingWorks,
+	} {
+		if a := question(); a.Removal != "" {
+			return f.hedged(a)
+		}
+	}
+	return f.hedged(f.causeStands())
+}
+
+func (f *forecast) hedged(a Advice) Advice {
 	switch {
-	case c.Finding.Reason == selector.TerminatingStuck && row.Code == catalog.NodeLost:
-		return Advice{catalog.NoHelp, Deleted, "it is already deleted, and goes when its node is back, fenced or deleted"}
-	case c.Finding.Reason == selector.TerminatingStuck:
-		return Advice{catalog.NoHelp, Deleted, row.Outlook}
+	case a.Removal == catalog.Helps && f.unsure != "":
+		return Advice{catalog.MayHelp, a.Basis, a.Why + ", but " + f.unsure}
+	case a.Removal == catalog.NoHelp && f.next.Unsure && !a.Unreplaced() && a.Basis != ByLostNode:
+		return Advice{catalog.MayHelp, a.Basis, "podgc cannot tell which revision the new pod would have"}
+	}
+	return a
+}
+
+func fixed(c Case) Advice {
+	row := catalog.DiagnosisRow(c.Code)
+	switch {
+	case c.Reason == selector.TerminatingStuck && row.Code == catalog.NodeLost:
+		return Advice{catalog.NoHelp, Fixed, "it is already deleted, and goes when its node is back, fenced or deleted"}
+	case c.Reason == selector.TerminatingStuck:
+		return Advice{catalog.NoHelp, Fixed, row.Outlook}
 	case podstate.Finished(c.Pod):
 		return finished(c.Pod, row)
 	case podstate.Mirror(c.Pod):
-		return Advice{catalog.NoHelp, Static, "this only mirrors a static pod. Fix its manifest on node " + c.Pod.Spec.NodeName}
-	case row.Code == catalog.NodeLost && (controller == podstate.ReplicaSet || controller == podstate.Deployment):
-		return Advice{catalog.Helps, ReplacedElsewhere, "its ReplicaSet makes a new pod on another node at once"}
-	case row.Code == catalog.ClaimMissing && controller == podstate.StatefulSet:
-		advice = Advice{catalog.MayHelp, ClaimMadeAgain, "a StatefulSet creates a missing claim along with a new pod"}
-	case row.Code == catalog.ExitsZero && c.Finding.Reason == selector.ContainerError:
-		advice = Advice{catalog.MayHelp, NotRestarted, "the kubelet no longer restarts it, and a new pod starts afresh"}
+		return Advice{catalog.NoHelp, Fixed, "this only mirrors a static pod. Fix its manifest on node " + c.Pod.Spec.NodeName}
+	case c.Recovered:
+		return Advice{catalog.NoHelp, Fixed, "it has recovered, and is Ready"}
+	case slices.Contains([]catalog.Code{catalog.Starting, catalog.ImagePulling, catalog.InitRunning}, c.Code):
+		return Advice{catalog.NoHelp, Fixed, row.Outlook}
+	case c.Code == catalog.ProviderFailed && podstate.Managed(c.Pod):
+		return Advice{catalog.Helps, Fixed, row.Outlook}
 	}
-	if controller == "" && advice.Removal != catalog.NoHelp {
-		advice.Why = "it ends the pod for good, since no controller makes a new one"
-	}
-	if advice.Removal == catalog.MayHelp && controller != "" && c.Pod.Spec.NodeName != "" {
-		return cmp.Or(bySiblings(c), advice)
-	}
-	return advice
+	return Advice{}
 }
 
 // finished allows for operators, which often wait for a pod that should never have finished.
@@ -88,42 +129,27 @@ func finished(pod *corev1.Pod, row catalog.Diagnosis) Advice {
 	byOperator := controller.Kind != "" && controller.Kind != podstate.Node && !builtIn
 	switch {
 	case byOperator && podstate.RestartPolicy(pod) == corev1.RestartPolicyAlways:
-		return Advice{catalog.MayHelp, OperatorWaits, controller.String() + " may be waiting for this pod, which will never run again"}
+		return Advice{catalog.MayHelp, Fixed, controller.String() + " may be waiting for this pod, which will never run again"}
 	case row.Removal == catalog.Tidies:
-		return Advice{catalog.Tidies, Finished, row.Outlook}
+		return Advice{catalog.Tidies, Fixed, row.Outlook}
 	}
-	return Advice{catalog.Tidies, Finished, "the pod has finished, and will not run again"}
+	return Advice{catalog.Tidies, Fixed, "the pod has finished, and will not run again"}
 }
 
-// bySiblings settles a may-help where the siblings agree.
-func bySiblings(c Case) Advice {
-	peers, _ := c.View.Siblings(c.Pod)
-	readyOn, failOn, alike := sets.New[string](), sets.New[string](), 0
-	for _, peer := range peers {
-		var code catalog.Code
-		if peer.Pod != nil {
-			code = c.CodeOf(peer.Pod)
-		}
-		if code == c.Diagnosis.Code {
-			alike++
-		}
-		if code != "" {
-			failOn.Insert(peer.Node)
-		} else if peer.Ready() {
-			readyOn.Insert(peer.Node)
-		}
-	}
-	// A DaemonSet's new pod has the same node, and a StatefulSet's the same data.
-	interchangeable := []podstate.Kind{podstate.ReplicaSet, podstate.Deployment, podstate.ReplicationController}
-	oneNode := slices.Contains(interchangeable, podstate.Controller(c.Pod).Kind) && len(failOn) == 1
-	why := "only pods on node " + c.Pod.Spec.NodeName + " fail, while siblings of the same revision are Ready elsewhere"
+// causeStands is the last question.
+func (f *forecast) causeStands() Advice {
+	row := catalog.DiagnosisRow(f.Diagnosis.Fault())
 	switch {
-	case alike == len(peers) && len(failOn) > 1:
-		return Advice{catalog.NoHelp, AllReplicasFail, "every replica fails alike, on two nodes or more"}
-	case oneNode && len(readyOn) > 0 && !readyOn.Has(c.Pod.Spec.NodeName):
-		return Advice{catalog.Helps, OnlyThisNodeFails, why}
-	case oneNode && len(readyOn) > 1:
-		return Advice{catalog.Helps, OnlySomeHereFail, why}
+	case f.Root.Standing == cause.Stands && f.Root.Origin != nil && f.Root.Code != catalog.NodeAgentDown:
+		return Advice{catalog.NoHelp, ByCause, "a new pod would need " + f.Root.Origin.String() + " too"}
+	case f.Root.Code == catalog.NodeAgentDown, f.Root.Code == catalog.NodeWide, f.Root.Code == catalog.WrongOS:
+		return Advice{catalog.MayHelp, ByCause, "a new pod works only if it lands on a node without this fault"}
+	case f.Root.Standing == cause.Stands && row.Removal != catalog.NoHelp:
+		return Advice{catalog.NoHelp, ByCause, "the cause still stands, and a new pod would meet it too"}
+	case row.Removal == catalog.Helps:
+		return Advice{catalog.MayHelp, ByCause, row.Outlook}
+	case f.next.KeptBack != "":
+		return Advice{row.Removal, ByCause, f.next.KeptBack + "; " + row.Outlook}
 	}
-	return Advice{}
+	return Advice{row.Removal, ByCause, row.Outlook}
 }

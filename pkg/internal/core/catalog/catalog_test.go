@@ -47,7 +47,8 @@ func TestEveryConstantHasAFullRow(t *testing.T) {
 		}
 	}
 	for _, code := range declared(t, "Code") {
-		if row := catalog.DiagnosisRow(catalog.Code(code)); row.Removal == "" || row.Meaning == "" || row.Outlook == "" {
+		row, deeper := catalog.DiagnosisRow(catalog.Code(code)), catalog.RootCauseRow(catalog.Code(code))
+		if row.Code == "" && (deeper.Meaning == "" || deeper.Fix == "") || row.Code != "" && (row.Removal == "" || row.Meaning == "" || row.Outlook == "") {
 			t.Errorf("the diagnosis %s has no full row", code)
 		}
 	}

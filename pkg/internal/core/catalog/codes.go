@@ -27,6 +27,7 @@ const (
 	VolumeZone            Code = "volume-zone"
 	NoScheduler           Code = "no-scheduler"
 	Unschedulable         Code = "unschedulable"
+	DeviceClaim           Code = "device-claim"
 
 	NodeDiskFull        Code = "node-disk-full"
 	WrongArchitecture   Code = "wrong-architecture"
@@ -47,6 +48,9 @@ const (
 	InitRunning     Code = "init-running"
 	RuntimeError    Code = "runtime-error"
 	NotStarted      Code = "not-started"
+	DevicePrepare   Code = "device-prepare"
+	InjectionMissed Code = "injection-missed"
+	Starting        Code = "starting"
 
 	MeshRace      Code = "mesh-race"
 	OutOfMemory   Code = "out-of-memory"
@@ -121,6 +125,6 @@ func ParseCode(word string) (Code, error) {
 func IsScheduling(code Code) bool {
 	return slices.Contains([]Code{
 		InsufficientResources, UntoleratedTaint, NodeSelector, PodAffinity, NodesCordoned, HostPort,
-		ClaimMissing, ClaimUnbound, VolumeZone, NoScheduler, Unschedulable,
+		ClaimMissing, ClaimUnbound, VolumeZone, NoScheduler, Unschedulable, DeviceClaim,
 	}, code)
 }

@@ -3,7 +3,7 @@ package catalog
 // Diagnosis is all that podgc knows of a code, apart from its rule in package diagnose.
 type Diagnosis struct {
 	Code Code
-	// Removal holds for a live pod, unless its owner or its siblings say otherwise.
+	// Removal holds for a live pod when no earlier question of the forecast has an answer.
 	Removal Removal
 	// Meaning says what has happened, and Fix what to do about it.
 	Meaning, Fix string
@@ -22,8 +22,8 @@ func Diagnoses() []Diagnosis {
 		finished  = "the pod has finished, and its cause may strike the next one"
 	)
 	return []Diagnosis{
-		{NodeLost, NoHelp, "its node is not Ready or is gone, so its status is stale", "Bring the node back, or take it out of the cluster.", "nothing can take this pod's place until its node is back, fenced or deleted"},
-		{OldRevision, Helps, "its StatefulSet has a newer revision, and the rollout waits for this broken pod", "Remove the pod.", "the StatefulSet makes it again from the new revision"},
+		{NodeLost, NoHelp, "its node is not Ready or is gone", "Bring the node back, or take it out of the cluster.", "nothing can take this pod's place until its node is back, fenced or deleted"},
+		{OldRevision, Helps, "its StatefulSet or DaemonSet has a newer template that changes what failed, and has not replaced this pod", "Remove the pod.", "its owner makes it again from the new template"},
 		{ProviderFailed, Helps, "a virtual kubelet failed to create it, and does not try again", "Correct what the provider's message names, then remove the pod.", "the provider tries again only with a new pod"},
 
 		{InsufficientResources, NoHelp, "no node has room for its requests", "Lower its requests, or add nodes.", sameSpec},
@@ -38,6 +38,7 @@ func Diagnoses() []Diagnosis {
 		{NoScheduler, NoHelp, "no scheduler has looked at it", "Start the scheduler that spec.schedulerName names, or correct that name.", sameSpec},
 		{Unschedulable, NoHelp, "the scheduler finds no node for it", "Correct what the scheduler's message names.", sameSpec},
 
+		{DeviceClaim, NoHelp, "its ResourceClaim cannot be made or allocated", "Create the ResourceClaim or its template, and check the device driver.", sameSpec},
 		{NodeDiskFull, MayHelp, "its node has no disk space for the image", "Free the node's disk, or give it a larger one.", otherNode},
 		{WrongArchitecture, MayHelp, "its image is not built for its node's CPU", "Build the image for that architecture, or select nodes by kubernetes.io/arch.", otherNode},
 		{ImageRateLimit, NoHelp, "the registry or the kubelet limits the rate of pulls", "Wait, pull with credentials, or use a mirror.", "a new pod would only add to the pulls"},
@@ -58,19 +59,22 @@ func Diagnoses() []Diagnosis {
 		{RuntimeError, MayHelp, "the runtime cannot create or start a container", "Correct what the runtime's message names.", "only if the fault lies in this node's runtime; a new pod has the same command and mounts"},
 		{NotStarted, MayHelp, "it has not started, and nothing says why", "Read the kubelet's log on its node. Events last only about an hour.", afresh},
 
-		{MeshRace, Helps, "it started before Istio's CNI plugin was ready on its node", "Remove the pod, and turn on istio-cni's repair.", "a new pod gets its network from the plugin"},
+		{DevicePrepare, MayHelp, "the driver on its node cannot prepare its device", "Check the device driver's pod on that node.", otherNode},
+		{InjectionMissed, MayHelp, "it was made without the webhook that should inject its image, sidecar or token", "See that the injector's webhook is up, then remove the pod.", "a webhook acts only on new pods, and only if it is up by then"},
+		{Starting, NoHelp, "it is still starting, within the time that its startup probe allows", "Wait.", "a new pod would begin its start again"},
+		{MeshRace, Helps, "its mesh's validator finds that the mesh's CNI plugin did not set up its network", "Remove the pod, and turn on the repair of the mesh's CNI plugin.", "a new pod gets its network from the plugin"},
 		{OutOfMemory, NoHelp, "a container runs out of memory", "Raise the memory limit, or find what grows.", "a new pod has the same memory limit"},
 		{LivenessProbe, NoHelp, "the kubelet kills a container that fails its liveness probe", "Check the probe's port, path and timeout. A slow start needs a startup probe.", sameProbe},
 		{StartupProbe, NoHelp, "the kubelet kills a container that fails its startup probe", "Check the probe's port and path, or raise its failureThreshold.", sameProbe},
 		{BadCommand, NoHelp, "a container's command is missing or cannot be executed", "Correct the command, or the image.", "a new pod has the same command"},
 		{NodeRestart, Helps, "its node or runtime restarted, and the container has not run since", "Remove the pod, unless it starts within a few minutes.", "a new pod starts afresh"},
 		{ExitsZero, NoHelp, "a container that must keep running exits with success", "Keep the program in the foreground, or run it as a Job.", "a new pod runs the same command"},
-		{AppError, MayHelp, "a container exits with an error of its own", "Read its log, and correct what that names.", "only if the fault lies in this node or this pod's own state; a new pod runs the same image and config"},
+		{AppError, MayHelp, "a container exits with an error of its own", "Correct what its log names.", "a new pod runs the same image and config, so only if the fault lies in this pod or its node"},
 
 		{SidecarLingers, NoHelp, "its work is done, but a proxy keeps it running", "Run the proxy as a native sidecar: an init container with restartPolicy Always.", "it counts as a failure, and the next pod would linger too"},
-		{ReadinessGate, NoHelp, "a readiness gate is not met", "Check the controller that sets the gate, often a load balancer's.", "a new pod waits for the same gate"},
+		{ReadinessGate, MayHelp, "a readiness gate is not met", "Check the controller that sets the gate, often a load balancer's.", "a new pod waits for the same gate, which its controller may then set"},
 		{ReadinessProbe, MayHelp, "a container fails its readiness probe", "Check the probe's port and path, and what the program depends on.", afresh},
-		{NotReady, MayHelp, "it is not Ready, and nothing says why", "Look at its conditions, and at its node.", afresh},
+		{NotReady, MayHelp, "it is not Ready, and no probe or gate accounts for that", "Look at its conditions, and at its node.", afresh},
 
 		{NodePressure, Tidies, "its node ran low on memory, disk or process ids", "Relieve the node, and set requests that match real use.", finished},
 		{StorageLimit, Tidies, "it went over its own ephemeral-storage or emptyDir limit", "Raise the limit, or write less.", finished},

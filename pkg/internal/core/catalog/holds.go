@@ -17,6 +17,8 @@ const (
 	// HoldDoubt is for dumps. On a cluster a pod in doubt is not even selected.
 	HoldDoubt     selector.Hold = "doubt"
 	HoldNewPolicy selector.Hold = "new-policy"
+	// HoldUnverified is set during a removal, and never in a plan.
+	HoldUnverified selector.Hold = "unverified"
 )
 
 // Lift is what sets a hold aside.
@@ -55,8 +57,8 @@ func Holds() []Hold {
 		{selector.HoldCritical, ByAllow, "system-critical priority: the cluster may depend on it", "is live, with a priority of 2,000,000,000 or more"},
 		{selector.HoldDoNotDisrupt, ByAllow, "annotated against voluntary disruption",
 			"is live, and carries Karpenter's, cluster-autoscaler's or descheduler's annotation against eviction"},
-		{selector.HoldWorking, ByAllow, "its init container is running or its image may still be on its way, and removal loses that work",
-			"is stuck, while its init container runs or its image is being pulled. Where events cannot be read, any container being created counts"},
+		{selector.HoldWorking, ByAllow, "it may still be initializing, pulling its image or starting, and removal loses that work",
+			"is stuck, while its init container runs, its image is being pulled or its startup probe still has time. Where events cannot be read, any container being created counts"},
 		{HoldNewest, Never, "spared by --keep",
 			"is among its owner's newest `--keep N` selected pods, on top of those that `--older-than` spares. A namespace's ownerless pods count as one owner's"},
 		{HoldLimit, Never, "over a --limit", "is past `--limit`, `--limit-per-node` or `--limit-per-namespace`. The oldest go first, and held pods use up no limit"},
@@ -67,6 +69,8 @@ func Holds() []Hold {
 			"is in a dump that lacks the nodes, events or owners on which its selection rests"},
 		{HoldNewPolicy, Never, "the policy file has only just changed, and the old one would not remove it",
 			"only the new policy would remove, under `--every`, until the file has stood unchanged for 5 s"},
+		{HoldUnverified, Never, "the replacement of its owner's first pod did not work",
+			"is live, under `--verify`, when the replacement of the first pod removed from its owner failed or never came"},
 		{HoldBackoff, Never, "its owner's replacements broke in the same way", "is live, under `--every`, when earlier removals gave its owner pods that broke alike"},
 	}
 }

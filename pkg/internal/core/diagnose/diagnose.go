@@ -3,6 +3,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -35,7 +36,12 @@ type Diagnosis struct {
 	// Quote is the message that decided, in the cluster's own words.
 	Quote  string
 	Source Source
+	// Plain is the code that the pod would have but for OldRevision, and else empty.
+	Plain catalog.Code
 }
+
+// Fault is what happens to the pod, whatever its owner has done since.
+func (d Diagnosis) Fault() catalog.Code { return cmp.Or(d.Plain, d.Code) }
 
 // answer is a Diagnosis with a cause, if it has a better one than the finding.
 type answer struct {
@@ -71,35 +77,42 @@ func Pod(pod *corev1.Pod, finding selector.Finding, now time.Time, view *evidenc
 		a = live(pod, finding, s)
 	}
 	if a.cause != "" {
-		finding.Cause = text.OneLine(a.cause, causeLength)
+		finding.Cause = text.KeepEnd(a.cause, causeLength)
 		finding.Fault = ""
 	}
 	return a.Diagnosis, finding
 }
 
 func live(pod *corev1.Pod, finding selector.Finding, s subject) answer {
-	if s.node().Lost() {
+	if s.node().Lost() && !s.failsOnLiveNode(finding) {
 		if catalog.ReasonRow(finding.Reason).Default {
 			// Its cause is what broke before the node did, which is still worth knowing.
 			return nodeLost(pod, s).because("")
 		}
 		return nodeLost(pod, s)
 	}
-	if next := s.nextRevision(); next != "" && next != podstate.Revision(pod) {
-		quote := "updateRevision is " + next + ", and the pod has " + podstate.Revision(pod)
-		return answer{Diagnosis: Diagnosis{Code: catalog.OldRevision, Source: FromOwner, Quote: quote}}
+	a := ownFault(pod, finding, s)
+	if injection, missed := MissedInjection(pod); missed && injection.explains(a.Code) {
+		return fromStatus(catalog.InjectionMissed, a.Quote).because("made without the webhook that injects " + injection.What)
 	}
+	if field, corrected := s.correction(a.Diagnosis, finding.Container); corrected {
+		a.Diagnosis = Diagnosis{Code: catalog.OldRevision, Plain: a.Code, Source: FromOwner, Quote: field.String()}
+	}
+	return a
+}
+
+func ownFault(pod *corev1.Pod, finding selector.Finding, s subject) answer {
 	c, hasContainer := podstate.FindContainer(pod, finding.Container)
 	waits := hasContainer && c.State.Waiting != nil
 	switch {
 	case pod.Status.Reason == "ProviderFailed":
 		return fromStatus(catalog.ProviderFailed, pod.Status.Message).because("ProviderFailed: " + pod.Status.Message)
 	case pod.Spec.NodeName == "" && finding.Reason == selector.PendingStuck:
-		return unscheduled(pod)
+		return unscheduled(pod, s)
 	case !hasContainer && finding.Reason == selector.PendingStuck, waits && finding.Reason == selector.UnreadyStuck:
 		return notStarted(pod, s)
 	case !hasContainer || finding.Reason == selector.UnreadyStuck:
-		return unready(pod)
+		return unready(pod, s.now)
 	case slices.Contains(podstate.ImageErrors(), c.WaitingReason()):
 		return image(c, s)
 	case finding.Reason == selector.ContainerError && waits:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -25,9 +26,10 @@ func exit(c podstate.Container, finding selector.Finding, s subject) answer {
 		message = cmp.Or(c.State.Waiting.Message, message)
 	}
 	switch {
-	case c.Name == "istio-validation" && c.Role == podstate.RoleInit:
+	case c.Role == podstate.RoleInit && run.Reason != "OOMKilled" && !failedStart &&
+		(c.Name == "istio-validation" || c.Name == "linkerd-network-validator" && run.ExitCode == 95):
 		return fromStatus(catalog.MeshRace, message)
-	case run.Reason == "OOMKilled" || mentions(message, "container init was oom-killed"):
+	case run.Reason == "OOMKilled" || text.Mentions(message, "container init was oom-killed"):
 		return fromStatus(catalog.OutOfMemory, message)
 	case c.WaitingReason() == "PostStartHookError":
 		return fromStatus(catalog.HookFailed, message).because(c.Label() + " fails its postStart hook")
@@ -35,19 +37,24 @@ func exit(c podstate.Container, finding selector.Finding, s subject) answer {
 	// An old event says nothing of the latest run, and a reboot kills whatever the probes say.
 	rebooted := run.ExitCode == 255 && run.Reason == "Unknown" && c.State.Terminated != nil
 	events := since(ofContainer(eventsOfExit(c, run, s), c.Name), podstate.RealTime(&run.FinishedAt).Add(-eventSlack))
-	if a, killed := killedByKubelet(c.Name, events); killed && !rebooted {
+	if a, killed := killedByKubelet(c, run, events); killed && !rebooted {
 		return a
 	}
 
 	a := fromStatus(catalog.AppError, message)
 	rebuilt := latest(events, func(e *corev1.Event) bool { return e.Reason == "SandboxChanged" && podstate.Occurrences(e) > 1 })
 	switch {
-	case mentions(message, "exec format error"):
+	case text.Mentions(message, "exec format error"):
 		return fromStatus(catalog.WrongArchitecture, message)
 	case failedStart && runtimeCode(message) == catalog.BadCommand, run.ExitCode == 126, run.ExitCode == 127:
 		return fromStatus(catalog.BadCommand, message)
 	case rebooted:
+		if held := keptFromStarting(run, s); held.Code != "" {
+			return held
+		}
 		return fromStatus(catalog.NodeRestart, message).because(c.Label() + " was stopped by a restart of its node or runtime")
+	case !failedStart && c.State.Terminated != nil && s.now.Sub(run.FinishedAt.Time) > lately && keptFromStarting(run, s.aside()).Code != "":
+		return keptFromStarting(run, s)
 	case rebuilt != nil && signalled(run) && (finding.Reason == selector.CrashLoopBackOff || finding.Reason == selector.Restarting):
 		return fromEvent(catalog.Sandbox, rebuilt, c.Label()+" is stopped each time its sandbox is rebuilt")
 	case failedStart:
@@ -78,25 +85,52 @@ func eventsOfExit(c podstate.Container, run *corev1.ContainerStateTerminated, s 
 	return s.aside().events()
 }
 
+// keptFromStarting finds a mount or sandbox that has failed since the run ended. Its code is empty if there is none.
+func keptFromStarting(run *corev1.ContainerStateTerminated, s subject) answer {
+	if podstate.Finished(s.pod) {
+		return answer{}
+	}
+	return failedSetUp(since(s.events(), podstate.RealTime(&run.FinishedAt)))
+}
+
 // killedByKubelet finds the failed hook or probe for which the kubelet stopped the container.
-func killedByKubelet(container string, events []*corev1.Event) (answer, bool) {
+func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated, events []*corev1.Event) (answer, bool) {
 	if hook := latest(events, withReason("FailedPostStartHook")); hook != nil {
-		return fromEvent(catalog.HookFailed, hook, container+" fails its postStart hook"), true
+		return fromEvent(catalog.HookFailed, hook, c.Name+" fails its postStart hook"), true
 	}
 	probe := func(e *corev1.Event) catalog.Code {
 		return firstMatch(e.Message, has(catalog.LivenessProbe, "liveness probe"), has(catalog.StartupProbe, "startup probe"))
 	}
-	ofOther := func(e *corev1.Event) bool {
-		return e.InvolvedObject.FieldPath == "" && strings.HasPrefix(e.Message, "Container ") && !strings.HasPrefix(e.Message, "Container "+container+" ")
+	kills := func(e *corev1.Event) bool {
+		ofOther := e.InvolvedObject.FieldPath == "" && strings.HasPrefix(e.Message, "Container ") &&
+			!strings.HasPrefix(e.Message, "Container "+c.Name+" ")
+		spec := ProbeFor(probe(e), c.Spec)
+		// A run that ended by itself, too soon for the probe, was not killed like an earlier one.
+		overtaken := spec != nil && !signalled(run) && podstate.RunLength(run) < podstate.ProbeWait(spec)/2 &&
+			!podstate.LastSeen(e).IsZero() && podstate.LastSeen(e).Before(podstate.RealTime(&run.StartedAt))
+		return e.Reason == "Killing" && probe(e) != "" && !ofOther && !overtaken
 	}
-	event := cmp.Or(
-		latest(events, func(e *corev1.Event) bool { return e.Reason == "Killing" && probe(e) != "" && !ofOther(e) }),
-		latest(events, func(e *corev1.Event) bool { return e.Reason == "Unhealthy" && probe(e) != "" }))
+	// The kubelet drops events when a pod has many, so a signal after enough failures counts too.
+	reachesThreshold := func(e *corev1.Event) bool {
+		spec := ProbeFor(probe(e), c.Spec)
+		return e.Reason == "Unhealthy" && spec != nil && (run.ExitCode == 137 || run.ExitCode == 143) &&
+			podstate.Occurrences(e) >= int(cmp.Or(spec.FailureThreshold, 3))
+	}
+	event := cmp.Or(latest(events, kills), latest(events, reachesThreshold))
 	if event == nil {
 		return answer{}, false
 	}
 	code := probe(event)
 	// The probe's own failure says more than the kill.
 	event = cmp.Or(latest(events, func(e *corev1.Event) bool { return e.Reason == "Unhealthy" && probe(e) == code }), event)
-	return fromEvent(code, event, container+" fails its "+strings.ReplaceAll(string(code), "-", " ")), true
+	return fromEvent(code, event, c.Name+" fails its "+strings.ReplaceAll(string(code), "-", " ")), true
+}
+
+// ProbeFor is the probe that a diagnosis names, or nil.
+func ProbeFor(code catalog.Code, container *corev1.Container) *corev1.Probe {
+	return map[catalog.Code]*corev1.Probe{
+		catalog.LivenessProbe:  container.LivenessProbe,
+		catalog.StartupProbe:   container.StartupProbe,
+		catalog.ReadinessProbe: container.ReadinessProbe,
+	}[code]
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -55,10 +57,13 @@ func terminating(pod *corev1.Pod, s subject) answer {
 		return nodeLost(pod, s)
 	case live && s.node() == NodeUnknown && failure == nil && leftBySilentNode(pod):
 		return fromStatus(catalog.NodeLost, "")
+	case failure != nil && (live || len(pod.Finalizers) == 0):
+		return fromEvent(catalog.TeardownFailed, failure, failure.Message)
+	case live && slices.Equal(pod.Finalizers, []string{batchv1.JobTrackingFinalizer}) && pod.Status.Phase == corev1.PodRunning:
+		// A Job rightly keeps its finalizer until the pod has stopped.
+		return fromStatus(catalog.TeardownFailed, "").because("node " + pod.Spec.NodeName + " has not confirmed the stop")
 	case len(pod.Finalizers) > 0:
 		return fromStatus(catalog.Finalizer, "")
-	case failure != nil:
-		return fromEvent(catalog.TeardownFailed, failure, "")
 	}
 	return fromStatus(catalog.TeardownFailed, "")
 }
@@ -76,9 +81,9 @@ func leftBySilentNode(pod *corev1.Pod) bool {
 // PressureTaint is the taint of a node under the pressure that the kubelet's message names.
 func PressureTaint(message string) string {
 	switch {
-	case mentions(message, "resource: memory", "memorypressure") && !mentions(message, "diskpressure"):
+	case text.Mentions(message, "resource: memory", "memorypressure") && !text.Mentions(message, "diskpressure"):
 		return corev1.TaintNodeMemoryPressure
-	case mentions(message, "resource: pid", "pidpressure"):
+	case text.Mentions(message, "resource: pid", "pidpressure"):
 		return corev1.TaintNodePIDPressure
 	}
 	return corev1.TaintNodeDiskPressure

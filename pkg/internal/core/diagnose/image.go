@@ -4,38 +4,47 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 var (
 	// imageOrURL matches the names in a message, whose own words and digits say nothing of the fault.
-	imageOrURL = regexp.MustCompile(`"[^" ]*"|\S+/\S+:\S*`)
-	status429  = regexp.MustCompile(`(^|\s)429\b`)
+	imageOrURL  = regexp.MustCompile(`"[^" ]*"|\S+/\S+:\S*`)
+	status429   = regexp.MustCompile(`(^|\s)429\b`)
+	serverError = regexp.MustCompile(`(^|\s)5\d\d\b`)
 )
 
 func imageCode(message string) catalog.Code {
 	message = imageOrURL.ReplaceAllStringFunc(message, func(name string) string {
-		if mentions(name, "i/o") {
+		if text.Mentions(name, "i/o") {
 			return name
 		}
 		return ""
 	})
+	message = strings.Join(strings.Fields(message), " ")
 	unreachable := has(catalog.RegistryUnreachable, "i/o timeout", "no such host", "connection refused", "network is unreachable", "no route to host",
-		"handshake timeout", "server misbehaving", "dial tcp", "name resolution")
+		"handshake timeout", "server misbehaving", "dial tcp", "name resolution", "connection reset",
+		"failed to get sandbox image", "bad gateway", "service unavailable", "gateway timeout")
 	// A token request that never got through is no refusal.
-	if mentions(message, "failed to authorize") && mentions(message, unreachable.words...) {
+	neverAnswered := text.Mentions(message, unreachable.words...) || serverError.MatchString(message)
+	if text.Mentions(message, "failed to authorize") && neverAnswered {
 		return catalog.RegistryUnreachable
 	}
 	return firstMatch(status429.ReplaceAllString(message, " toomanyrequests"),
 		has(catalog.NodeDiskFull, "no space left on device"),
 		has(catalog.WrongArchitecture, "no match for platform", "no matching manifest", "no image found in manifest list", "no image found in image index"),
 		has(catalog.ImageRateLimit, "toomanyrequests", "too many requests", "pull qps exceeded", "rate limit"),
-		has(catalog.ImageDenied, "access denied", "failed to authorize", "no basic auth credentials", "unauthorized", "403 forbidden", "authentication required", "denied: "),
+		has(catalog.RuntimeError, "parent snapshot"),
+		// Of the errors of several credentials, one that got through to a missing image decides.
+		has(catalog.ImageMissing, ": not found", "short name mode is enforcing", "was deleted or has expired"),
+		has(catalog.ImageDenied, "resource is denied", "from registry 403", "access denied", "failed to authorize", "no basic auth credentials", "unauthorized", "403 forbidden", "authentication required", "denied: "),
 		has(catalog.ImageMissing, "not found", "manifest unknown", "name unknown"),
 		unreachable)
 }
@@ -53,7 +62,7 @@ func image(c podstate.Container, s subject) answer {
 		return a
 	}
 	events := ofContainer(s.events(), c.Name)
-	failed := latest(events, func(e *corev1.Event) bool { return e.Reason == "Failed" && mentions(e.Message, "failed to pull") })
+	failed := latest(events, func(e *corev1.Event) bool { return e.Reason == "Failed" && text.Mentions(e.Message, "failed to pull") })
 	if a.Code == "" && failed != nil {
 		a = fromEvent(imageCode(failed.Message), failed, "")
 	}

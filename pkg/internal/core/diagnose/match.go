@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // pattern maps the wording of a message to a code. Wording drifts between versions and runtimes,
@@ -23,16 +24,11 @@ func has(code catalog.Code, words ...string) pattern { return pattern{code, word
 // firstMatch is the code of the first pattern that fits, or empty.
 func firstMatch(message string, patterns ...pattern) catalog.Code {
 	for _, p := range patterns {
-		if mentions(message, p.words...) {
+		if text.Mentions(message, p.words...) {
 			return p.code
 		}
 	}
 	return ""
-}
-
-func mentions(message string, words ...string) bool {
-	message = strings.ToLower(message)
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(message, word) })
 }
 
 // latest is the last event that passes the test, or nil.

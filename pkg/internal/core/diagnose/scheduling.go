@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 var (
@@ -19,47 +21,102 @@ var (
 	countedCause = regexp.MustCompile(`(?:^|, )(\d+) `)
 )
 
+// schedulingPatterns are in the order of the scheduler's filters. A node reports only the first that it fails.
 func schedulingPatterns() []pattern {
 	return []pattern{
-		has(catalog.InsufficientResources, "insufficient ", "too many pods"),
-		has(catalog.UntoleratedTaint, "untolerated taint", "had taint"),
-		has(catalog.NodeSelector, "pod's node affinity", "node selector"),
-		has(catalog.PodAffinity, "pod affinity", "anti-affinity", "topology spread"),
 		has(catalog.NodesCordoned, "were unschedulable"),
+		has(catalog.UntoleratedTaint, "untolerated taint", "had taint"),
+		has(catalog.NodeSelector, "pod's node affinity", "node selector", "[nodeaffinity]"),
 		has(catalog.HostPort, "free ports"),
-		has(catalog.ClaimMissing, `persistentvolumeclaim "`),
-		has(catalog.ClaimUnbound, "unbound immediate", "unbound persistentvolumeclaims", "available persistent volumes to bind"),
+		has(catalog.InsufficientResources, "insufficient ", "too many pods"),
 		has(catalog.VolumeZone, "volume node affinity", "persistentvolume's node affinity", "volume zone"),
+		has(catalog.ClaimUnbound, "unbound immediate", "unbound persistentvolumeclaims", "available persistent volumes to bind",
+			`plugin "volumebinding"`),
+		has(catalog.ClaimMissing, `persistentvolumeclaim "`),
+		has(catalog.PodAffinity, "pod affinity", "anti-affinity", "topology spread"),
+		has(catalog.DeviceClaim, "resourceclaim", "allocate all claims", "device class"),
 	}
 }
 
-// unscheduled takes the cause that the most nodes give.
-func unscheduled(pod *corev1.Pod) answer {
-	scheduled := podstate.Condition(pod, corev1.PodScheduled)
-	if scheduled == nil {
-		return fromStatus(catalog.NoScheduler, "").because("scheduler " + cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName) + " has not looked at it")
-	}
+// filterRank puts a cause that podgc does not know last, since the plugins that give such run last.
+func filterRank(cause string) int {
+	patterns := append(schedulingPatterns(), has(catalog.Unschedulable, ""))
+	return slices.IndexFunc(patterns, func(p pattern) bool { return text.Mentions(cause, p.words...) })
+}
+
+func schedulingCode(cause string) catalog.Code {
+	return cmp.Or(firstMatch(cause, schedulingPatterns()...), catalog.Unschedulable)
+}
+
+// causesIn splits the scheduler's message, with the furthest filter last.
+func causesIn(message string) (causes []string) {
 	// What follows is about preemption or device claims, and has counts of its own.
-	causes, _, _ := strings.Cut(nodeCountPrefix.ReplaceAllString(scheduled.Message, ""), " preemption:")
-	causes, _, _ = strings.Cut(causes, ". no new claims")
-	best, mostNodes := causes, 0
-	starts := countedCause.FindAllStringSubmatchIndex(causes, -1)
+	message, _, _ = strings.Cut(nodeCountPrefix.ReplaceAllString(message, ""), " preemption:")
+	message, _, _ = strings.Cut(message, ". no new claims")
+	starts := countedCause.FindAllStringSubmatchIndex(message, -1)
 	for i, start := range starts {
-		end := len(causes)
+		end := len(message)
 		if i+1 < len(starts) {
 			end = starts[i+1][0]
 		}
-		nodes, _ := strconv.Atoi(causes[start[2]:start[3]])
-		if cause := causes[start[2]:end]; nodes > mostNodes || nodes == mostNodes && schedulingRank(cause) < schedulingRank(best) {
-			best, mostNodes = cause, nodes
-		}
+		causes = append(causes, strings.TrimRight(message[start[2]:end], ".,"))
 	}
-	code := cmp.Or(firstMatch(best, schedulingPatterns()...), catalog.Unschedulable)
-	return fromStatus(code, scheduled.Message).because("not scheduled: " + strings.TrimRight(cmp.Or(best, scheduled.Reason), ".,"))
+	if workers := slices.DeleteFunc(slices.Clone(causes), fit.IsControlPlaneTaint); len(workers) > 0 {
+		causes = workers
+	}
+	if len(causes) == 0 {
+		return []string{strings.TrimRight(message, ".,")}
+	}
+	slices.SortStableFunc(causes, func(a, b string) int { return filterRank(a) - filterRank(b) })
+	return causes
 }
 
-// schedulingRank breaks a tie in favour of the earlier pattern.
-func schedulingRank(cause string) int {
-	patterns := append(schedulingPatterns(), has(catalog.Unschedulable, ""))
-	return slices.IndexFunc(patterns, func(p pattern) bool { return mentions(cause, p.words...) })
+// unscheduled takes the cause of the nodes that got furthest.
+func unscheduled(pod *corev1.Pod, s subject) answer {
+	scheduled := podstate.Condition(pod, corev1.PodScheduled)
+	if scheduled == nil {
+		return neverTried(pod, s)
+	}
+	causes := causesIn(scheduled.Message)
+	code := schedulingCode(causes[len(causes)-1])
+	if len(causes) > 1 && (code == catalog.NodeSelector || code == catalog.UntoleratedTaint) {
+		code = amongNodesMeant(pod, code, causes, s)
+	}
+	causes = slices.DeleteFunc(causes, func(cause string) bool { return schedulingCode(cause) != code })
+	return fromStatus(code, scheduled.Message).because("not scheduled: " + cmp.Or(strings.Join(causes, ", "), scheduled.Reason))
+}
+
+// amongNodesMeant leaves aside the nodes that the pod was never meant for.
+func amongNodesMeant(pod *corev1.Pod, code catalog.Code, causes []string, s subject) catalog.Code {
+	nodes, _ := evidence.List[corev1.Node](s.view, "")
+	meant := fit.MeantFor(pod, nodes)
+	open := slices.DeleteFunc(slices.Clone(meant), func(node *corev1.Node) bool { return node.Spec.Unschedulable })
+	better := catalog.UntoleratedTaint
+	switch {
+	case len(meant) == 0:
+		return code
+	case len(open) == 0:
+		better = catalog.NodesCordoned
+	case slices.ContainsFunc(open, func(node *corev1.Node) bool { return len(fit.Untolerated(pod, node)) == 0 }):
+		return code
+	}
+	if !slices.ContainsFunc(causes, func(cause string) bool { return schedulingCode(cause) == better }) {
+		return code
+	}
+	return better
+}
+
+// neverTried allows for the scheduler, which holds a pod back in silence until its ResourceClaims exist.
+func neverTried(pod *corev1.Pod, s subject) answer {
+	if len(pod.Spec.ResourceClaims) > 0 {
+		if failure := latest(s.events(), withReason("FailedResourceClaimCreation")); failure != nil {
+			return fromEvent(catalog.DeviceClaim, failure, failure.Message)
+		}
+		fromTemplate := func(claim corev1.PodResourceClaim) bool { return claim.ResourceClaimTemplateName != nil }
+		if len(pod.Status.ResourceClaimStatuses) == 0 && slices.ContainsFunc(pod.Spec.ResourceClaims, fromTemplate) {
+			return fromStatus(catalog.DeviceClaim, "").because("its ResourceClaim has not been made")
+		}
+	}
+	scheduler := cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
+	return fromStatus(catalog.NoScheduler, "").because("scheduler " + scheduler + " has not looked at it")
 }

@@ -2,21 +2,25 @@ package diagnose
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-var missingConfig = regexp.MustCompile(`(?i)(secret|configmap)s? "?[\w.-]+"? not found|couldn't find key|references non-existent (secret|config) key`)
+var missingConfig = regexp.MustCompile(`(?i)(secret|configmap|serviceaccount)s? "?[\w.-]+"? not found|couldn't find key|references non-existent (secret|config) key`)
 
 // startError is for a container that waits with an error, and does not loop yet.
 func startError(c podstate.Container) answer {
 	waiting := c.State.Waiting
 	code := cmp.Or(runtimeCode(waiting.Message), firstMatch(waiting.Message,
 		has(catalog.VolumeMount, "subpath"),
+		has(catalog.VolumeMount, DeadMountWords()...),
 		has(catalog.SecurityContext, "runasnonroot", "non-numeric user", "non-root policy")))
 	switch {
 	case missingConfig.MatchString(waiting.Message):
@@ -35,13 +39,18 @@ func startError(c podstate.Container) answer {
 // runtimeCode reads what a runtime says of a start that failed.
 func runtimeCode(message string) catalog.Code {
 	// A mount can lack its file too.
-	if mentions(message, "mount", "subpath") {
+	if text.Mentions(message, "mount", "subpath") {
 		return ""
 	}
 	return firstMatch(message,
 		has(catalog.OutOfMemory, "oom-killed"),
 		has(catalog.WrongArchitecture, "exec format error"),
-		has(catalog.BadCommand, "executable file not found", "no such file", "not found in $path"))
+		has(catalog.BadCommand, "executable file not found", "not found in $path", "exec: ", "exec /"))
+}
+
+// DeadMountWords are what the kernel says of a FUSE or NFS mount that only a new mount can cure.
+func DeadMountWords() []string {
+	return []string{"transport endpoint is not connected", "stale file handle", "stale nfs file handle"}
 }
 
 // notStarted is for a pod whose status shows no error, so that only events tell.
@@ -49,33 +58,64 @@ func notStarted(pod *corev1.Pod, s subject) answer {
 	if c, running := podstate.RunningInit(pod); running {
 		return fromStatus(catalog.InitRunning, "").because(c.Label() + " is still running")
 	}
+	if a := failedSetUp(s.events()); a.Code != "" {
+		return a
+	}
+	if hook := latest(s.events(), withReason("FailedPostStartHook")); hook != nil {
+		return fromEvent(catalog.HookFailed, hook, hook.Message)
+	}
+	if pull := pulling(s.events()); pull != nil {
+		return fromEvent(catalog.ImagePulling, pull, pull.Message)
+	}
+	return fromStatus(catalog.NotStarted, "")
+}
+
+// failedSetUp finds the mount, device or sandbox that has failed last. Its code is empty if none has.
+func failedSetUp(events []*corev1.Event) answer {
 	// Volumes come first, then the sandbox, then images: a later step shows that the earlier ones are done.
-	sandboxEvents := after(s.events(), "Pulling", "Pulled", "Started")
+	sandboxEvents := after(events, "Pulling", "Pulled", "Started")
 	volumeEvents := after(sandboxEvents, "FailedCreatePodSandBox")
-	isVolume, isSandbox := withReason("FailedMount", "FailedAttachVolume", "FailedMapVolume"), withReason("FailedCreatePodSandBox")
+	attachEvents := after(volumeEvents, "SuccessfulAttachVolume")
+	isMount, isSandbox := withReason("FailedMount", "FailedMapVolume"), withReason("FailedCreatePodSandBox")
+	sandboxSays := func(words ...string) *corev1.Event {
+		return latest(sandboxEvents, func(e *corev1.Event) bool { return isSandbox(e) && text.Mentions(e.Message, words...) })
+	}
 	for _, row := range []struct {
 		code  catalog.Code
 		event *corev1.Event
 	}{
-		{catalog.ConfigMissing, latest(volumeEvents, func(e *corev1.Event) bool { return isVolume(e) && missingConfig.MatchString(e.Message) })},
-		{catalog.VolumeInUse, latest(after(volumeEvents, "SuccessfulAttachVolume"), func(e *corev1.Event) bool { return mentions(e.Message, "multi-attach error") })},
-		{catalog.VolumeMount, latest(volumeEvents, isVolume)},
-		{catalog.PodNetwork, latest(sandboxEvents, func(e *corev1.Event) bool {
-			return e.Reason == "NetworkNotReady" || isSandbox(e) && mentions(e.Message, "network", "ip address", "cni")
+		{catalog.ConfigMissing, latest(volumeEvents, func(e *corev1.Event) bool {
+			return isMount(e) && missingConfig.MatchString(e.Message)
 		})},
+		{catalog.VolumeInUse, latest(attachEvents, func(e *corev1.Event) bool {
+			return text.Mentions(e.Message, "multi-attach error", "waiting for detach for volume")
+		})},
+		// The kubelet's summary of a time-out says less than the failure behind it.
+		{catalog.VolumeMount, cmp.Or(
+			latest(volumeEvents, func(e *corev1.Event) bool {
+				return isMount(e) && !text.Mentions(e.Message, "unable to attach or mount")
+			}),
+			latest(attachEvents, withReason("FailedAttachVolume")),
+			latest(volumeEvents, isMount))},
+		{catalog.DevicePrepare, latest(volumeEvents, withReason("FailedPrepareDynamicResources"))},
+		{catalog.OutOfMemory, sandboxSays("oom-killed")},
+		{catalog.RegistryUnreachable, sandboxSays("failed to get sandbox image")},
+		{catalog.PodNetwork, cmp.Or(latest(sandboxEvents, withReason("NetworkNotReady")), sandboxSays("network", "ip address", "cni"))},
 		{catalog.Sandbox, latest(sandboxEvents, isSandbox)},
-		{catalog.HookFailed, latest(s.events(), withReason("FailedPostStartHook"))},
-		{catalog.ImagePulling, pulling(s.events())},
 	} {
 		if row.event != nil {
 			return fromEvent(row.code, row.event, row.event.Message)
 		}
 	}
-	return fromStatus(catalog.NotStarted, "")
+	return answer{}
 }
 
-func unready(pod *corev1.Pod) answer {
+func unready(pod *corev1.Pod, now time.Time) answer {
 	containers := podstate.Containers(pod)
+	if c, starting := podstate.Starting(pod, now); starting {
+		return fromStatus(catalog.Starting, "").because(fmt.Sprintf("%s has used %s of the %s that its startup probe allows",
+			c.Label(), text.Age(c.State.Running.StartedAt.Time, now), text.Duration(podstate.ProbeWait(c.Spec.StartupProbe))))
+	}
 	if proxy, lingers := lingeringProxy(pod, containers); lingers {
 		return fromStatus(catalog.SidecarLingers, "").because("its work is done, but " + proxy + " keeps running")
 	}
@@ -97,11 +137,16 @@ func lingeringProxy(pod *corev1.Pod, containers []podstate.Container) (name stri
 		case c.Role != podstate.RoleApp:
 		case run != nil && run.ExitCode == 0:
 			done = true
-		case c.State.Running != nil && mentions(c.Name, "proxy", "envoy", "sidecar", "vault-agent", "daprd", "consul-dataplane"):
+		case c.State.Running != nil && IsProxy(c.Name):
 			name = c.Name
 		default:
 			return "", false
 		}
 	}
 	return name, done && name != "" && podstate.RestartPolicy(pod) != corev1.RestartPolicyAlways
+}
+
+// IsProxy goes by the names that injectors give their containers.
+func IsProxy(container string) bool {
+	return text.Mentions(container, "proxy", "envoy", "sidecar", "vault-agent", "daprd", "consul-dataplane")
 }

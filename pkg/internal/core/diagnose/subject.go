@@ -5,7 +5,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nextpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -55,16 +58,30 @@ func (s subject) events() []*corev1.Event {
 	return events
 }
 
-// nextRevision is what the pod's StatefulSet would make a new one from, or empty.
-func (s subject) nextRevision() string {
-	controller := podstate.Controller(s.pod)
-	if controller.Kind != podstate.StatefulSet || podstate.Revision(s.pod) == "" || podstate.Ready(s.pod) {
-		return ""
+// failsOnLiveNode reports whether the pod has a fault of its own on a node whose kubelet still
+// reports. Such a pod may be what keeps the node from being Ready.
+func (s subject) failsOnLiveNode(finding selector.Finding) bool {
+	node, _ := s.view.Node(s.pod.Spec.NodeName)
+	if node == nil || podstate.NodeNotReady(node).Status != corev1.ConditionFalse || podstate.RuntimeDown(node) {
+		return false
 	}
-	if set, presence := s.view.Workload(s.pod.Namespace, controller); presence == evidence.Found {
-		return set.NextRevision(s.pod.Name)
+	broken := catalog.ReasonRow(finding.Reason).Default
+	return podstate.NetworkDown(node) && (broken || s.pod.Spec.HostNetwork) || broken && podstate.BoundToNode(s.pod)
+}
+
+// correction finds the field that failed, if the pod's StatefulSet or DaemonSet has changed it since.
+func (s subject) correction(d Diagnosis, container string) (change.Field, bool) {
+	kind := podstate.Controller(s.pod).Kind
+	if kind != podstate.StatefulSet && kind != podstate.DaemonSet || podstate.Revision(s.pod) == "" || podstate.Ready(s.pod) {
+		return change.Field{}, false
 	}
-	return ""
+	source := nextpod.SourceOf(s.pod, s.view)
+	for _, field := range source.Differences(s.pod) {
+		if field.Corrects(d.Code, container, d.Quote) {
+			return field, source.Trial(s.pod, s.now, s.view).Broken == ""
+		}
+	}
+	return change.Field{}, false
 }
 
 // Classify finds the pod's reason and holds. Its node and events count only for a pod that may be stuck.

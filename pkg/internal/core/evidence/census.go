@@ -58,6 +58,20 @@ type census struct {
 	byKey       map[familyKey]*Family
 	byOwner     map[ownerKey][]*Family
 	byNamespace map[string][]*Family
+	byNode      map[string][]Neighbour
+}
+
+// Neighbour is a pod on a node that is unsettled, or is one of the node's agents.
+type Neighbour struct {
+	*Family
+	Peer
+}
+
+// Neighbours lists such pods of every namespace on the node, by name.
+func (v *View) Neighbours(node string) ([]Neighbour, Presence) {
+	// For pods, a request's name is that of their node.
+	listing, presence := v.list(Request{Kind: Pods, Name: node})
+	return listing.census.byNode[node], presence
 }
 
 // WorkloadOf is the pod's owner, or the pod itself if no workload stands behind it.
@@ -102,7 +116,7 @@ func (c *census) familyOf(pod *corev1.Pod) *Family {
 		return family
 	}
 	if c.byKey == nil {
-		*c = census{map[familyKey]*Family{}, map[ownerKey][]*Family{}, map[string][]*Family{}}
+		*c = census{map[familyKey]*Family{}, map[ownerKey][]*Family{}, map[string][]*Family{}, map[string][]Neighbour{}}
 	}
 	family := &Family{Namespace: key.namespace, Owner: WorkloadOf(pod), Controller: key.controller, Revision: key.revision}
 	owner := ownerKey{key.namespace, family.Owner}
@@ -117,6 +131,14 @@ func (c *census) sort() {
 		slices.SortFunc(family.Peers, func(a, b Peer) int {
 			return cmp.Or(cmp.Compare(b.created, a.created), cmp.Compare(a.Name, b.Name))
 		})
+		for _, peer := range family.Peers {
+			if peer.Pod != nil || family.Controller.Kind == podstate.DaemonSet {
+				c.byNode[peer.Node] = append(c.byNode[peer.Node], Neighbour{family, peer})
+			}
+		}
+	}
+	for _, neighbours := range c.byNode {
+		slices.SortFunc(neighbours, func(a, b Neighbour) int { return cmp.Compare(a.Name, b.Name) })
 	}
 }
 

@@ -10,11 +10,17 @@ import (
 
 // Store is all that one run has read of one cluster. It is not safe for concurrent use.
 type Store struct {
+	// OfFiles says that it is of a dump, from which no pod can be removed.
+	OfFiles bool
+
 	listings map[Request]*Listing
 	pending  sets.Set[Request]
 	gaps     map[Request]error
 	// waits counts the lookups that had to wait for a read.
 	waits int
+
+	depth   Depth
+	answers answers
 }
 
 // NewStore knows nothing.

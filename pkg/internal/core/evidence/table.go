@@ -9,6 +9,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -27,6 +28,11 @@ const (
 	// Events are two rows, since those of pods are so many that only the ones asked for are kept.
 	PodEvents   Kind = "Event"
 	OtherEvents Kind = "OtherEvent"
+	// BareReplicaSets are those of no Deployment. They are few, where the others are very many.
+	BareReplicaSets Kind = "BareReplicaSet"
+	// Only the metadata of ConfigMaps and Secrets is read.
+	ConfigMaps Kind = "ConfigMap"
+	Secrets    Kind = "Secret"
 )
 
 // Need says which runs read a kind, and so whether the chart grants it.
@@ -60,23 +66,33 @@ type Row struct {
 	// Gives completes "With this right you get ..." in the docs.
 	Gives string
 	New   func() Object
+	// PartOf is the row of whose objects this one has some, or empty.
+	PartOf Kind
 }
 
 // Table has a row for each kind that podgc reads.
 func Table() []Row {
 	core, apps, batch := corev1.SchemeGroupVersion, appsv1.SchemeGroupVersion, batchv1.SchemeGroupVersion
 	const owners = "a pod's owner, and workloads that lack pods"
-	otherEvents := row[corev1.Event](core, "events", ForLivePods, "exact diagnoses")
-	otherEvents.Kind = OtherEvents
+	const (
+		claims    = "why a claim has no volume"
+		admission = "what a new pod would get, and whether it would be admitted"
+
+		stale = "config that changed after a pod read it; only `explain` reads it, and only its metadata"
+	)
+	events := row[corev1.Event](core, "events", ForLivePods, "exact diagnoses")
+	replicaSets := row[appsv1.ReplicaSet](apps, "replicasets", ForLivePods, owners)
+
 	return []Row{
 		row[corev1.Pod](core, "pods", Always, "everything"),
 		row[corev1.Namespace](core, "namespaces", Always,
 			"`podgc/keep` and `podgc/ttl` on a namespace, and `namespaceSelector`").ofCluster(),
-		row[corev1.Event](core, "events", ForLivePods, "exact diagnoses"),
-		otherEvents,
+		events,
+		events.part(OtherEvents),
 		row[corev1.Node](core, "nodes", ForLivePods, "lost nodes, node pressure and running countdowns").ofCluster(),
 		row[appsv1.Deployment](apps, "deployments", ForLivePods, owners),
-		row[appsv1.ReplicaSet](apps, "replicasets", ForLivePods, owners),
+		replicaSets,
+		replicaSets.part(BareReplicaSets),
 		row[appsv1.StatefulSet](apps, "statefulsets", ForLivePods, owners),
 		row[appsv1.DaemonSet](apps, "daemonsets", ForLivePods, owners),
 		row[batchv1.Job](batch, "jobs", ForLivePods, owners),
@@ -84,7 +100,37 @@ func Table() []Row {
 		row[corev1.ReplicationController](core, "replicationcontrollers", ForLivePods, owners),
 		row[policyv1.PodDisruptionBudget](policyv1.SchemeGroupVersion, "poddisruptionbudgets", ForLivePods,
 			"the budget forecast"),
+		row[corev1.PersistentVolumeClaim](core, "persistentvolumeclaims", ForLivePods, claims),
+		row[corev1.PersistentVolume](core, "persistentvolumes", ForLivePods, claims).ofCluster(),
+		row[storagev1.StorageClass](storagev1.SchemeGroupVersion, "storageclasses", ForLivePods, claims).ofCluster(),
+		row[corev1.ServiceAccount](core, "serviceaccounts", ForLivePods, admission),
+		row[corev1.LimitRange](core, "limitranges", ForLivePods, admission),
+		row[corev1.ResourceQuota](core, "resourcequotas", ForLivePods, admission),
+		row[corev1.Service](core, "services", ForLivePods, "the workload behind an address or a webhook that does not answer"),
+		row[appsv1.ControllerRevision](apps, "controllerrevisions", ForExplain,
+			"what a rollout of a StatefulSet or DaemonSet changed; only `explain` reads them"),
+
+		row[metav1.PartialObjectMetadata](core, "configmaps", ForExplain, stale).named(ConfigMaps),
+		row[metav1.PartialObjectMetadata](core, "secrets", ForExplain, stale).named(Secrets),
 	}
+}
+
+func (r Row) named(kind Kind) Row {
+	r.Kind = kind
+	return r
+}
+
+func (r Row) part(kind Kind) Row {
+	r.PartOf = r.Kind
+	return r.named(kind)
+}
+
+// MetadataOnly reports whether the rest of each object must not even be fetched.
+func (k Kind) MetadataOnly() bool { return k == ConfigMaps || k == Secrets }
+
+// DecidesSelection is true of nodes, events, owners and siblings. Any other gap only makes an answer less exact.
+func (k Kind) DecidesSelection() bool {
+	return k == Nodes || k == Pods || k.IsEvents() || k.IsWorkload()
 }
 
 func row[T any, P interface {
@@ -118,7 +164,7 @@ func RowOf(kind Kind) Row {
 // IsWorkload reports whether objects of the kind own pods.
 func (k Kind) IsWorkload() bool {
 	_, builtIn := podstate.LookUp(k)
-	return builtIn && k != Pods
+	return builtIn && k != Pods || k == BareReplicaSets
 }
 
 // IsEvents reports whether the kind is either row of events.
@@ -126,6 +172,9 @@ func (k Kind) IsEvents() bool { return k == PodEvents || k == OtherEvents }
 
 // Keep cuts an object down to what podgc reads of it. A workload becomes a *podstate.Workload.
 func Keep(object Object) metav1.Object {
+	if config, isConfig := object.(*metav1.PartialObjectMetadata); isConfig {
+		return lastChangeOf(config)
+	}
 	object.SetManagedFields(nil)
 	delete(object.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
 	if node, isNode := object.(*corev1.Node); isNode {

@@ -34,6 +34,9 @@ func (s *Store) Optional() *View { return &View{store: s, optional: true} }
 // View starts an answer.
 func (s *Store) View() *View { return &View{store: s} }
 
+// Optional is Store.Optional.
+func (v *View) Optional() *View { return v.store.Optional() }
+
 // Aside is a view for what only adds detail, so that its unknowns put this view's answer in no doubt.
 func (v *View) Aside() *View { return &View{store: v.store, optional: v.optional} }
 
@@ -57,8 +60,13 @@ func (v *View) listing(request Request) (listing *Listing, complete bool) {
 }
 
 func (v *View) noteUnknown(request Request, listing *Listing) Presence {
-	if request.Kind == OtherEvents {
-		request.Kind = PodEvents // One right covers both.
+	// One right covers both rows.
+	switch request.Kind {
+	case OtherEvents:
+		request.Kind = PodEvents
+	case BareReplicaSets:
+		request.Kind = Kind(podstate.ReplicaSet)
+	default:
 	}
 	if !slices.Contains(v.unknown, request.Kind) {
 		v.unknown = append(v.unknown, request.Kind)
@@ -159,3 +167,6 @@ func (v *View) Node(name string) (*corev1.Node, Presence) {
 	}
 	return nil, Absent
 }
+
+// Namespace is Store.Namespace.
+func (v *View) Namespace(name string) *corev1.Namespace { return v.store.Namespace(name) }

@@ -31,7 +31,7 @@ func doubtOf(pod *corev1.Pod, now time.Time, unknown unknowns) *Doubt {
 	vouches := podstate.VouchesForNode(pod, now)
 	doubtful := func(kinds []evidence.Kind) []evidence.Kind {
 		return slices.DeleteFunc(slices.Clone(kinds), func(kind evidence.Kind) bool {
-			return kind == evidence.Nodes && vouches || !decidesSelection(kind)
+			return kind == evidence.Nodes && vouches || !kind.DecidesSelection()
 		})
 	}
 	doubt := &Doubt{Code: doubtful(unknown.code), Removal: doubtful(unknown.removal)}
@@ -45,11 +45,6 @@ func doubtOf(pod *corev1.Pod, now time.Time, unknown unknowns) *Doubt {
 		return nil
 	}
 	return doubt
-}
-
-// decidesSelection is true of nodes, events, owners and siblings. Any other gap only makes an answer less exact.
-func decidesSelection(kind evidence.Kind) bool {
-	return kind == evidence.Nodes || kind == evidence.Pods || kind.IsEvents() || kind.IsWorkload()
 }
 
 // CodeInDoubt reports whether the evidence might give another diagnosis.

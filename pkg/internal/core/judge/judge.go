@@ -2,6 +2,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -9,60 +10,87 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Verdict is all that podgc concludes about a pod. It is zero for a pod with nothing wrong.
 type Verdict struct {
+	// Finding is zero for a pod with no reason, though that may have a Symptom.
 	selector.Finding
 	Diagnosis diagnose.Diagnosis
 	Advice    advice.Advice
+	// Root is nil for a finished pod, unless its log was read.
+	Root *cause.Cause
+	// Symptom is the trouble of a pod that has no reason yet, or nil.
+	Symptom *selector.Finding
 	// Doubt is nil if the verdict rests on nothing unknown.
 	Doubt *Doubt
+	// IsProblem is false for a pod that is fine, has recovered, or is still on its way up.
+	IsProblem, Recovered bool
 }
+
+// RootCause is the diagnosis's own code where nothing deeper is known.
+func (v *Verdict) RootCause() catalog.Code {
+	if v.Root != nil {
+		return v.Root.Code
+	}
+	return v.Diagnosis.Code
+}
+
+// Seen is the pod's finding, or else its symptom.
+func (v *Verdict) Seen() selector.Finding { return *cmp.Or(v.Symptom, &v.Finding) }
 
 // Judge judges the pods of one cluster. It is not safe for concurrent use.
 type Judge struct {
 	store *evidence.Store
-	// codes saves diagnosing a pod again for each of its siblings.
-	codes map[*corev1.Pod]catalog.Code
+	cause.Tracer
 }
 
 // New judges by what the store has, and asks it for what it lacks.
-func New(store *evidence.Store) *Judge {
-	return &Judge{store: store, codes: map[*corev1.Pod]catalog.Code{}}
-}
+func New(store *evidence.Store) *Judge { return &Judge{store: store} }
 
 // Pod judges the pod as of now.
 func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 	forReason, forCode := j.store.View(), j.store.View()
-	var v Verdict
-	v.Diagnosis, v.Finding = diagnose.Pod(pod, diagnose.Classify(pod, now, forReason), now, forCode)
+	var trouble diagnose.Trouble
+	// A cause is traced from a final diagnosis only, so that nothing is read on a guess.
+	final := j.store.Final(func() { trouble = diagnose.Examine(pod, diagnose.Classify(pod, now, forReason), now, forCode) })
+	v := Verdict{Finding: trouble.Finding, Diagnosis: trouble.Diagnosis, IsProblem: trouble.IsProblem(), Recovered: trouble.Recovered}
 	unknown := unknowns{reason: forReason.Unknown(), code: slices.Clone(forCode.Unknown())}
-	if v.Reason != "" {
-		// The advice rests on the diagnosis, so it goes on with the same view.
-		v.Advice = advice.For(advice.Case{
-			Pod: pod, Finding: v.Finding, Diagnosis: v.Diagnosis, View: forCode,
-			CodeOf: func(sibling *corev1.Pod) catalog.Code { return j.codeOf(sibling, now, forCode) },
-		})
-		if v.Advice.Basis != advice.Finished && v.Advice.Basis != advice.Deleted && v.Advice.Basis != advice.OperatorWaits {
-			unknown.removal = forCode.Unknown()
-		}
+	if trouble.Early {
+		v.Finding = selector.Finding{}
+		v.Symptom = &trouble.Finding
+		forCode = forCode.Aside()
+	}
+	if trouble.Reason == "" || !final {
+		v.Doubt = doubtOf(pod, now, unknown)
+		return v
+	}
+	if !podstate.Finished(pod) || forCode.Explaining() && v.Diagnosis.Code == catalog.AppError {
+		v.Root = j.Tracer.Pod(pod, trouble, now, forCode)
+		v.IsProblem = v.IsProblem && !(trouble.Early && v.Root.Passing)
+	}
+	// The advice rests on the diagnosis, so it goes on with the same view.
+	v.Advice = advice.For(advice.Case{Pod: pod, Trouble: trouble, Root: v.Root, Now: now, View: forCode, Examiner: &j.Examiner})
+	if !trouble.Early {
+		unknown.removal = j.adviceRestsOn(pod, v, forCode.Unknown())
 	}
 	v.Doubt = doubtOf(pod, now, unknown)
 	return v
 }
 
-func (j *Judge) codeOf(pod *corev1.Pod, now time.Time, view *evidence.View) catalog.Code {
-	if code, known := j.codes[pod]; known {
-		return code
+// adviceRestsOn leaves out the unknown kinds that could not change the advice.
+func (j *Judge) adviceRestsOn(pod *corev1.Pod, v Verdict, unknown []evidence.Kind) []evidence.Kind {
+	if podstate.Finished(pod) || pod.DeletionTimestamp != nil || podstate.Mirror(pod) || !podstate.Managed(pod) {
+		return nil
 	}
-	var d diagnose.Diagnosis
-	own := view.Aside()
-	if own.Final(func() { d, _ = diagnose.Pod(pod, diagnose.Classify(pod, now, own), now, own) }) {
-		j.codes[pod] = d.Code
-	}
-	return d.Code
+	// An owner can only stop a new pod from coming, unless its template can differ from the pod's.
+	sameTemplate := podstate.OwnerOf(pod).Kind == podstate.Deployment || podstate.Controller(pod).Kind == podstate.Job
+	// Few dumps have ReplicaSets, and there a doubt would protect nothing.
+	ownerIsMoot := sameTemplate && (v.Advice.Removal == catalog.NoHelp || j.store.OfFiles) || v.Advice.Basis == advice.ByLostNode
+	return slices.DeleteFunc(slices.Clone(unknown), func(kind evidence.Kind) bool { return kind.IsWorkload() && ownerIsMoot })
 }

@@ -75,6 +75,10 @@ func fixtures() []fixture {
 	ofSet := func(b testpod.Builder) testpod.Builder {
 		return b.OwnedBy(podstate.StatefulSet, "p").Label("controller-revision-hash", "old")
 	}
+	withStartup := func(b testpod.Builder, threshold int32) testpod.Builder {
+		b.Spec.Containers[0].StartupProbe = &corev1.Probe{FailureThreshold: threshold}
+		return b
+	}
 	lingering := pod().OwnedBy(podstate.Job, "j").Unready()
 	lingering.Status.ContainerStatuses = slices.Concat(pod().Exited(0, hour).Status.ContainerStatuses, lingering.Status.ContainerStatuses[:1])
 	lingering.Status.ContainerStatuses[1].Name = "istio-proxy"
@@ -88,7 +92,10 @@ func fixtures() []fixture {
 		{creating().With(func(p *corev1.Pod) { p.Status.Reason = "ProviderFailed" }), none, catalog.ProviderFailed, ""},
 
 		{unscheduled("1 node(s) had untolerated taint {a: b}, 4 Insufficient cpu"), none, catalog.InsufficientResources, ""},
-		{unscheduled("1 Insufficient cpu, 4 node(s) had untolerated taint(s)"), none, catalog.UntoleratedTaint, ""},
+		{unscheduled("1 Insufficient cpu, 4 node(s) had untolerated taint(s)"), none, catalog.InsufficientResources, ""},
+		{unscheduled("1 node(s) were unschedulable, 4 node(s) had untolerated taint(s)"), none, catalog.UntoleratedTaint, ""},
+		{unscheduled("5 cannot allocate all claims"), none, catalog.DeviceClaim, ""},
+		{unscheduled(`running PreBind plugin "VolumeBinding": binding volumes: timed out`), none, catalog.ClaimUnbound, ""},
 		{unscheduled("5 node(s) didn't match Pod's node affinity/selector"), none, catalog.NodeSelector, ""},
 		{unscheduled("5 node(s) didn't match pod anti-affinity rules"), none, catalog.PodAffinity, ""},
 		{unscheduled("5 node(s) were unschedulable"), none, catalog.NodesCordoned, ""},
@@ -127,7 +134,19 @@ func fixtures() []fixture {
 		{exits(137, "Error", ""), events("FailedPostStartHook: PostStartHook failed"), catalog.HookFailed, ""},
 		{exits(0, "Completed", ""), events("Killing: Container app failed liveness probe, will be restarted"), catalog.LivenessProbe, ""},
 		{exits(1, "Error", ""), events("Killing: Container other failed liveness probe, will be restarted"), catalog.AppError, ""},
-		{exits(143, "Error", ""), events("Unhealthy: Startup probe failed: refused"), catalog.StartupProbe, ""},
+		{withStartup(exits(143, "Error", ""), 3), events("Unhealthy: Startup probe failed: refused"), catalog.StartupProbe, ""},
+		{withStartup(exits(1, "Error", ""), 3), events("Unhealthy: Startup probe failed: refused"), catalog.AppError, ""},
+		{withStartup(pod().Unready(), 1_000_000), none, catalog.Starting, ""},
+		{pod().CrashLooping(9).Label("sidecar.istio.io/inject", "true"), none, catalog.InjectionMissed, ""},
+		{creating(), events("FailedPrepareDynamicResources: no driver"), catalog.DevicePrepare, ""},
+		{creating(), events(`FailedMount: failed to fetch token: serviceaccounts "x" not found`), catalog.ConfigMissing, ""},
+		{creating(), events(`FailedCreatePodSandBox: failed to get sandbox image "pause"`), catalog.RegistryUnreachable, ""},
+		{pull("requested access to the resource is denied"), none, catalog.ImageDenied, ""},
+		{pull("invalid status code from registry 403 (Forbidden)"), none, catalog.ImageDenied, ""},
+		{pull("short name mode is enforcing, but the name is ambiguous"), none, catalog.ImageMissing, ""},
+		{pull("Tag 1 was deleted or has expired"), none, catalog.ImageMissing, ""},
+		{pull("[rpc error: 401 Unauthorized, rpc error: example.test/app:1: not found]"), none, catalog.ImageMissing, ""},
+		{pull("failed to authorize: unexpected status: 503 Service Unavailable"), none, catalog.RegistryUnreachable, ""},
 		{exits(1, "Error", "exec /app: exec format error"), none, catalog.WrongArchitecture, ""},
 		{exits(128, "StartError", `exec: "x": executable file not found in $PATH`), none, catalog.BadCommand, ""},
 		{pod().Exited(255, hour).With(func(p *corev1.Pod) {
@@ -193,7 +212,7 @@ func TestAnyPodWithAReasonIsDiagnosedAndNoReadyPodIsRemovable(t *testing.T) {
 		evidence := rapid.SampledFrom(fixtures()).Draw(t, "fixture").evidence
 		finding := evidence.judge(pod)
 		d := finding.Diagnosis
-		if (finding.Reason == "") != (d.Code == "" && finding.Advice.Removal == "") {
+		if (finding.Seen().Reason == "") != (d.Code == "" && finding.Advice.Removal == "") {
 			t.Fatalf("%+v has %+v", finding, d)
 		}
 		spared := slices.Contains(finding.Holds, selector.HoldRunning) || slices.Contains(finding.Holds, selector.HoldTerminating)

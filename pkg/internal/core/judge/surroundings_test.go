@@ -33,6 +33,7 @@ func (s surroundings) judge(pod *corev1.Pod) judge.Verdict {
 	if s.NextRevision != "" {
 		set := &appsv1.StatefulSet{ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: "p"}}
 		set.Status.UpdateRevision = s.NextRevision
+		set.Spec.Template.Spec.Containers = []corev1.Container{{Name: "app", Image: "example.test/app:2"}}
 		objects = append(objects, set)
 	}
 	unread := []evidence.Kind{"ReplicaSet", "Deployment", "Job"}

@@ -43,6 +43,8 @@ type history struct {
 	lastRemoval, lastSeen time.Time
 	// known were broken at the last removal. Any other broken pod is taken for a replacement.
 	known sets.Set[types.UID]
+	// disproved says that --verify saw the last replacement fail.
+	disproved bool
 }
 
 // NewBackoff is for passes that come at that interval.
@@ -80,7 +82,7 @@ func (b *Backoff) forgotten(h *history, now time.Time) bool {
 }
 
 func (h *history) replacementBroke(items []*Item) bool {
-	return slices.ContainsFunc(items, func(item *Item) bool { return !h.known.Has(item.UID) })
+	return h.disproved || slices.ContainsFunc(items, func(item *Item) bool { return !h.known.Has(item.UID) })
 }
 
 // spare holds the live pods of the owners whose replacements broke too, for twice as long each round.
@@ -108,13 +110,15 @@ func (b *Backoff) Record(p Plan, results Results) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	for _, alike := range byFault(p.items) {
-		if len(results.Where(alike, Removed))+len(results.Where(alike, Terminating)) == 0 {
+		disproved := slices.ContainsFunc(alike, func(item *Item) bool { return results.Of(item).Replacement.Disproves() })
+		if !disproved && len(results.Where(alike, Removed))+len(results.Where(alike, Terminating)) == 0 {
 			continue
 		}
 		h := cmp.Or(b.owners[faultOf(alike[0].Match)], &history{})
 		if h.replacementBroke(alike) {
 			h.rounds++
 		}
+		h.disproved = disproved
 		h.lastRemoval = alike[0].At
 		h.lastSeen = alike[0].At
 		h.known = sets.New[types.UID]()

@@ -103,4 +103,6 @@ type Outcome struct {
 	Err error
 	// Latest is the pod as it was last read, and the plan's own item if it was not read again.
 	Latest *Item
+	// Replacement is the one by which the pod's owner was tried. It is nil without --verify.
+	Replacement *Replacement
 }

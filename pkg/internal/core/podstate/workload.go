@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -26,6 +25,8 @@ type Workload struct {
 	*metav1.ObjectMeta
 	Kind     Kind
 	Template *corev1.PodTemplateSpec
+	// Selector is nil for a CronJob and a ReplicationController.
+	Selector *metav1.LabelSelector
 	// Replicas is how many pods it wants. It is nil for a Job, and where a file does not say.
 	Replicas *int32
 	// These are its controller's counts, as of ObservedGeneration.
@@ -81,14 +82,4 @@ func (w *Workload) Manager() string {
 func (w *Workload) Ordinal(pod string) (ordinal int, valid bool) {
 	ordinal, err := strconv.Atoi(strings.TrimPrefix(pod, w.Name+"-"))
 	return ordinal, err == nil
-}
-
-// NextRevision is what a StatefulSet would make its pod of that name from. It is empty for a pod
-// that a partition keeps on the old revision.
-func (w *Workload) NextRevision(pod string) string {
-	set, isSet := w.Object.(*appsv1.StatefulSet)
-	if ordinal, valid := w.Ordinal(pod); !isSet || valid && ordinal < int(w.Partition) {
-		return ""
-	}
-	return set.Status.UpdateRevision
 }

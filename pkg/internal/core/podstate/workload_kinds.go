@@ -44,7 +44,8 @@ func (w *Workload) addCondition(name string, status corev1.ConditionStatus, reas
 func fromDeployment(o *appsv1.Deployment) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: Deployment, Template: &o.Spec.Template, Replicas: o.Spec.Replicas,
-		Created: o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
+		Selector: o.Spec.Selector,
+		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Paused: o.Spec.Paused, Strategy: Strategy(o.Spec.Strategy.Type),
 	}
 	for _, c := range o.Status.Conditions {
@@ -56,7 +57,8 @@ func fromDeployment(o *appsv1.Deployment) *Workload {
 func fromReplicaSet(o *appsv1.ReplicaSet) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: ReplicaSet, Template: &o.Spec.Template, Replicas: o.Spec.Replicas,
-		Created: o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
+		Selector: o.Spec.Selector,
+		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
 	}
 	for _, c := range o.Status.Conditions {
 		w.addCondition(string(c.Type), c.Status, c.Reason, c.Message, c.LastTransitionTime)
@@ -79,7 +81,8 @@ func fromReplicationController(o *corev1.ReplicationController) *Workload {
 func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: StatefulSet, Template: &o.Spec.Template, Replicas: o.Spec.Replicas,
-		Created: o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
+		Selector: o.Spec.Selector,
+		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
 	}
 	if update := o.Spec.UpdateStrategy.RollingUpdate; update != nil {
@@ -91,7 +94,8 @@ func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 func fromDaemonSet(o *appsv1.DaemonSet) *Workload {
 	return &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: DaemonSet, Template: &o.Spec.Template, Replicas: &o.Status.DesiredNumberScheduled,
-		Created: o.Status.CurrentNumberScheduled, Ready: o.Status.NumberReady, Updated: o.Status.UpdatedNumberScheduled,
+		Selector: o.Spec.Selector,
+		Created:  o.Status.CurrentNumberScheduled, Ready: o.Status.NumberReady, Updated: o.Status.UpdatedNumberScheduled,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
 	}
 }
@@ -99,7 +103,8 @@ func fromDaemonSet(o *appsv1.DaemonSet) *Workload {
 func fromJob(o *batchv1.Job) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: Job, Template: &o.Spec.Template, Paused: ptr.Deref(o.Spec.Suspend, false),
-		Created: o.Status.Active, Ready: ptr.Deref(o.Status.Ready, 0), ObservedGeneration: o.Generation,
+		Selector: o.Spec.Selector,
+		Created:  o.Status.Active, Ready: ptr.Deref(o.Status.Ready, 0), ObservedGeneration: o.Generation,
 	}
 	for _, c := range o.Status.Conditions {
 		w.addCondition(string(c.Type), c.Status, c.Reason, c.Message, c.LastTransitionTime)

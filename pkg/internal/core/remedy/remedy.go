@@ -4,12 +4,12 @@ package remedy
 import (
 	"slices"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -25,7 +25,6 @@ const (
 	Fence
 	AwaitCollector
 	DropFinalizers
-	Cordon
 	// DeleteJob is needed because a Job keeps the template that it was made with.
 	DeleteJob
 	// PassBudget is the way past a budget that refuses the eviction.
@@ -33,36 +32,59 @@ const (
 	Remove
 )
 
-// ForPod lists the steps for a pod, in order.
+// ForPod lists the steps for a pod, in order. It offers removal only where that helps, may help or tidies.
 func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 	code, helps := item.Diagnosis.Code, item.Advice.Removal == catalog.Helps
 	stuck := item.Reason == selector.TerminatingStuck
+	removable := item.Reason != "" && item.Reason != selector.Restarting && item.Advice.Removal != catalog.NoHelp
+	var actions []Action
 	switch {
 	case stuck && code == catalog.Finalizer:
 		return []Action{DropFinalizers}
 	case stuck && code != catalog.NodeLost, slices.Contains(item.Holds, selector.HoldMirror):
 		return nil
-	case slices.Contains(item.Holds, selector.HoldKeep) && item.KeptByNamespace():
-		return []Action{UnkeepNamespace}
-	case slices.Contains(item.Holds, selector.HoldKeep):
-		return []Action{UnkeepPod}
 	case code == catalog.NodeLost && !helps && node == diagnose.NodeGone:
-		return []Action{AwaitCollector}
+		actions = append(actions, AwaitCollector)
 	case code == catalog.NodeLost && !helps:
-		return []Action{Fence}
-	}
-	var actions []Action
-	if item.Advice.Basis == advice.OnlyThisNodeFails {
-		actions = append(actions, Cordon)
-	}
-	if podstate.Controller(item.Pod).Kind == podstate.Job && !item.Finished && item.Reason != "" && !helps {
+		actions = append(actions, Fence)
+	case !item.Finished && podstate.Controller(item.Pod).Kind == podstate.Job && item.Reason != "" && !helps:
 		actions = append(actions, DeleteJob)
 	}
-	switch {
-	case item.Budget.Verdict() == budget.Blocked:
-		return append(actions, PassBudget)
-	case item.Reason == "" || item.Reason == selector.Restarting:
+	switch kept := slices.Contains(item.Holds, selector.HoldKeep); {
+	case !removable:
 		return actions
+	case kept && item.KeptByNamespace():
+		return []Action{UnkeepNamespace}
+	case kept:
+		return []Action{UnkeepPod}
+	case !item.Finished && item.Budget.Verdict() == budget.Blocked:
+		return append(actions, PassBudget)
 	}
 	return append(actions, Remove)
+}
+
+// Needs is the right that the action takes.
+func (a Action) Needs(namespace string) step.Right {
+	switch a {
+	case UnkeepPod, DropFinalizers:
+		return step.To("patch", "pods", namespace)
+	case UnkeepNamespace:
+		return step.To("patch", "namespaces", "")
+	case Fence:
+		return step.To("patch", "nodes", "")
+	case DeleteJob:
+		return step.ToWorkload("delete", podstate.Job, namespace)
+	case PassBudget:
+		return step.To("patch", "poddisruptionbudgets.policy", namespace)
+	case AwaitCollector, Remove:
+	}
+	return step.Right{}
+}
+
+// ToRemove is the right that the method takes.
+func ToRemove(method plan.Method, namespace string) step.Right {
+	if method == plan.Evict {
+		return step.To("create", "pods/eviction", namespace)
+	}
+	return step.To("delete", "pods", namespace)
 }

@@ -54,6 +54,7 @@ func (c *Candidate) KeptByNamespace() bool {
 // Shrink drops all that a plan does not need of a finished pod, since a backlog has very many.
 func (c *Candidate) Shrink() {
 	c.Pod = nil
+	c.Root = nil
 	c.Evidence = ""
 	c.Diagnosis.Quote = ""
 	c.Cause = text.Intern(c.Cause)

@@ -62,6 +62,8 @@ type Rule struct {
 	MaxLive *int
 	// MaxMatching is a brake on the live pods that the rule owns, whether or not they would go now. It may be nil.
 	MaxMatching *Share
+	// Verify has one live pod of each owner prove that removal helps before the others go.
+	Verify bool
 }
 
 // Criterion is one of the tests that a pod must pass to be selected.

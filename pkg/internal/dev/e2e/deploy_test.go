@@ -70,7 +70,12 @@ func checkCronJob(l *lab, home string, rules []rbacv1.PolicyRule, setRules func(
 			l.must(l.AwaitRight(ctx, user, l.namespace, one, true))
 			l.must(setRules(slices.DeleteFunc(fewer, func(r rbacv1.PolicyRule) bool { return len(r.Verbs) == 0 })))
 			l.must(l.AwaitRight(ctx, user, l.namespace, one, false))
-			l.podgc(1, template.Containers[0].Args...).want("^error: .*" + verb)
+			if slices.Contains(rule.Resources, "namespaces") {
+				dryRun := append(slices.Clone(template.Containers[0].Args), "--dry-run=client")
+				l.podgc(0, dryRun...).want("podgc/keep on a namespace is not honoured")
+			} else {
+				l.podgc(1, template.Containers[0].Args...).want("^error: .*" + verb)
+			}
 			l.must(setRules(rules))
 			l.must(l.AwaitRight(ctx, user, l.namespace, one, true))
 		}

@@ -28,8 +28,9 @@ func TestRequestsAndChurn(t *testing.T) {
 			l.addEvicted(50)
 			proxy := l.through(nil)
 			l.podgc(0, "evict", "--reason", "Evicted", "--node", "node-a", "-n", l.namespace, "--yes").want(`^Deployment/web +50 pods +Evicted +60m +tidies +node-pressure`)
-			// The version, the list, the right, and the pods.
-			if all := proxy.Requests(anyRequest); len(all) != 3+50 {
+			// The namespace is read again each second. The rest are the version, the list, the nodes, the right and the pods.
+			ofNamespace := func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/namespaces/"+l.namespace) }
+			if all := proxy.Requests(anyRequest); len(all)-len(proxy.Requests(ofNamespace)) != 4+50 {
 				l.t.Errorf("%d requests", len(all))
 			}
 			if others := proxy.Requests(func(r *http.Request) bool { return !strings.HasPrefix(r.UserAgent(), "kubectl-podgc/") }); len(others) > 0 {

@@ -63,8 +63,8 @@ func TestStuckPods(t *testing.T) {
 				l.add(l.pod(fmt.Sprint("loop-", i)).On(l.namespace).CrashLooping(20))
 			}
 			l.podgc(0, "list")
-			// The version and the pods, and then the node and the events too.
-			if troubled := len(proxy.Requests(anyRequest)) - quiet; quiet != 2 || troubled != 4 {
+			// The version, the namespace, the pods, the nodes and six kinds of workload. Trouble adds a few kinds, and nothing for each pod.
+			if troubled := len(proxy.Requests(anyRequest)) - quiet; quiet != 10 || troubled > quiet+6 {
 				l.t.Errorf("%d requests, and %d with 30 crash loops", quiet, troubled)
 			}
 		},
@@ -79,7 +79,7 @@ func TestStuckPods(t *testing.T) {
 			viewer, err := l.AddUser(l.t.Context(), l.namespace, "viewer", "list:pods")
 			l.must(err)
 			l.connect(viewer)
-			l.podgc(0, "list").want("^killed .* may-help", `^Could not read nodes or events \(you are not allowed`)
+			l.podgc(0, "list").want("^killed .* may-help", `^Could not read events.* \(you are not allowed`)
 			for _, filter := range []string{"--diagnosis=app-error", "--diagnosis=liveness-probe", "--removal=may-help"} {
 				l.podgc(0, "list", filter, "-o=json").wantResults(results{})
 			}

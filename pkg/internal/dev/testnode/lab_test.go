@@ -122,3 +122,15 @@ func (l lab) expect(recording, app string, want finding) (pod string) {
 	l.t.Log("\n" + l.podgc("explain", pod))
 	return pod
 }
+
+// newLab starts the node, unless an earlier test has.
+func newLab(t *testing.T) lab {
+	l := lab{t, os.Getenv("PODGC_LAB")}
+	if l.dir == "" {
+		t.Fatal("run this with make test-node")
+	}
+	if l.kubectl("get", "nodes", "-o=name") == "" {
+		l.run("", "./node", "up", l.dir, nodeName, repository+"/dist/image.tar")
+	}
+	return l
+}

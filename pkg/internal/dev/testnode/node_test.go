@@ -4,7 +4,6 @@ package testnode
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -39,11 +38,7 @@ func (l lab) cause(faults []fault) {
 
 // The steps share one slow node, so they run in order.
 func TestOnARealKubelet(t *testing.T) {
-	l := lab{t, os.Getenv("PODGC_LAB")}
-	if l.dir == "" {
-		t.Fatal("run this with make test-node")
-	}
-	l.run("", "./node", "up", l.dir, nodeName, repository+"/dist/image.tar")
+	l := newLab(t)
 
 	// These take ten minutes to count as stuck, so they start first.
 	stuck := []fault{
@@ -120,7 +115,7 @@ func (l lab) nodeFails() {
 	l.kubectl("wait", "--for=condition=Ready", "pod", "-l", "app in (steady,task)", "--timeout=5m")
 	time.Sleep(time.Minute) // The disk must have the containers before the power goes.
 	l.run("", "./node", "off", l.dir, nodeName)
-	l.expect("power-cut", "steady", finding{"Unready-stuck", "node-lost", "helps"})
+	l.expect("power-cut", "steady", finding{"Unready-stuck", "node-lost", "no-help"}) // There is no other node.
 	l.run("", "./node", "up", l.dir, nodeName)
 	l.expect("reboot", "task", finding{"Failed", "node-restart", "tidies"})
 

@@ -2,13 +2,21 @@ package explain
 
 import (
 	"cmp"
+	"context"
+	"maps"
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -33,6 +41,12 @@ type Drain struct {
 	Slow []*plan.Item
 	// OnLostNode cannot stop, because no kubelet confirms it.
 	OnLostNode []*plan.Item
+	// Homeless are those whose replacement no other node would take. They hold no drain up, and stay Pending after it.
+	Homeless []Homeless
+	// Placed says that the pods were tested against the other nodes.
+	Placed bool
+	// Nodes are those that the scope names, as far as they are known.
+	Nodes []string
 	// Bystanders are the selected pods that hold nothing up.
 	Bystanders []*plan.Item
 	// Items are all of the above, each once.
@@ -70,10 +84,11 @@ func (d *Drain) obstructs(item *plan.Item) (found bool) {
 }
 
 // forecastDrain needs a forecast plan whose scan kept every pod. It counts the budgets down as a drain would.
-func forecastDrain(p *sweep.Planned) Drain {
+func forecastDrain(ctx context.Context, p *sweep.Planned) Drain {
 	all := slices.Concat(p.Items(), p.RejectedItems())
 	slices.SortFunc(all, func(a, b *plan.Item) int { return cmp.Compare(a.Key(), b.Key()) })
 	var d Drain
+	p.Evidence.Settle(ctx, func() { d.place(all, p.Scope, p.Evidence.View()) })
 	countdown := p.Ledger.Unspent()
 	for _, planned := range all {
 		item, drained := new(*planned), !podstate.BoundToNode(planned.Pod)
@@ -97,4 +112,42 @@ func forecastDrain(p *sweep.Planned) Drain {
 		d.Items = append(d.Items, item)
 	}
 	return d
+}
+
+// Homeless is a pod with what the nodes that come closest lack.
+type Homeless struct {
+	*plan.Item
+	Filter fit.Filter
+}
+
+// place gives each replacement the first node that it fits, and counts that node's room down.
+func (d *Drain) place(items []*plan.Item, scope rule.Scope, view *evidence.View) {
+	nodes, presence := evidence.List[corev1.Node](view, "")
+	drained := sets.New[string]()
+	others := slices.DeleteFunc(nodes, func(node *corev1.Node) bool {
+		if scope.CoversNode(node.Name) {
+			drained.Insert(node.Name)
+		}
+		return scope.CoversNode(node.Name)
+	})
+	for _, item := range items {
+		drained.Insert(item.Node)
+	}
+	d.Nodes = sets.List(drained)
+	d.Homeless = nil
+	if d.Placed = presence == evidence.Found && len(nodes) > 0; !d.Placed {
+		return
+	}
+	load := map[string]corev1.ResourceList{}
+	maps.Copy(load, view.Load())
+	for _, item := range items {
+		if item.Finished || !item.Managed || podstate.BoundToNode(item.Pod) || item.Pod.DeletionTimestamp != nil {
+			continue
+		}
+		if best, there := fit.Of(item.Pod, view).Best(others, load); best == fit.Fits {
+			load[there[0].Name] = fit.Sum(load[there[0].Name], fit.Requests(item.Pod))
+		} else {
+			d.Homeless = append(d.Homeless, Homeless{item, best})
+		}
+	}
 }

@@ -7,12 +7,18 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -34,11 +40,35 @@ const (
 	Guides
 )
 
+// Topic is a word that has a guide. One of its fields is set.
+type Topic struct {
+	Reason  selector.Reason
+	Code    catalog.Code
+	Removal catalog.Removal
+}
+
+// TopicsNamed is empty unless every word is a reason, a diagnosis, a root cause or a word of advice.
+func TopicsNamed(words []string) (topics []Topic) {
+	for _, word := range words {
+		var topic Topic
+		topic.Reason, _ = text.Find(word, catalog.AllReasons())
+		if topic.Reason == "" {
+			topic.Code, _ = text.Find(word, catalog.AllCodes())
+			topic.Removal, _ = text.Find(word, catalog.Removals())
+		}
+		if topic == (Topic{}) {
+			return nil
+		}
+		topics = append(topics, topic)
+	}
+	return topics
+}
+
 // Request says what to explain.
 type Request struct {
 	pass.Request
-	// Guides are the reasons that the arguments name, which may be pods' names too.
-	Guides []selector.Reason
+	// Topics are what the arguments name, which may be pods' names too.
+	Topics []Topic
 	// ForPrograms asks for the stories and forecasts that only a document has room for.
 	ForPrograms bool
 }
@@ -47,12 +77,19 @@ type Request struct {
 type Report struct {
 	*pass.Report
 	Mode   Mode
-	Guides []selector.Reason
+	Topics []Topic
 	// Pods are all the pods asked about, and Stories has those whose evidence was read.
 	Pods      []*plan.Item
 	Stories   map[*plan.Item]*Story
 	Workloads []*Workload
-	Drain     Drain
+	// Drains has one for each plan.
+	Drains []Drain
+	// Troubles has the pods of each problem that fail alike, for its steps.
+	Troubles map[*problem.Problem][]Trouble
+	// Denied has, for each context, the rights that a step could need and the user lacks.
+	Denied map[string]sets.Set[step.Right]
+	// Meant has the workload of each name that no pod has.
+	Meant map[string]cause.Workload
 }
 
 func modeOf(scope rule.Scope) Mode {
@@ -67,20 +104,27 @@ func modeOf(scope rule.Scope) Mode {
 
 // Run explains. A request with no fleet gets its guides.
 func Run(ctx context.Context, request Request, observer observe.Observer) (*Report, error) {
-	guides := &Report{Report: &pass.Report{}, Mode: Guides, Guides: request.Guides}
-	if len(request.Fleet.Members) == 0 && len(request.Guides) > 0 {
+	guides := &Report{Report: &pass.Report{}, Mode: Guides, Topics: request.Topics}
+	if len(request.Fleet.Members) == 0 && len(request.Topics) > 0 {
 		return guides, nil
 	}
 	scope := request.Sweep.Selection.Scope
-	report := &Report{Mode: modeOf(scope), Stories: map[*plan.Item]*Story{}}
+	report := &Report{
+		Mode: modeOf(scope), Stories: map[*plan.Item]*Story{}, Troubles: map[*problem.Problem][]Trouble{},
+		Denied: map[string]sets.Set[step.Right]{}, Meant: map[string]cause.Workload{},
+	}
 	isWorkload := func(target podstate.Owner) bool { return target.Kind != podstate.Pod }
 	request.Sweep.Scan.Explain = report.Mode != Overview
+	request.Sweep.Scan.Examples = true
 	request.Sweep.Scan.KeepAll = report.Mode == Draining || slices.ContainsFunc(scope.Targets, isWorkload)
-	request.Sweep.Forecast = report.Mode != Overview || request.ForPrograms
+	request.Sweep.Forecast = true
+	request.Sweep.Depth.Explain = true
+	request.Sweep.Depth.Load = true
+
 	var err error
 	report.Report, err = pass.List(ctx, request.Request, observer)
 	switch {
-	case len(request.Guides) > 0 && (err != nil || len(report.Missing().Missing) == len(scope.Targets)):
+	case len(request.Topics) > 0 && (err != nil || len(report.Missing().Missing) == len(scope.Targets)):
 		return guides, nil
 	case err != nil:
 		return nil, err
@@ -88,11 +132,14 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 	for _, p := range report.Plans {
 		switch report.Mode {
 		case Draining:
-			report.Drain = forecastDrain(p)
+			report.Drains = append(report.Drains, forecastDrain(ctx, p))
 		case Named:
 			report.explainNamed(ctx, p, request.ForPrograms)
+			report.findMeant(ctx, p)
 		case Overview, Guides:
 		}
+		report.sortTroubles(p)
+		report.Denied[p.Context] = denied(ctx, p, report.rightsNeeded(p))
 	}
 	return report, ctx.Err()
 }
@@ -116,5 +163,50 @@ func (r *Report) explainNamed(ctx context.Context, p *sweep.Planned, forPrograms
 	r.Workloads = append(r.Workloads, workloads...)
 	for _, story := range stories(ctx, p, plan.Where(all, subjects.Has)) {
 		r.Stories[story.Item] = story
+	}
+}
+
+// findMeant looks for a workload of each name that no pod has.
+func (r *Report) findMeant(ctx context.Context, p *sweep.Planned) {
+	p.Evidence.Settle(ctx, func() {
+		view := p.Evidence.Optional()
+		for _, target := range p.Missing {
+			if target.Kind != podstate.Pod {
+				continue
+			}
+			families, _ := view.Families(p.Scope.Namespace)
+			for _, family := range families {
+				if family.Owner.Name == target.Name {
+					r.Meant[target.Name] = cause.Workload{Namespace: family.Namespace, Owner: family.Owner}
+				}
+			}
+			for _, kind := range []podstate.Kind{podstate.Job, podstate.CronJob, podstate.DaemonSet, podstate.StatefulSet, podstate.Deployment} {
+				if w := findWorkload(view, p.Scope.Namespace, podstate.Owner{Kind: kind, Name: target.Name}); w != nil {
+					r.Meant[target.Name] = cause.Workload{Namespace: w.Namespace, Owner: w.AsOwner()}
+				}
+			}
+		}
+	})
+}
+
+// sortTroubles splits each problem's pods into those that one command can remove.
+func (r *Report) sortTroubles(p *sweep.Planned) {
+	planned := map[*rule.Match]*plan.Item{}
+	for _, item := range p.Items() {
+		planned[item.Match] = item
+	}
+	for _, found := range p.Problems {
+		for _, w := range found.Workloads {
+			items := make([]*plan.Item, len(w.Pods))
+			for i, pod := range w.Pods {
+				if items[i] = planned[pod]; items[i] == nil {
+					items[i] = p.UnselectedItem(pod)
+				}
+			}
+			for _, alike := range plan.Split(items, troubleOf) {
+				node := diagnose.StateOfNode(p.Evidence.Optional(), alike[0].Node)
+				r.Troubles[found] = append(r.Troubles[found], Trouble{Items: alike, Example: alike[0], Node: node})
+			}
+		}
 	}
 }

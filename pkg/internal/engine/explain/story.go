@@ -2,34 +2,21 @@ package explain
 
 import (
 	"context"
-	"strings"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
-	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
-)
-
-const (
-	logTimeout = 5 * time.Second
-	logLines   = 1000
-	logsAtOnce = 8
 )
 
 // Story is a pod with the evidence that lies outside it. Each part has an error if it was not read.
 type Story struct {
-	// Item is the plan's own. Diagnosis is its diagnosis as the log refines it.
 	*plan.Item
-	Diagnosis diagnose.Diagnosis
 
 	// HostNode is nil if the pod has no node, or its node was not found.
 	HostNode  *corev1.Node
@@ -41,38 +28,23 @@ type Story struct {
 	Events    []*corev1.Event
 	EventsErr error
 	// Log is nil if no container has a run to show.
-	Log *Log
+	Log *evidence.Log
 	// Workload is the owner that people manage, if it is built in and could be read.
 	Workload *podstate.Workload
 	// OwnerGone says that this owner is known not to exist.
 	OwnerGone bool
 }
 
-// Log is the end of one run of a container.
-type Log struct {
-	Container string
-	// Running says that the run has not ended.
-	Running bool
-	Lines   []string
-	Err     error
-}
-
 // stories reads the evidence of the items, which must have their pods and forecasts.
 func stories(ctx context.Context, p *sweep.Planned, items []*plan.Item) []*Story {
 	all := make([]*Story, len(items))
 	for i, item := range items {
-		all[i] = &Story{Item: item, Diagnosis: item.Diagnosis}
+		all[i] = &Story{Item: item}
 	}
-	gather.SettleEach(ctx, p.Evidence, all, func(s *Story) { s.lookUp(p.Evidence.View()) })
-	workers := parallel.Limited(logsAtOnce)
-	for _, s := range all {
-		workers.Go(func() {
-			if s.Log = readLog(ctx, p.Source, s.Item); s.Log != nil {
-				s.Diagnosis = diagnose.WithLog(s.Diagnosis, s.Log.Lines)
-			}
-		})
-	}
-	workers.Wait()
+	gather.SettleEach(ctx, p.Evidence, all, func(s *Story) {
+		s.lookUp(p.Evidence.View())
+		s.Log = s.lookUpLog(p.Evidence.View())
+	})
 	return all
 }
 
@@ -93,26 +65,25 @@ func (s *Story) lookUp(view *evidence.View) {
 	}
 }
 
-// readLog reads the run that ended, or the current one of a container that is stuck in it.
-func readLog(ctx context.Context, from source.Source, item *plan.Item) *Log {
-	c, found := podstate.FindContainer(item.Pod, item.Container)
-	if item.Diagnosis.Code == catalog.InitRunning {
-		c, found = podstate.RunningInit(item.Pod)
+// lookUpLog takes the log that the cause was traced with. A pod that reads Ready has its own read too.
+func (s *Story) lookUpLog(view *evidence.View) (log *evidence.Log) {
+	if s.Root != nil && s.Root.Log != nil {
+		return view.Log(s.Pod, s.Root.Log.Container, s.Root.Log.AskedPrevious)
 	}
-	if !found || item.Diagnosis.Code == catalog.NodeLost {
+	if s.NodeState.Lost() {
 		return nil
 	}
-	stuck := item.Reason == selector.PendingStuck || item.Reason == selector.UnreadyStuck
-	log := &Log{Container: c.Name, Running: c.State.Running != nil && stuck}
-	if !log.Running && c.LastRun() == nil {
-		return nil
+	if c, found := podstate.FindContainer(s.Pod, s.Seen().Container); found && c.LastRun() != nil {
+		return view.Log(s.Pod, c.Name, c.State.Terminated == nil)
 	}
-	ctx, cancel := context.WithTimeout(ctx, logTimeout)
-	defer cancel()
-	var content []byte
-	content, log.Err = from.Log(ctx, item.Pod, c.Name, !log.Running && c.State.Terminated == nil, logLines)
-	for line := range strings.Lines(strings.TrimRight(string(content), " \t\r\n")) {
-		log.Lines = append(log.Lines, strings.TrimRight(line, "\r\n"))
+	for _, c := range podstate.Containers(s.Pod) {
+		if c.Role != podstate.RoleApp || c.State.Running == nil || s.Diagnosis.Code != "" {
+			continue
+		}
+		own := view.Log(s.Pod, c.Name, false)
+		if log == nil || own != nil && logline.Read(log.Lines).Telling() == "" && logline.Read(own.Lines).Telling() != "" {
+			log = own
+		}
 	}
 	return log
 }

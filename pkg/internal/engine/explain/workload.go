@@ -3,18 +3,22 @@ package explain
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // storiesPerWorkload bounds the evidence that is read. Further kinds of trouble get a line each.
@@ -22,8 +26,8 @@ const storiesPerWorkload = 4
 
 // Workload is the one story of a workload's pods.
 type Workload struct {
-	Namespace string
-	Owner     podstate.Owner
+	Context, Namespace string
+	Owner              podstate.Owner
 	// Object is nil if the workload could not be read.
 	Object *podstate.Workload
 	// Live counts the pods that have not finished and are not being deleted.
@@ -32,6 +36,10 @@ type Workload struct {
 	Troubles []Trouble
 	// Refusal is the controller's latest complaint that it cannot create pods, or empty.
 	Refusal string
+	// Standstills say why it makes no progress.
+	Standstills []cause.Standstill
+	// Problems are those of its problems that none of its pods shows.
+	Problems []*problem.Problem
 }
 
 // Trouble is pods that fail alike, oldest first.
@@ -39,6 +47,18 @@ type Trouble struct {
 	Items []*plan.Item
 	// Example stands for them all. It is nil past storiesPerWorkload.
 	Example *plan.Item
+	Node    diagnose.NodeState
+}
+
+// troubleKey is equal for pods that fail alike.
+type troubleKey struct {
+	reason     selector.Reason
+	code, root catalog.Code
+	removal    catalog.Removal
+}
+
+func troubleOf(item *plan.Item) troubleKey {
+	return troubleKey{item.Reason, item.Diagnosis.Code, item.RootCause(), item.Advice.Removal}
 }
 
 // findWorkloads sorts the pods of a scan that kept them all under the workloads named. A workload that
@@ -55,17 +75,25 @@ func findWorkloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*W
 			byNamespace = [][]*plan.Item{nil}
 		}
 		for _, items := range byNamespace {
-			w := &Workload{Namespace: p.Scope.Namespace, Owner: target}
+			w := &Workload{Context: p.Context, Namespace: p.Scope.Namespace, Owner: target}
 			w.count(items)
-			p.Evidence.Settle(ctx, func() { w.lookUp(p.Evidence.View()) })
+			p.Evidence.Settle(ctx, func() { w.lookUp(items, p.Source.Now(), p.Evidence.View()) })
+			w.Problems = slices.DeleteFunc(slices.Clone(p.Problems), func(found *problem.Problem) bool {
+				return !slices.ContainsFunc(found.Workloads, func(hit *problem.Workload) bool {
+					return hit.Namespace == w.Namespace && hit.Owner == target && len(hit.Pods) == 0
+				})
+			})
 			workloads = append(workloads, w)
 		}
 	}
 	return workloads
 }
 
-// worthTelling adds the stuck pods to those selected, unless the user chose the reasons.
+// worthTelling adds the stuck pods and those with no reason yet to those selected, unless the user chose the reasons.
 func worthTelling(item *plan.Item) bool {
+	if item.Reason == "" {
+		return item.IsProblem
+	}
 	unasked := item.Rejection.Criterion == rule.ByReason && !item.Rejection.Rule.Reasons.Given()
 	return item.Selected() || item.Rule != nil && item.Rule.Name != "" || item.Rejection.Criterion == rule.NoRule || unasked && catalog.ReasonRow(item.Reason).Class == catalog.Stuck
 }
@@ -82,13 +110,15 @@ func (w *Workload) count(items []*plan.Item) {
 	}
 	troubled := plan.Where(items, func(item *plan.Item) bool { return !item.Named && worthTelling(item) })
 	slices.SortStableFunc(troubled, func(a, b *plan.Item) int { return a.Since.Compare(b.Since) })
-	for _, alike := range plan.Split(troubled, func(item *plan.Item) string {
-		return fmt.Sprint(item.Reason, " ", item.Diagnosis.Code, " ", item.Advice.Removal)
-	}) {
+	for _, alike := range plan.Split(troubled, troubleOf) {
 		w.Troubles = append(w.Troubles, Trouble{Items: alike})
 	}
 	urgency := func(t Trouble) int {
-		return slices.Index([]catalog.Class{catalog.Broken, catalog.Stuck, catalog.Dead}, catalog.ReasonRow(t.Items[0].Reason).Class)
+		classes := []catalog.Class{catalog.Broken, catalog.Stuck, catalog.Dead}
+		if t.Items[0].Recovered {
+			return len(classes)
+		}
+		return slices.Index(classes, catalog.ReasonRow(t.Items[0].Seen().Reason).Class)
 	}
 	slices.SortStableFunc(w.Troubles, func(a, b Trouble) int { return cmp.Or(urgency(a)-urgency(b), len(b.Items)-len(a.Items)) })
 	for i := range w.Troubles[:min(len(w.Troubles), storiesPerWorkload)] {
@@ -101,29 +131,28 @@ func (w *Workload) count(items []*plan.Item) {
 	}
 }
 
-func (w *Workload) lookUp(view *evidence.View) {
-	w.Object = findWorkload(view, w.Namespace, w.Owner)
-	if w.Object != nil {
-		w.Namespace = w.Object.Namespace
-		if failure := w.Object.Condition("ReplicaFailure", corev1.ConditionTrue); failure != nil {
-			w.Refusal = failure.Message
-			return
-		}
-	}
-	if desired, known := w.Desired(); w.Live > 0 && !known || known && w.Live >= desired {
+func (w *Workload) lookUp(items []*plan.Item, now time.Time, view *evidence.View) {
+	if w.Object = findWorkload(view, w.Namespace, w.Owner); w.Object == nil {
+		w.Refusal = refusalWithoutObject(w, view)
 		return
 	}
-	events, _ := view.OtherEvents(w.Namespace)
-	events = slices.DeleteFunc(events, func(e *corev1.Event) bool {
-		// A Deployment's and a CronJob's pods are made by a child that is named after it.
-		about := podstate.Owner{Kind: podstate.Kind(e.InvolvedObject.Kind), Name: e.InvolvedObject.Name}
-		suffix, isChild := strings.CutPrefix(about.Name, w.Owner.Name+"-")
-		ours := about == w.Owner || about.Kind != w.Owner.Kind && isChild && !strings.Contains(suffix, "-")
-		return !ours || e.Reason != "FailedCreate"
-	})
-	if podstate.SortEvents(events); len(events) > 0 {
-		w.Refusal = events[len(events)-1].Message
+	w.Namespace = w.Object.Namespace
+	w.Refusal, _ = cause.Refused(w.Object, view)
+	var pods []*corev1.Pod
+	for _, item := range items {
+		pods = append(pods, item.Pod)
 	}
+	w.Standstills = cause.Standstills(w.Object, pods, now, view)
+}
+
+// refusalWithoutObject goes by events alone, for a workload that could not be read.
+func refusalWithoutObject(w *Workload, view *evidence.View) string {
+	if w.Live > 0 {
+		return ""
+	}
+	object := &podstate.Workload{ObjectMeta: &metav1.ObjectMeta{Namespace: w.Namespace, Name: w.Owner.Name}, Kind: w.Owner.Kind}
+	refusal, _ := cause.Refused(object, view)
+	return refusal
 }
 
 // findWorkload takes an empty namespace for any. It is nil for a workload that was not found.

@@ -32,10 +32,16 @@ type Reader struct {
 	From source.Source
 	// Shared is nil, or has the reads that other readers made a moment ago.
 	Shared *Shared
+	// logs counts those that were asked for.
+	logs int
 }
 
 // New starts with an empty store.
-func New(from source.Source) *Reader { return &Reader{Store: evidence.NewStore(), From: from} }
+func New(from source.Source) *Reader {
+	store := evidence.NewStore()
+	store.OfFiles = source.IsFiles(from)
+	return &Reader{Store: store, From: from}
+}
 
 // Settle repeats the lookups until all that they ask for has been read, or has failed. An answer
 // may lead to another question, as a claim does to its StorageClass.
@@ -68,6 +74,8 @@ func (r *Reader) ReadPending(ctx context.Context) {
 		r.Put(request, listing)
 	}
 	var kinds parallel.Group
+	questions := r.TakeQuestions()
+	kinds.Go(func() { r.answer(ctx, questions) })
 	for _, requests := range byKind {
 		kinds.Go(func() { r.readKind(ctx, requests, put) })
 	}
@@ -100,6 +108,7 @@ func (r *Reader) readKind(ctx context.Context, asked []evidence.Request, put fun
 	reads := parallel.Limited(readsAtOnce)
 	for namespace, own := range byNamespace {
 		read := evidence.Request{Kind: kind, Namespace: namespace}
+
 		if len(own) == 1 {
 			read = own[0]
 		}
@@ -119,15 +128,22 @@ func (r *Reader) read(ctx context.Context, request evidence.Request, asked []evi
 func Read(ctx context.Context, from source.Source, request evidence.Request, asked ...evidence.Request) *evidence.Listing {
 	listing := &evidence.Listing{}
 	if request.Kind == evidence.Pods {
-		return readPods(ctx, from, request.Namespace)
+		return readPods(ctx, from, request)
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	watchdog := time.AfterFunc(idleTimeout, func() { cancel(context.DeadlineExceeded) })
 	defer watchdog.Stop()
+	// No removal goes on without its namespace, so that read is as patient as the removal itself.
+	optional := request.Kind != evidence.Namespaces
+	if !optional {
+		watchdog.Stop()
+	}
 	wanted := sets.New(asked...)
 	err := from.List(ctx, request, func(object metav1.Object) {
-		watchdog.Reset(idleTimeout)
+		if optional {
+			watchdog.Reset(idleTimeout)
+		}
 		if event, isEvent := object.(*corev1.Event); isEvent && request.Kind == evidence.PodEvents {
 			about := evidence.Request{Kind: request.Kind, Namespace: event.Namespace, Name: event.InvolvedObject.Name}
 			if !wanted.Has(about) {
@@ -137,4 +153,19 @@ func Read(ctx context.Context, from source.Source, request evidence.Request, ask
 		listing.Add(object)
 	})
 	return listing.Finish(err)
+}
+
+// Prefetch starts to read, beside other work. The function that it returns waits, and files the answers.
+func (r *Reader) Prefetch(ctx context.Context, requests []evidence.Request) (wait func()) {
+	var reads parallel.Group
+	listings := make([]*evidence.Listing, len(requests))
+	for i, request := range requests {
+		reads.Go(func() { listings[i] = Read(ctx, r.From, request) })
+	}
+	return func() {
+		reads.Wait()
+		for i, request := range requests {
+			r.Put(request, listings[i])
+		}
+	}
 }

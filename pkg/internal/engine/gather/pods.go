@@ -28,12 +28,20 @@ func (c *Census) Listing(from source.Source, namespace string, err error) *evide
 	return c.listing.Finish(err)
 }
 
-func readPods(ctx context.Context, from source.Source, namespace string) *evidence.Listing {
-	live := fields.AndSelectors(
+func livePods() fields.Selector {
+	return fields.AndSelectors(
 		fields.OneTermNotEqualSelector("status.phase", string(corev1.PodSucceeded)),
 		fields.OneTermNotEqualSelector("status.phase", string(corev1.PodFailed)))
+}
+
+// readPods takes the request's name for that of a node.
+func readPods(ctx context.Context, from source.Source, request evidence.Request) *evidence.Listing {
+	query := source.Query{Namespace: request.Namespace, Fields: livePods()}
+	if request.Name != "" {
+		query.Fields = fields.AndSelectors(query.Fields, fields.OneTermEqualSelector("spec.nodeName", request.Name))
+	}
 	census := &Census{}
 	census.Reset()
-	_, err := from.Pods(ctx, source.Query{Namespace: namespace, Fields: live}, census)
-	return census.Listing(from, namespace, err)
+	_, err := from.Pods(ctx, query, census)
+	return census.Listing(from, request.Namespace, err)
 }

@@ -65,6 +65,8 @@ const (
 	// Retrying and Waiting have a Count of pods, and the Duration that they may take.
 	Retrying
 	Waiting
+	// Verifying has a Count of owners.
+	Verifying
 	// Archived has a Count of pods, and the folder as its Name.
 	Archived
 	// EvidenceMissing has a Count of archived pods that lack a log or their events.

@@ -1,6 +1,7 @@
 package pass
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -124,7 +126,32 @@ func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
 			continue
 		}
 		what := inNamespace(evidence.RowOf(gap.Kind).Resource, gap.Namespace)
-		gaps = append(gaps, Gap{What: what, Why: whyOf(gap.Err), Err: gap.Err})
+		gaps = append(gaps, Gap{What: what, Why: whyOf(gap.Err), Err: gap.Err, Hides: HidesProblems(p, gap)})
+	}
+	var failed []string
+	var first error
+	for _, log := range p.Evidence.UnreadLogs() {
+		failed, first = append(failed, log.Pod), cmp.Or(first, log.Err)
+	}
+	if len(failed) > 0 {
+		gaps = append(gaps, Gap{What: "logs of " + text.Some(slices.Compact(failed), 3), Why: whyOf(first), Err: first})
 	}
 	return gaps
+}
+
+// HidesProblems is true of unread workloads. Files do not say which kinds were asked for, so there
+// a kind counts only if a pod shows that it exists, or if they hold no workload at all.
+func HidesProblems(p *sweep.Planned, gap evidence.Gap) bool {
+	files, isFiles := p.Source.(*source.Files)
+	asked := func(request evidence.Request) bool {
+		return cmp.Or(evidence.RowOf(request.Kind).PartOf, request.Kind) == gap.Kind && request.Namespace == gap.Namespace
+	}
+	if !gap.Kind.IsWorkload() || !slices.ContainsFunc(problem.Requests(p.Scope), asked) {
+		return false
+	}
+	if !isFiles || !files.HasWorkloads() {
+		return true
+	}
+	families, _ := p.Evidence.Optional().Families(gap.Namespace)
+	return slices.ContainsFunc(families, func(family *evidence.Family) bool { return evidence.Kind(family.Owner.Kind) == gap.Kind })
 }

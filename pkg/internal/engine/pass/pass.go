@@ -44,6 +44,7 @@ type Operator interface {
 // List plans, and changes nothing.
 func List(ctx context.Context, request Request, observer observe.Observer) (*Report, error) {
 	report := &Report{}
+	request.Sweep.Scan.Problems = true
 	_, err := report.plan(ctx, request, nil, observer)
 	return report, err
 }
@@ -60,6 +61,7 @@ func Remove(
 	options.DryRun = removal.Approval.DryRun == approve.ServerDryRun
 	request.Sweep.Forecast = true
 	request.Sweep.Removes = true
+	request.Sweep.Depth.Load = true
 	request.Sweep.Selection.AwaitCrash = options.Timeout > 0
 
 	report := &Report{Removal: &removal}

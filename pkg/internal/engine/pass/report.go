@@ -6,6 +6,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
@@ -68,4 +69,26 @@ func (r *Report) Status() approve.Status {
 		len(r.Results.Where(r.Items(), plan.Failed)) > 0
 	leftAlone := r.Removal != nil && slices.ContainsFunc(r.Plans, func(p *sweep.Planned) bool { return p.LeftAlone(r.Results) })
 	return approve.StatusOf(r.Ending, failed, leftAlone)
+}
+
+// Problems lists those of all the plans, worst first.
+func (r *Report) Problems() (problems []*problem.Problem) {
+	for _, p := range r.Plans {
+		problems = append(problems, p.Problems...)
+	}
+	problem.Sort(problems)
+	return problems
+}
+
+// SoughtProblems is false for a removal that serves no metrics, and for a guide.
+func (r *Report) SoughtProblems() bool { return len(r.Plans) > 0 && r.Plans[0].SoughtProblems }
+
+// Blind lists the gaps that could hide a problem.
+func (r *Report) Blind() []Gap {
+	return slices.DeleteFunc(r.Gaps(), func(gap Gap) bool { return !gap.Hides })
+}
+
+// AllClear is true only if nothing is down or degraded, and no gap could hide that.
+func (r *Report) AllClear() bool {
+	return r.SoughtProblems() && len(problem.Live(r.Problems())) == 0 && len(r.Blind()) == 0 && len(r.Missing().Missing) == 0
 }

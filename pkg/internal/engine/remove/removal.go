@@ -21,6 +21,8 @@ type removal struct {
 	outcome plan.Outcome
 	// latest is the version of the pod that was last found removable.
 	latest *plan.Item
+	// replacement is the one by which its owner was tried, or nil.
+	replacement *plan.Replacement
 
 	// outdated is set when the server has a newer version than latest.
 	outdated bool

@@ -59,16 +59,18 @@ type Remover struct {
 
 	// NewRecheck starts a re-check, one for each try.
 	NewRecheck func(item *plan.Item) Recheck
+	// Verifier may be nil.
+	Verifier Verifier
 	// Archive, if set, must succeed before a pod is removed.
 	Archive func(ctx context.Context, item *plan.Item, whole *corev1.Pod) error
 	// Accepted, if set, follows each removal that the server accepted from us.
 	Accepted func(ctx context.Context, item *plan.Item)
 
-	breaker   *kube.Breaker
-	progress  observe.Progress
-	pace      *pace
-	mayNotGet atomic.Bool
-	deadline  time.Time
+	breaker        *kube.Breaker
+	progress       observe.Progress
+	pace, livePace *pace
+	mayNotGet      atomic.Bool
+	deadline       time.Time
 }
 
 // repeat advances the pending removals in rounds, while any passes the test and time is left.
@@ -100,6 +102,8 @@ func (r *Remover) Run(ctx context.Context, items []*plan.Item) (plan.Results, er
 	r.deadline = time.Now().Add(r.Timeout)
 	r.Concurrency = cmp.Or(r.Concurrency, DefaultConcurrency)
 	r.pace = newPace(r.Concurrency)
+	// Live pods get a fixed number of workers.
+	r.livePace = newPace(min(r.Concurrency, liveAtOnce))
 	r.progress = r.Observer.Start(observe.Removing, len(items))
 	defer r.progress.Stop()
 	ctx, r.breaker = r.Client.Guard(ctx)
@@ -108,7 +112,7 @@ func (r *Remover) Run(ctx context.Context, items []*plan.Item) (plan.Results, er
 		all[i] = &removal{Remover: r, item: item, latest: item, outcome: plan.Results(nil).Of(item)}
 	}
 
-	pending := r.pass(ctx, slices.Clone(all), (*removal).try)
+	pending := r.firstPass(ctx, all)
 	untried := count(all, func(one *removal) bool { return one.outcome.Result == plan.Planned })
 	pending = r.repeat(ctx, pending, (*removal).worthRetrying, observe.Notice{Kind: observe.Retrying, Duration: r.Timeout}, retryEvery, r.deadline)
 	limit := cmp.Or(r.Timeout, defaultWait)
@@ -119,6 +123,7 @@ func (r *Remover) Run(ctx context.Context, items []*plan.Item) (plan.Results, er
 
 	results := make(plan.Results, len(all))
 	for _, one := range all {
+		one.outcome.Replacement = one.replacement
 		results[one.item] = one.outcome
 	}
 	var unfinished error
@@ -169,8 +174,7 @@ func (r *Remover) pass(ctx context.Context, removals []*removal, step func(*remo
 	}
 	finished, live := queue(removals)
 	run(finished, r.pace)
-	// Live pods get a fixed number of workers.
-	run(live, newPace(min(r.Concurrency, liveAtOnce)))
+	run(live, r.livePace)
 	return slices.DeleteFunc(removals, (*removal).settled)
 }
 

@@ -17,7 +17,8 @@ func (s *scanner) file(match *rule.Match) {
 	} else {
 		s.fileUnselected(match, asked)
 	}
-	if match.Finished && !s.options.Explain && (match.Selected() || !asked && match.Pod.DeletionTimestamp == nil) {
+	shrinks := match.Finished && !s.options.Explain && (match.Selected() || !asked && match.Pod.DeletionTimestamp == nil)
+	if shrinks && !s.keepsExample(match) {
 		match.Shrink()
 	}
 }

@@ -11,10 +11,12 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -33,6 +35,10 @@ type Options struct {
 	Watch sets.Set[string]
 	// Checked says that the words of the rules were real when a plan was saved with them.
 	Checked bool
+	// Problems keeps and reads what it takes to find every problem in scope.
+	Problems bool
+	// Examples keeps the newest failed pod of each owner whole.
+	Examples bool
 }
 
 // Report is what a scan saw.
@@ -53,6 +59,8 @@ type Report struct {
 	Live map[string]int
 	// StaleOn counts, for each lost node, the pods that still read Ready.
 	StaleOn map[string]int
+	// ReadyOn has the pods with nothing wrong, by node. It is filled only for Problems.
+	ReadyOn map[string][]problem.ReadyPod
 	// BadTTL names the pods that stay because their podgc/ttl cannot be read.
 	BadTTL []string
 	// IgnoredTTL and KeepLabels name selected pods whose owners ask for a protection that does not apply.
@@ -69,7 +77,14 @@ func Run(
 	s.projection = podstate.NewProjection(podstate.Essentials)
 	s.Reset()
 	query := s.query()
+	prefetching, stop := context.WithCancel(ctx)
+	defer stop()
+	prefetched := s.prefetch(prefetching, query)
 	coverage, err := Walk(ctx, reader.From, observer, scope, query, s)
+	if err != nil {
+		stop()
+	}
+	prefetched()
 	if err == nil && !options.Checked {
 		err = s.spelling.check(observer)
 	}
@@ -100,9 +115,10 @@ type scanner struct {
 	census   gather.Census
 	waiting  []*waitingPod
 	// readyOn counts the healthy pods of each node.
-	readyOn map[string]int
-	uids    sets.Set[uint64]
-	report  Report
+	readyOn  map[string]int
+	uids     sets.Set[uint64]
+	examples map[cause.Workload]*rule.Match
+	report   Report
 }
 
 // waitingPod is judged once its evidence is read. A finished one waits as protobuf, since there may be very many.
@@ -133,9 +149,10 @@ func (s *scanner) Reset() {
 	s.waiting = nil
 	s.readyOn = map[string]int{}
 	s.uids = sets.New[uint64]()
+	s.examples = map[cause.Workload]*rule.Match{}
 	s.report = Report{
 		Dropped: map[rule.Rejection]int{}, Others: map[selector.Reason]int{},
-		Live: map[string]int{}, StaleOn: map[string]int{},
+		Live: map[string]int{}, StaleOn: map[string]int{}, ReadyOn: map[string][]problem.ReadyPod{},
 	}
 }
 
@@ -155,7 +172,7 @@ func (s *scanner) Add(pod *corev1.Pod, at time.Time) {
 	}
 	if s.fine(pod, at) {
 		if inScope && pod.Spec.NodeName != "" {
-			s.readyOn[pod.Spec.NodeName]++
+			s.noteReady(pod)
 		}
 		if !s.askedAbout(pod) {
 			return
@@ -199,7 +216,7 @@ func (s *scanner) judgeWaiting(ctx context.Context) (err error) {
 		}
 	})
 	// Reading nodes from a dump is free, so there they are all checked.
-	if !source.IsFiles(s.reader.From) && len(s.waiting) == 0 {
+	if !source.IsFiles(s.reader.From) && len(s.waiting) == 0 && !s.options.Problems {
 		return err
 	}
 	s.reader.Settle(ctx, func() {

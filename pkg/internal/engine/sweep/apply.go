@@ -1,9 +1,11 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -22,6 +24,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/verify"
 )
 
 // Options say how to remove.
@@ -42,6 +45,9 @@ type Options struct {
 	// ArchiveLogs limits logs to each owner's newest pods that ran. It is nil for all.
 	ArchiveLogs  *int
 	RecordEvents bool
+	// Verify covers the pods of every rule. VerifyTimeout is 0 for the default.
+	Verify        bool
+	VerifyTimeout time.Duration
 }
 
 // Authorize asks for the rights that Apply will need, so that nobody confirms a plan in vain. It
@@ -98,6 +104,7 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 	}
 	remover.Timeout = options.Timeout
 	remover.Wait = options.Wait
+	remover.Verifier = &verifier{Planned: p, options: options}
 	if options.Archive != "" {
 		if p.Context != "" {
 			options.Archive = filepath.Join(options.Archive, api.FileName(p.Context))
@@ -153,4 +160,30 @@ func attachEvents(ctx context.Context, remover *remove.Remover) (report func()) 
 			remover.Observer.Notice(observe.Notice{Kind: observe.EventsUnrecorded, Count: int(unrecorded.Load()), Err: *err})
 		}
 	}
+}
+
+// verifier implements remove.Verifier.
+type verifier struct {
+	*Planned
+	options Options
+	// mutex guards the plan's evidence, which trials look at side by side.
+	mutex sync.Mutex
+}
+
+// Verifies reports whether the live pod goes only once a replacement has worked.
+func (o Options) Verifies(item *plan.Item) bool {
+	return !item.Finished && (o.Verify || item.Rule.Verify)
+}
+
+func (v *verifier) Covers(item *plan.Item) bool { return v.options.Verifies(item) }
+
+func (v *verifier) Begin(ctx context.Context, item *plan.Item) (remove.Await, error) {
+	var owner *podstate.Workload
+	v.mutex.Lock()
+	v.Evidence.Settle(ctx, func() { owner, _ = v.Evidence.Optional().Workload(item.Namespace, item.Owner) })
+	v.mutex.Unlock()
+	trial, err := verify.Begin(ctx, v.Source, item, cmp.Or(owner, &podstate.Workload{}).Selector)
+	return func(ctx context.Context) *plan.Replacement {
+		return trial.Await(ctx, cmp.Or(v.options.VerifyTimeout, verify.DefaultTimeout))
+	}, err
 }

@@ -14,7 +14,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -34,6 +36,8 @@ type Cluster struct {
 type Request struct {
 	Selection rule.Selection
 	Scan      scan.Options
+	// Depth is what is asked beyond a list's evidence.
+	Depth evidence.Depth
 	// Forecast reads the disruption budgets.
 	Forecast bool
 	// Pressure reads which nodes will evict more pods.
@@ -63,6 +67,9 @@ type Planned struct {
 	Pressure             Pressure
 	// KeptOwners have podgc/keep on their own metadata, where it protects no pod.
 	KeptOwners []string
+	// Problems come worst first. They are nil unless SoughtProblems.
+	Problems       []*problem.Problem
+	SoughtProblems bool
 	// Narrowed says that the plan is cut down to a list of pods.
 	Narrowed bool
 	// Lapsed says what became of each pod of a saved plan that is no longer selected.
@@ -71,6 +78,7 @@ type Planned struct {
 	// underOldRules is the same under Request.OldRules, or nil.
 	underOldRules *Planned
 	backoff       *plan.Backoff
+	keepsAll      bool
 }
 
 // Plan is Scan and Join for a cluster that only one context reaches. It changes nothing.
@@ -95,6 +103,13 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 	if p.Report, err = scan.Run(ctx, p.Evidence, observer, p.Selection, request.Scan); err != nil {
 		return nil, err
 	}
+	p.keepsAll = request.Scan.KeepAll
+	if request.Depth != (evidence.Depth{}) {
+		p.deepen(ctx, request.Depth)
+	}
+	if request.Scan.Problems {
+		p.findProblems(ctx)
+	}
 	p.Evidence.Settle(ctx, func() {
 		if request.Forecast {
 			p.Ledger = p.lookUpBudgets(ctx)
@@ -110,6 +125,7 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 	if request.OldRules != nil {
 		old := Request{Selection: request.Selection, Scan: request.Scan, Removes: request.Removes}
 		old.Selection.Rules = request.OldRules
+		old.Scan.Problems = false
 		p.underOldRules, err = Scan(ctx, cluster, old, observe.Silent{})
 	}
 	return p, cmp.Or(err, ctx.Err())
@@ -123,7 +139,12 @@ func Join(scans []*Planned) {
 	unseen := func(matches []*rule.Match) []*rule.Match {
 		return slices.DeleteFunc(slices.Clone(matches), func(m *rule.Match) bool { return seen.Has(m.UID) })
 	}
+	told := sets.New[string]()
 	for i, p := range scans {
+		p.Problems = slices.DeleteFunc(p.Problems, func(found *problem.Problem) bool { return told.Has(found.Summary) })
+		for _, found := range p.Problems {
+			told.Insert(found.Summary)
+		}
 		cluster.Selected = append(cluster.Selected, unseen(p.Selected)...)
 		cluster.Unselected = append(cluster.Unselected, unseen(p.Unselected)...)
 		for namespace, pods := range p.Live {
@@ -160,23 +181,32 @@ func agreeWithOldRules(whole plan.Plan, scans []*Planned) plan.Plan {
 	return whole.Hold(catalog.HoldNewPolicy, func(item *plan.Item) bool { return !agreed.Has(item.UID) })
 }
 
-// RejectedItems are the pods that were asked about but are not selected. They spend no budget.
+// RejectedItems are the pods that were asked about but are not selected.
 func (p *Planned) RejectedItems() []*plan.Item {
 	items := make([]*plan.Item, len(p.Rejected))
 	for i, match := range p.Rejected {
-		items[i] = plan.NewItem(p.Selection, match)
-		if p.Ledger != nil {
-			items[i].Budget = new(p.Ledger.Peek(match.Pod))
-		}
+		items[i] = p.UnselectedItem(match)
 	}
 	return items
 }
 
-// LeftAlone reports whether a pod was blocked or braked, or a named one stays.
+// UnselectedItem makes an item of a pod that is not in the plan. It spends no budget.
+func (p *Planned) UnselectedItem(match *rule.Match) *plan.Item {
+	item := plan.NewItem(p.Selection, match)
+	if p.Ledger != nil && match.Pod != nil {
+		item.Budget = new(p.Ledger.Peek(match.Pod))
+	}
+	return item
+}
+
+// LeftAlone reports whether a pod was blocked or braked, a replacement did not work, or a named pod stays.
 func (p *Planned) LeftAlone(results plan.Results) bool {
 	isNamed := func(m *rule.Match) bool { return p.Scope.Names(m.Name) }
 	stays := func(item *plan.Item) bool {
 		result := results.Of(item).Result
+		if results.Of(item).Replacement.Disproves() {
+			return true
+		}
 		return item.Brake != nil || result == plan.Blocked || item.Named && (result == plan.Held || result == plan.Changed)
 	}
 	return slices.ContainsFunc(p.Rejected, isNamed) || slices.ContainsFunc(p.Items(), stays)

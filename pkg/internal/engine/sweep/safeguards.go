@@ -32,6 +32,8 @@ func (o Options) WithSafeguards(saved *userfile.SavedPlan) (Options, error) {
 	o.GracePeriod = guards.GracePeriodSeconds
 	o.Timeout = cmp.Or(o.Timeout, saved.Timeout)
 	o.RecordEvents = o.RecordEvents || guards.RecordEvents
+	o.Verify = o.Verify || guards.Verify
+	o.VerifyTimeout = cmp.Or(o.VerifyTimeout, saved.VerifyTimeout)
 	return o, nil
 }
 
@@ -39,6 +41,10 @@ func (o Options) WithSafeguards(saved *userfile.SavedPlan) (Options, error) {
 func (o Options) Safeguards() api.Safeguards {
 	guards := api.Safeguards{
 		Archive: o.Archive, ArchiveLogs: o.ArchiveLogs, RecordEvents: o.RecordEvents, GracePeriodSeconds: o.GracePeriod,
+	}
+	guards.Verify = o.Verify
+	if o.VerifyTimeout > 0 {
+		guards.VerifyTimeout = text.Duration(o.VerifyTimeout)
 	}
 	if o.Timeout > 0 {
 		guards.Timeout = text.Duration(o.Timeout)

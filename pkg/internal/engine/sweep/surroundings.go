@@ -16,6 +16,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -45,7 +46,7 @@ func (p *Planned) readNamespaces(ctx context.Context, removes bool, observer obs
 		return fmt.Errorf("rule %q needs the labels and annotations of namespaces, which cannot be read: %w",
 			p.Selection.Rules[needy].Name, p.NamespacesErr)
 	case removes && kube.Unsettled(p.NamespacesErr):
-		return fmt.Errorf("cannot look for podgc/keep on the namespaces: %w", p.NamespacesErr)
+		return fmt.Errorf("%w; so podgc/keep on the namespaces cannot be looked for", p.NamespacesErr)
 	}
 	for _, r := range p.Selection.Rules {
 		if r.NamespaceLabels != nil && !p.anyNamespaceMatches(r.NamespaceLabels) {
@@ -65,7 +66,11 @@ func (p *Planned) anyNamespaceMatches(wanted labels.Selector) bool {
 // lookUpBudgets cannot fail: what is unreadable gives the verdict Unknown.
 func (p *Planned) lookUpBudgets(ctx context.Context) *budget.Ledger {
 	namespaces := sets.New[string]()
-	for _, pod := range slices.Concat(p.Selected, p.Rejected) {
+	pods := slices.Concat(p.Selected, p.Rejected)
+	for _, found := range problem.Live(p.Problems) {
+		pods = append(pods, found.Pods()...)
+	}
+	for _, pod := range pods {
 		if !pod.Finished && budget.Consulted(pod.Pod) {
 			namespaces.Insert(pod.Namespace)
 		}

@@ -152,7 +152,16 @@ func (s *Stream) Line(style Style, prose string) {
 	s.put(prose[:indent] + s.flow(style, body, indent) + "\n")
 }
 
-// Linef writes plain prose.
+// Hanging is a Line behind a mark such as "1. ", whose later lines are indented as far.
+func (s *Stream) Hanging(style Style, mark, prose string) {
+	if s.markdown != nil || mark == "" {
+		s.Line(style, mark+prose)
+		return
+	}
+	s.put(s.paint(style, mark) + s.flow(style, prose, len(mark)) + "\n")
+}
+
+// Linef  writes plain prose.
 func (s *Stream) Linef(format string, args ...any) { s.Line(Plain, fmt.Sprintf(format, args...)) }
 
 // Heading names what follows.

@@ -15,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -39,7 +40,10 @@ func unreadEvidence(pl *sweep.Planned) string {
 	var first error
 	for _, gap := range pl.Evidence.Gaps() {
 		// A plan says by itself which budgets it could not read.
-		if resource := evidence.RowOf(gap.Kind).Resource; resource != "poddisruptionbudgets" && gap.Kind != evidence.Pods {
+		resource := evidence.RowOf(gap.Kind).Resource
+		// Few dumps have every kind, so there only those that can change a selection are worth a line.
+		minor := source.IsFiles(pl.Source) && (!gap.Kind.DecidesSelection() || gap.Kind.IsWorkload() && !pass.HidesProblems(pl, gap))
+		if resource != "poddisruptionbudgets" && gap.Kind != evidence.Pods && !minor && (len(pl.Selected)+len(pl.Unselected) > 0 || gap.Kind == evidence.Nodes && pl.Scanned > 0) {
 			resources = append(resources, resource)
 			first = cmp.Or(first, gap.Err)
 		}
@@ -95,4 +99,16 @@ func unheeded(v view.View, pl *sweep.Planned) {
 		v.Warn(in + podstate.KeepAnnotation + " is not honoured on " + text.Some(pl.KeptOwners, 3) +
 			": put it in the pod template, or on the namespace")
 	}
+}
+
+// LessExact names the evidence that an explanation lacked.
+func LessExact(v view.View, report *pass.Report) {
+	for _, pl := range report.Plans {
+		v.About(pl.Context, unreadEvidence(pl))
+		unread := slices.DeleteFunc(pl.Evidence.UnreadLogs(), func(log *evidence.Log) bool { return errors.Is(log.Err, source.ErrNotInFiles) })
+		if len(unread) > 0 {
+			v.About(pl.Context, "Could not read "+text.Count(len(unread), "log")+" ("+kube.Brief(unread[0].Err)+").")
+		}
+	}
+	LeftOutClusters(v, report.Failures)
 }

@@ -32,6 +32,8 @@ type Content struct {
 	Workloads []api.Workload
 	// Stories is nil unless pods or workloads were named to explain.
 	Stories map[*plan.Item]*explain.Story
+	// Explained is nil but for explain.
+	Explained *explain.Report
 }
 
 // Print writes the report in the view's machine format.
@@ -48,6 +50,10 @@ func Print(v view.View, report *pass.Report, c Content) error {
 	head := api.PodReport{
 		TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Errors: Errors(report.Failures), Gaps: []api.Gap{},
 		Groups: c.Groups, Guides: c.Guides, Workloads: c.Workloads,
+	}
+	if report.SoughtProblems() && report.Removal == nil {
+		head.AllClear = new(report.AllClear())
+		head.Problems = Problems(v, report.Problems(), c.Explained)
 	}
 	for _, gap := range report.Gaps() {
 		head.Gaps = append(head.Gaps, gapOf(gap))
@@ -89,16 +95,19 @@ func podItem(v view.View, planned *plan.Item, c Content, withResult bool) api.Po
 		Context: item.Context, Namespace: item.Namespace, Name: item.Name, UID: item.UID,
 		Node: item.Node, Owner: item.Owner.String(), Restarts: item.Restarts,
 		Reason: item.Reason, Detail: item.Detail, Cause: item.Cause,
-		Diagnosis: item.Diagnosis.Code, Removal: item.Advice.Removal,
-		Since: item.Since.UTC().Truncate(time.Second), SinceSource: item.SinceSource,
+		RootCause: item.RootCause(),
+		Since:     item.Since.UTC().Truncate(time.Second), SinceSource: item.SinceSource,
 		Held: append([]selector.Hold{}, item.Held...),
+	}
+	if item.Reason != "" {
+		row.Diagnosis = item.Diagnosis.Code
+		row.Removal = item.Advice.Removal
 	}
 	if item.Rule != nil && item.Rule.Name != "" {
 		row.Rule = item.Rule.Name
 		row.Due = item.Due().UTC().Truncate(time.Second)
 	}
 	if told := c.Stories[planned]; told != nil {
-		row.Diagnosis = told.Diagnosis.Code
 		row.Explanation = story.Tell(v, told, []*plan.Item{planned})
 	}
 	if item.Budget != nil {
@@ -107,6 +116,9 @@ func podItem(v view.View, planned *plan.Item, c Content, withResult bool) api.Po
 	if withResult {
 		row.Result = result.Result
 		row.Note = outcome.Note(v, result)
+	}
+	if r := result.Replacement; r != nil {
+		row.Replacement = &api.Replacement{Name: r.Name, Node: r.Node, Outcome: r.Fate, Why: r.Why}
 	}
 	return row
 }

@@ -3,9 +3,12 @@ package drain
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -21,7 +24,8 @@ import (
 // Print prints why a drain of the plan's nodes would be stuck.
 func Print(v view.View, pl *sweep.Planned, d explain.Drain) {
 	out, narrowed := v.Out, beyondNodes(pl.Scope)
-	out.Line(console.Strong, drainVerdict(d, text.Some(pl.Scope.Nodes, 3), narrowed))
+	v.Commands = v.Commands.In(pl.Context)
+	out.Line(console.Strong, view.In(pl.Context)+drainVerdict(d, text.Some(pl.Scope.Nodes, 3), narrowed))
 	if narrowed != "" {
 		out.Line(console.Caution, "The other pods there were not checked, and may hold up a drain.")
 	}
@@ -41,6 +45,8 @@ func Print(v view.View, pl *sweep.Planned, d explain.Drain) {
 		out.Linef("Also there: %s.", view.CountByReason(d.Bystanders))
 		out.Command(v.Commands.OnSelection("list"))
 	}
+	landing(v, d)
+	drainCommand(v, d)
 	v.Hint(coverage.Scanned(pl.Coverage) + ".")
 
 }
@@ -88,14 +94,51 @@ func drainObstacles(v view.View, d explain.Drain) {
 			out.Line(console.Caution, v.SomePods(items, view.Screenful)+": "+why+".")
 		}
 	}
+	say(d.OnLostNode, "the node is not Ready, so no kubelet will confirm the stop that a drain waits for")
 	say(d.Unmanaged, "no controller would make a replacement, so kubectl drain stops unless you pass --force")
 	say(d.WithEmptyDir, "emptyDir data would be lost, so kubectl drain stops unless you pass --delete-emptydir-data")
 	for _, alike := range plan.Split(d.Slow, explain.GraceLeft) {
 		say(alike, "a long grace period makes a drain wait up to "+text.Duration(explain.GraceLeft(alike[0]).Round(time.Second)))
 	}
-	say(d.OnLostNode, "the node is not Ready, so no kubelet will confirm the stop that a drain waits for")
-	if d.DaemonSetPods > 0 {
-		out.Blank()
-		out.Linef("kubectl drain also needs --ignore-daemonsets, for %s.", text.Count(d.DaemonSetPods, "DaemonSet pod"))
+}
+
+// landing says whether the pods could land elsewhere.
+func landing(v view.View, d explain.Drain) {
+	if d.Pods == 0 {
+		return
 	}
+	v.Out.Blank()
+	switch {
+	case !d.Placed:
+		v.Out.Line(console.Caution, "The other nodes were not read, so podgc cannot tell whether the pods could land elsewhere.")
+	case len(d.Homeless) == 0:
+		v.Out.Line(console.Plain, "The pods that would be replaced could land elsewhere, by taints, selectors, requests and volumes.")
+	}
+	byFilter := map[fit.Filter][]*plan.Item{}
+	for _, pod := range d.Homeless {
+		byFilter[pod.Filter] = append(byFilter[pod.Filter], pod.Item)
+	}
+	for _, filter := range slices.Sorted(maps.Keys(byFilter)) {
+		v.Out.Line(console.Bad, fmt.Sprintf("%s could land nowhere else, and would stay Pending: the other nodes %s.",
+			v.SomePods(byFilter[filter], view.Screenful), filter))
+	}
+}
+
+// drainCommand has the flags that these pods need.
+func drainCommand(v view.View, d explain.Drain) {
+	if len(d.Nodes) == 0 {
+		return
+	}
+	args := append([]string{"drain"}, d.Nodes...)
+	for _, flag := range []struct {
+		name string
+		pods int
+	}{{"--ignore-daemonsets", d.DaemonSetPods}, {"--delete-emptydir-data", len(d.WithEmptyDir)}, {"--force", len(d.Unmanaged)}} {
+		if flag.pods > 0 {
+			args = append(args, flag.name)
+		}
+	}
+	v.Out.Blank()
+	v.Out.Line(console.Plain, "To drain:")
+	v.Out.Command(v.Commands.Kubectl("", args...))
 }

@@ -1,21 +1,26 @@
 package explanation
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/problems"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/story"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
-func WorkloadVerdict(w *explain.Workload) string {
-	name := w.Owner.String() + " in " + w.Namespace
+func workloadVerdict(w *explain.Workload) string {
+	name := view.In(w.Context) + w.Owner.String() + " in " + w.Namespace
 	desired, known := w.Desired()
 	switch {
 	case w.Live == 0 && known && desired == 0:
@@ -30,14 +35,25 @@ func WorkloadVerdict(w *explain.Workload) string {
 
 // printWorkload tells like pods once, and returns the steps that it suggests. Only the most urgent
 // trouble gets all its evidence.
-func printWorkload(v view.View, w *explain.Workload, stories map[*plan.Item]*explain.Story) (steps []api.Step) {
+func printWorkload(v view.View, w *explain.Workload, report *explain.Report) (steps []api.Step) {
 	out := v.Out
-	out.Line(console.Strong, WorkloadVerdict(w))
-	if w.Refusal != "" {
-		out.Line(console.Bad, "Its controller cannot create pods: "+text.OneLine(w.Refusal, view.QuoteLength))
+	out.Line(console.Strong, workloadVerdict(w))
+	for _, p := range w.Problems {
+		if p.Code != catalog.NoPods {
+			steps = append(steps, problems.One(v, "", p, report)...)
+		}
 	}
-	if len(w.Troubles) == 0 && w.Ready < w.Live {
-		out.Linef("%s not Ready, and not selected or not stuck yet.", view.CountIs(w.Live-w.Ready))
+	if w.Refusal != "" {
+		out.Line(console.Plain, "Its controller cannot create pods: "+text.KeepEnd(w.Refusal, view.QuoteLength))
+	}
+	for _, standstill := range w.Standstills {
+		own := v.Commands.In(w.Context).Spell(standstill.Step)
+		out.Line(console.Caution, standstill.Why)
+		v.Steps(out, own)
+		steps = append(steps, own...)
+	}
+	if len(w.Troubles)+len(w.Standstills) == 0 && w.Ready < w.Live {
+		out.Linef("%s not Ready yet, or not selected.", view.CountIs(w.Live-w.Ready))
 	}
 	for i, trouble := range w.Troubles {
 		out.Blank()
@@ -46,7 +62,11 @@ func printWorkload(v view.View, w *explain.Workload, stories map[*plan.Item]*exp
 			out.Linef("%s Removal: %s.", headline, trouble.Items[0].Advice.Removal)
 			continue
 		}
-		x := story.Tell(v, stories[trouble.Example], trouble.Items)
+		x := story.Tell(v, report.Stories[trouble.Example], trouble.Items)
+		// The workload has said what holds its pods still.
+		x.Notes = slices.DeleteFunc(x.Notes, func(note string) bool {
+			return slices.ContainsFunc(w.Standstills, func(s cause.Standstill) bool { return s.Why == note })
+		})
 		if len(trouble.Items) > 1 {
 			x.Verdict, x.Example = headline, trouble.Example.Name
 		}
@@ -59,11 +79,17 @@ func printWorkload(v view.View, w *explain.Workload, stories map[*plan.Item]*exp
 }
 
 func troubleVerdict(items []*plan.Item) string {
-	g := group.By(items, group.Cause)[0]
-	where := ""
+	first, pods := items[0], text.Count(len(items), "pod")
 	if nodes := group.By(items)[0].Nodes(); len(nodes) > 0 {
-		where = " on " + text.Count(len(nodes), "node")
+		pods += " on " + text.Count(len(nodes), "node")
 	}
-	return fmt.Sprintf("%s%s %s %s (for up to %s): %s.", text.Count(len(items), "pod"), where, text.Pick(len(items), "is", "are"),
-		items[0].Reason, view.Age(items[0]), strings.TrimSuffix(g.Values[group.Cause], "."))
+	if first.Reason == "" {
+		what := strings.TrimSuffix(cmp.Or(first.Symptom.Fault, first.Symptom.Cause), ".")
+		return fmt.Sprintf("%s %s for %s: %s.", pods, story.EarlyState(first, len(items)), text.Age(first.Symptom.Since, first.At), what)
+	}
+	what := strings.TrimSuffix(group.By(items, group.Cause)[0].Values[group.Cause], ".")
+	if first.Recovered {
+		return fmt.Sprintf("%s %s recovered. Before that: %s.", pods, text.Pick(len(items), "has", "have"), what)
+	}
+	return fmt.Sprintf("%s %s %s (for %s): %s.", pods, text.Pick(len(items), "is", "are"), first.Reason, view.Age(first), what)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/document"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/markdown"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/problems"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
@@ -21,6 +22,7 @@ func Print(v view.View, report *pass.Report) error {
 	case v.Markdown:
 		return markdown.Print(v, markdown.HeadingOf("list", report), func(md view.View) error {
 			markdown.Findings(md, report, items)
+			problems.NotAmongRows(md, report)
 			markdown.EveryPod(md, items)
 			return nil
 		})
@@ -37,7 +39,7 @@ func Print(v view.View, report *pass.Report) error {
 		for _, warning := range policy.BrakeWarnings(held) {
 			v.Err.Line(console.Bad, warning)
 		}
-		policy.OfferAllow(v, v.Err, held)
+
 	}
 	return v.Out.Failure()
 }
@@ -53,6 +55,7 @@ func summarize(v view.View, report *pass.Report) {
 		coverage.CountFound(v, pl)
 		coverage.Notes(v, pl)
 	}
+	problems.NotAmongRows(v, report)
 	coverage.UnseenPicks(v, report.UnseenPicks)
 	coverage.LeftOutClusters(v, report.Failures)
 }

@@ -2,6 +2,7 @@
 package metrics
 
 import (
+	"cmp"
 	"io"
 	"net"
 	"net/http"
@@ -29,6 +30,7 @@ type Metrics struct {
 
 	found            found
 	removals, brakes *prometheus.CounterVec
+	verifications    *prometheus.CounterVec
 	passes           *prometheus.CounterVec
 	duration         prometheus.Histogram
 	lastSuccess      prometheus.Gauge
@@ -56,6 +58,9 @@ func New(byContext bool) *Metrics {
 	m := &Metrics{registry: prometheus.NewRegistry(), byContext: byContext}
 	m.removals = prometheus.NewCounterVec(prometheus.CounterOpts{Name: "podgc_removals_total", Help: "Pods that a pass set out to remove, by result."}, m.names("rule", "reason", "result"))
 	m.brakes = prometheus.NewCounterVec(prometheus.CounterOpts{Name: "podgc_brakes_total", Help: "Passes in which a rule's brake held its live pods."}, m.names("rule"))
+	m.verifications = prometheus.NewCounterVec(prometheus.CounterOpts{
+		Name: "podgc_verifications_total", Help: "Replacements that --verify waited for, by outcome.",
+	}, m.names("rule", "outcome"))
 	m.passes = prometheus.NewCounterVec(prometheus.CounterOpts{Name: "podgc_passes_total", Help: "Passes, by whether they succeeded."}, []string{"result"})
 	m.duration = prometheus.NewHistogram(prometheus.HistogramOpts{Name: "podgc_pass_duration_seconds", Help: "How long a pass takes.", Buckets: prometheus.ExponentialBuckets(0.25, 3, 9)})
 	m.lastSuccess = prometheus.NewGauge(prometheus.GaugeOpts{Name: "podgc_last_success_timestamp_seconds", Help: "When the last good pass ended."})
@@ -100,7 +105,14 @@ func (m *Metrics) Found(report *pass.Report) {
 			count(stuck, pod)
 		}
 	}
-	m.found.gauges.Store(&[]*prometheus.GaugeVec{pods, stuck})
+	problems := prometheus.NewGaugeVec(prometheus.GaugeOpts{
+		Name: "podgc_problems", Help: "Problems that the last scan found, whether or not their pods are selected.",
+	}, m.names("namespace", "root_cause", "severity"))
+	for _, p := range report.Problems() {
+		namespace := cmp.Or(p.Object.Namespace, p.Workloads[0].Namespace)
+		problems.WithLabelValues(m.values(p.Context, namespace, string(p.Code), string(p.Severity))...).Inc()
+	}
+	m.found.gauges.Store(&[]*prometheus.GaugeVec{pods, stuck, problems})
 }
 
 // Expect starts each rule's count of brakes at 0, so that an alert sees its first step.
@@ -117,6 +129,9 @@ func (m *Metrics) count(report *pass.Report) {
 		for _, braked := range plan.Split(plan.Braked(p.Items()), func(item *plan.Item) *rule.Rule { return item.Rule }) {
 			m.brakes.WithLabelValues(m.values(p.Context, braked[0].Rule.Name)...).Inc()
 		}
+	}
+	for _, trial := range report.Results.Trials() {
+		m.verifications.WithLabelValues(m.values(trial.Of.Context, trial.Of.Rule.Name, string(trial.Fate))...).Inc()
 	}
 	for item, outcome := range report.Results {
 		if outcome.Result != plan.Planned {
@@ -162,7 +177,7 @@ func (m *Metrics) Write(w io.Writer) error {
 
 // Serve answers /metrics and /healthz on the listener until stop is called.
 func (m *Metrics) Serve(listener net.Listener) (stop func()) {
-	m.registry.MustRegister(m.removals, m.brakes, m.passes, m.duration, m.lastSuccess, m.policyValid,
+	m.registry.MustRegister(m.removals, m.brakes, m.verifications, m.passes, m.duration, m.lastSuccess, m.policyValid,
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))

@@ -51,6 +51,8 @@ func (o Observer) Notice(n observe.Notice) {
 		o.Err.Line(console.Faint, fmt.Sprintf("Retrying %s, blocked or running, for up to %s.", pods, text.Duration(n.Duration)))
 	case observe.Waiting:
 		o.Err.Line(console.Faint, fmt.Sprintf("Waiting for %s to go, for up to %s.", pods, text.Duration(n.Duration)))
+	case observe.Verifying:
+		o.Err.Line(console.Faint, "Trying one pod of "+text.Count(n.Count, "owner")+", and watching for the replacement.")
 	case observe.Archived:
 		o.Err.Linef("Archived %s in %s.", pods, n.Name)
 	case observe.EvidenceMissing:

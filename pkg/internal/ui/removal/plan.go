@@ -56,6 +56,9 @@ func cautions(v view.View, out *console.Stream, report *pass.Report) {
 	items := report.Items()
 	planHolds(v, out, items)
 	planWarnings(v, out, plan.Eligible(items), report.Removal.Options.Method)
+	if slices.ContainsFunc(plan.Eligible(items), report.Removal.Options.Verifies) {
+		out.Line(console.Plain, "One live pod of each owner goes first, and the others only once its replacement works.")
+	}
 	for _, warning := range policy.BrakeWarnings(items) {
 		out.Line(console.Bad, warning)
 	}
@@ -132,6 +135,10 @@ func planWarnings(v view.View, out *console.Stream, eligible []*plan.Item, metho
 	}
 	if items := plan.Where(eligible, (*plan.Item).IsHeld); len(items) > 0 {
 		warnings = append(warnings, fmt.Sprintf("Held as %s, and removed only after another crash: %s.", selector.HoldRunning, v.SomePods(items, 3)))
+	}
+	unreplaced := plan.Where(eligible, func(item *plan.Item) bool { return !item.Finished && item.Advice.Unreplaced() })
+	for _, alike := range plan.Split(unreplaced, func(item *plan.Item) string { return item.Advice.Why }) {
+		warnings = append(warnings, fmt.Sprintf("Nothing would replace %s: %s.", v.SomePods(alike, view.Screenful), alike[0].Advice.Why))
 	}
 	if items := plan.WithVerdict(eligible, budget.Unknown); len(items) > 0 {
 		warnings = append(warnings, fmt.Sprintf("No forecast for %s, because %s.", text.Count(len(items), "pod"), budgets.Why(items[0].Budget)))

@@ -22,6 +22,7 @@ func PrintResults(v view.View, report *pass.Report) error {
 	out, method := v.People(), report.Removal.Options.Method
 	items, results := report.Outcomes()
 	if len(items) > 0 {
+		trials(out, results)
 		outcome.Summary(v, report.Ending, outcome.CountResults(items, results))
 		// Among thousands of lines, a failure has scrolled out of sight.
 		failed := results.Where(items, plan.Failed)
@@ -64,6 +65,7 @@ func printMarkdown(md view.View, report *pass.Report) {
 	if len(items) > 0 {
 		outcome.Summary(md, report.Ending, outcome.CountResults(items, results))
 	}
+	trials(md.Out, results)
 	cautions(md, md.Out, report)
 	refusals(md, md.Out, report)
 	markdown.Findings(md, report, items)
@@ -71,4 +73,34 @@ func printMarkdown(md view.View, report *pass.Report) {
 	markdown.EveryPod(md, items,
 		column("RESULT", func(item *plan.Item) string { return string(results.Of(item).Result) }),
 		column("NOTE", func(item *plan.Item) string { return outcome.Note(md, results.Of(item)) }))
+}
+
+// trials says what became of each replacement that was waited for.
+func trials(out *console.Stream, results plan.Results) {
+	for _, r := range results.Trials() {
+		of, style := view.PodName(r.Of.Match), console.Good
+		pod := "The replacement of " + of + ", " + r.Name
+		if r.Node != "" {
+			pod += " on " + r.Node
+		}
+		var line string
+		switch r.Fate {
+		case plan.NoneExpected:
+			continue
+		case plan.StayedReady:
+			line = pod + ", has stayed Ready"
+		case plan.Completed:
+			line = pod + ", has completed"
+		case plan.Broke:
+			line = pod + ", has failed: " + r.Why
+		case plan.NotReady:
+			line = pod + ", did not stay Ready in time: " + r.Why
+		case plan.NeverCame:
+			line = "No replacement of " + of + " came in time"
+		}
+		if r.Disproves() {
+			style = console.Bad
+		}
+		out.Line(style, line+".")
+	}
 }

@@ -52,6 +52,8 @@ func ownersMove(s *explain.Story) string {
 		return "The kubelet creates the mirror again; the containers are not touched."
 	case !s.Managed:
 		return "No controller owns it, so nothing replaces it."
+	case s.Advice.Unreplaced():
+		return "No pod takes its place."
 	// A Deployment or CronJob is inferred from a name, and may have been deleted.
 	case s.OwnerGone && controller != s.Owner:
 		return s.Owner.String() + " does not exist. If it is still there, " + controllersMove(controller, s.Finished)

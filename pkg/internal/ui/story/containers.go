@@ -67,6 +67,10 @@ func exitCodeInWords(run *corev1.ContainerStateTerminated) string {
 		return "stopped by a restart rule"
 	case run.ExitCode < -255 || run.ExitCode > 0xFFFF:
 		return windowsStatusInWords(uint32(run.ExitCode))
+	case run.Reason == "StartError" || run.Reason == "ContainerCannotRun":
+		return "the runtime could not start it"
+	case run.ExitCode == 255 && run.Reason == "Unknown":
+		return "a restart of the node or its runtime"
 	case run.Reason == "ContainerStatusUnknown":
 		return "shown as SIGKILL, but the runtime lost the container and its real code"
 	}
@@ -76,7 +80,7 @@ func exitCodeInWords(run *corev1.ContainerStateTerminated) string {
 		2:   "the program's own error, often bad arguments or a panic",
 		126: "the command cannot be executed",
 		127: "command not found",
-		128: "the runtime could not start it",
+
 		129: "SIGHUP",
 		130: "SIGINT",
 		132: "SIGILL: an instruction that this CPU lacks",
@@ -86,7 +90,6 @@ func exitCodeInWords(run *corev1.ContainerStateTerminated) string {
 		141: "SIGPIPE",
 		143: "SIGTERM: asked to stop",
 		137: "SIGKILL: killed from outside, or after its grace period",
-		255: "often a restart of the node or its runtime",
 	}
 	if run.ExitCode > 128 && run.ExitCode <= 192 {
 		return cmp.Or(words[run.ExitCode], fmt.Sprintf("signal %d", run.ExitCode-128))

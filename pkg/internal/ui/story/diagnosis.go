@@ -46,6 +46,9 @@ func describeDiagnosis(s *explain.Story) []string {
 	if quote := text.OneLine(d.Quote, view.QuoteLength); quote != "" && (d.Source != diagnose.FromStatus || s.Container == "" && s.Pod.Status.Message == "") {
 		lines = append(lines, quote)
 	}
+	if root := s.RootCause(); root != d.Code {
+		lines = append(lines, fmt.Sprintf("Its root cause is %s: %s.", root, catalog.RootCauseRow(root).Meaning))
+	}
 	if s.CodeInDoubt() {
 		lines = append(lines, "Evidence that could not be read may give another answer.")
 	}
@@ -53,7 +56,7 @@ func describeDiagnosis(s *explain.Story) []string {
 }
 
 func facts(s *explain.Story) []string {
-	c, found := podstate.FindContainer(s.Pod, s.Container)
+	c, found := podstate.FindContainer(s.Pod, s.Seen().Container)
 	spec := &corev1.Container{}
 	if found {
 		spec = c.Spec
@@ -102,22 +105,10 @@ func facts(s *explain.Story) []string {
 }
 
 func describeProbe(kind string, probe *corev1.Probe) []string {
-	var action string
-	switch {
-	case probe == nil:
-		return nil
-	case probe.HTTPGet != nil:
-		action = "GET :" + probe.HTTPGet.Port.String() + cmp.Or(probe.HTTPGet.Path, "/")
-	case probe.TCPSocket != nil:
-		action = "a connection to port " + probe.TCPSocket.Port.String()
-	case probe.GRPC != nil:
-		action = fmt.Sprint("a gRPC check on port ", probe.GRPC.Port)
-	case probe.Exec != nil:
-		action = "the command " + text.OneLine(strings.Join(probe.Exec.Command, " "), messageLength)
-	default:
+	if probe == nil {
 		return nil
 	}
-	return []string{"The " + kind + " probe is " + action}
+	return []string{"The " + kind + " probe is " + text.OneLine(podstate.DescribeProbe(probe), messageLength)}
 }
 
 func describeRequests(s *explain.Story) (lines []string) {

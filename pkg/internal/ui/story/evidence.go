@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -53,19 +55,25 @@ func describeEvents(s *explain.Story) []string {
 	return lines
 }
 
-func describeLog(log *explain.Log) (title string, lines []string) {
+func describeLog(s *explain.Story) (title string, lines []string) {
+	log := s.Log
 	if log == nil {
 		return "", nil
 	}
-	run := "run that ended"
-	if log.Running {
+	run := "last crash"
+	switch c, _ := podstate.FindContainer(s.Pod, log.Container); {
+	case log.AskedPrevious && !log.Previous:
+		run = "current run, since the log of the one before is gone"
+	case !log.Previous && c.State.Running != nil:
 		run = "current run"
+	case c.LastRun() != nil && c.LastRun().ExitCode == 0:
+		run = "last run"
 	}
 	switch {
 	case log.Err != nil:
 		return "not read: " + kube.Brief(log.Err), nil
 	case len(log.Lines) == 0:
-		return log.Container + " wrote nothing in the " + run, nil
+		return log.Container + " wrote nothing in its " + run, nil
 	}
 	for _, line := range log.Lines[max(0, len(log.Lines)-logLinesShown):] {
 		lines = append(lines, text.Cut(text.Clean(line), logLineLength))
@@ -75,10 +83,14 @@ func describeLog(log *explain.Log) (title string, lines []string) {
 
 // logSays quotes the line that tells most, where the program's own words are the evidence.
 func logSays(s *explain.Story) string {
-	if s.Log == nil || !slices.Contains([]catalog.Code{catalog.AppError, catalog.WrongArchitecture, catalog.ReadinessProbe, catalog.InitRunning, catalog.BadCommand}, s.Diagnosis.Code) {
+	if s.Log == nil || s.Diagnosis.Code == catalog.OutOfMemory || s.Diagnosis.Code == catalog.Starting {
 		return ""
 	}
-	return text.OneLine(diagnose.TellingLine(s.Log.Lines), logLineLength)
+	log := logline.Read(s.Log.Lines)
+	if s.Diagnosis.Code == catalog.ExitsZero || s.Diagnosis.Code == catalog.AppError {
+		return text.KeepEnd(cmp.Or(log.Telling(), log.LastWords()), logLineLength)
+	}
+	return text.KeepEnd(log.Telling(), logLineLength)
 }
 
 func describeNode(s *explain.Story) []string {
@@ -86,7 +98,7 @@ func describeNode(s *explain.Story) []string {
 		return []string{"none yet"}
 	}
 	lines := []string{s.Node + " " + nodeState(s)}
-	if s.NodeState.Lost() && !s.Finished {
+	if isStale(s) && !s.Finished {
 		lines[0] += ", so the pod's status is stale"
 	}
 	if s.Finished || s.NodeState == diagnose.NodeGone || podstate.Mirror(s.Pod) || s.Pod.DeletionTimestamp != nil {
@@ -125,6 +137,9 @@ func nodeState(s *explain.Story) string {
 	case podstate.NodeNotReady(node) != nil:
 		return "is not Ready, since " + text.Timestamp(podstate.NodeNotReady(node).LastTransitionTime.Time)
 	case len(podstate.NodePressure(node)) > 0:
+		if s.Diagnosis.Code == catalog.NodePressure {
+			return "is still under " + text.Join(podstate.NodePressure(node), " and ") + ", and will evict more"
+		}
 		return "is under " + text.Join(podstate.NodePressure(node), " and ")
 	}
 	return "reports no trouble"
@@ -136,4 +151,10 @@ func DepartureTime(d taint.Departure) string {
 		return d.Seconds.String() + " after the controller saw the taint, which records no time"
 	}
 	return "at " + text.Timestamp(d.Earliest) + " at the earliest"
+}
+
+// isStale is false on a node whose kubelet still reports, though it is not Ready.
+func isStale(s *explain.Story) bool {
+	return s.NodeState == diagnose.NodeGone ||
+		s.NodeState == diagnose.NodeNotReady && podstate.NodeNotReady(s.HostNode).Status == corev1.ConditionUnknown
 }

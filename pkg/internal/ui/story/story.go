@@ -9,8 +9,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
@@ -23,6 +25,7 @@ func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 		Verdict:     verdict(s),
 		LogSays:     logSays(s),
 		Fix:         catalog.DiagnosisRow(s.Diagnosis.Code).Fix,
+		Notes:       cause.PodStandstills(s.Pod, s.At),
 		Outlook:     Outlook(s.Advice),
 		Diagnosis:   describeDiagnosis(s),
 		DecidedBy:   decidedBy(s.Item),
@@ -36,10 +39,21 @@ func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 		Events:      describeEvents(s),
 		Next:        v.Commands.In(s.Context).Next(s, alike),
 	}
+	if root := s.Root; root != nil && !s.Recovered {
+		x.Fix = root.Fix
+		x.Notes = slices.Concat(root.Notes, x.Notes)
+		x.Change = DescribeRollout(root.Rollout, s.At, v.Wide)
+		if !root.Plain {
+			x.RootCause = root.Summary
+		}
+	}
+	if s.Recovered {
+		x.Fix = ""
+	}
 	if x.Policy = policy.Verdict(s.Match); x.Policy != "" {
 		x.NotSelected = ""
 	}
-	x.LogTitle, x.Log = describeLog(s.Log)
+	x.LogTitle, x.Log = describeLog(s)
 	x.BudgetMatters = s.Budget.Basis != budget.Exempt && s.Budget.Basis != budget.Uncovered
 	return x
 }
@@ -47,9 +61,17 @@ func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 // Print leads with the cause, the fix and whether removal helps. A brief one stops there.
 func Print(v view.View, x *api.Explanation, brief bool) {
 	out := v.Out
-	out.Line(console.Strong, x.Verdict)
-	if x.LogSays != "" {
+	if x.RootCause != "" {
+		out.Line(console.Strong, "Root cause: "+text.Sentence(x.RootCause))
+		out.Line(console.Plain, x.Verdict)
+	} else {
+		out.Line(console.Strong, x.Verdict)
+	}
+	if x.LogSays != "" && !strings.Contains(x.RootCause, strings.TrimSuffix(x.LogSays, ".")) {
 		out.Linef("Its log says: %s", x.LogSays)
+	}
+	for _, line := range slices.Concat(x.Notes, x.Change) {
+		out.Line(console.Plain, line)
 	}
 	if x.Fix != "" {
 		out.Linef("Fix: %s", x.Fix)

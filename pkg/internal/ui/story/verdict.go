@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -17,23 +18,43 @@ import (
 )
 
 func verdict(s *explain.Story) string {
+	what := strings.TrimSuffix(s.Seen().Cause, ".")
 	switch {
+	case s.Recovered:
+		return fmt.Sprintf("%s has recovered, and is Ready. Before that: %s.", s.Key(), what)
 	case s.Reason != "":
-		return fmt.Sprintf("%s is %s (for %s): %s.", s.Key(), s.Reason, view.Age(s.Item), strings.TrimSuffix(s.Cause, "."))
+		return fmt.Sprintf("%s is %s (for %s): %s.", s.Key(), s.Reason, view.Age(s.Item), what)
+	case s.Symptom != nil:
+		return fmt.Sprintf("%s %s for %s: %s.", s.Key(), EarlyState(s.Item, 1), text.Age(s.Symptom.Since, s.At), what)
 	case s.Pod.DeletionTimestamp != nil:
 		return s.Key() + " is being deleted, and is not stuck yet."
+	case isStale(s):
+		return s.Key() + " may not be running at all: node " + s.Node + " " + nodeState(s) +
+			", so its status is stale. podgc leaves a pod alone while it reads Ready."
 	case s.NodeState.Lost():
-		return s.Key() + " may not be running at all: node " + s.Node + " " + nodeState(s) + ", so its status is stale. podgc leaves a pod alone while it reads Ready."
+		return s.Key() + " reads Ready, but node " + s.Node + " " + nodeState(s) + "."
+	case s.Ready && logSays(s) != "":
+		return s.Key() + " reads Ready, but its log has an error. podgc leaves it alone."
+	case s.Ready && len(cause.PodStandstills(s.Pod, s.At)) > 0:
+		return s.Key() + " is Ready. podgc leaves it alone."
 	case s.Ready:
 		return s.Key() + " is healthy. podgc leaves it alone."
 	case podstate.Gated(s.Pod):
-		var gates []string
-		for _, gate := range s.Pod.Spec.SchedulingGates {
-			gates = append(gates, gate.Name)
-		}
-		return s.Key() + " is queued behind the scheduling " + text.Pick(len(gates), "gate ", "gates ") + text.Some(gates, 5) + ", and is not stuck."
+		return s.Key() + " is queued, and is not stuck."
 	}
-	return s.Key() + " is not Ready, but neither dead, broken nor stuck yet. podgc leaves it alone."
+	return s.Key() + " is still on its way up, and nothing has failed. podgc leaves it alone."
+}
+
+// EarlyState is "has been Pending" or its like, for that many pods with no reason yet.
+func EarlyState(item *plan.Item, pods int) string {
+	have := text.Pick(pods, "has", "have")
+	switch {
+	case item.Symptom.Reason == selector.Restarting:
+		return have + " been restarting"
+	case item.Pod.Status.Phase == corev1.PodRunning:
+		return have + " not been Ready"
+	}
+	return have + " been Pending"
 }
 
 func decidedBy(item *plan.Item) string {

@@ -10,6 +10,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -18,24 +20,26 @@ import (
 // and blocked alike.
 func (c Commands) PastBudget(items []*plan.Item) []api.Step {
 	var steps []api.Step
-	if remedy := items[0].Budget.Remedy(&items[0].Summary); remedy != budget.NoRemedy {
-		steps = append(steps, c.remedy(remedy, items[0]))
+	if way := items[0].Budget.Remedy(&items[0].Summary); way != budget.NoRemedy {
+		next := c.remedy(way, items[0])
+		next.Effect, next.Needs = effectOf(way, items[0])
+		steps = append(steps, next)
 	}
 	removable := plan.Where(items, func(item *plan.Item) bool {
 		return item.Reason != "" && !item.Ready && !slices.Contains(item.Holds, selector.HoldKeep)
 	})
-	if len(removable) == 0 {
+	if steps = c.allowed(steps); len(removable) == 0 {
 		return steps
 	}
 	bypass := "Bypass the budget and delete"
 	if len(steps) > 0 {
-		steps = append(steps, api.Step{What: "Then evict", Command: c.Removal(plan.Evict, removable)})
+		steps = append(steps, c.removalStep("Then evict", plan.Evict, removable))
 		bypass = "Or bypass the budget and delete"
 	}
-	return append(steps, api.Step{What: bypass, Command: c.Removal(plan.Delete, removable)})
+	return c.allowed(append(steps, c.removalStep(bypass, plan.Delete, removable)))
 }
 
-func (c Commands) remedy(remedy budget.Remedy, item *plan.Item) (step api.Step) {
+func (c Commands) remedy(remedy budget.Remedy, item *plan.Item) (next api.Step) {
 	b := item.Budget.Budgets[0]
 	patch := func(spec string) string {
 		return c.Kubectl(b.Namespace, "patch", "pdb/"+b.Name, "--type=merge", "-p", `{"spec":`+spec+`}`)
@@ -49,30 +53,41 @@ func (c Commands) remedy(remedy budget.Remedy, item *plan.Item) (step api.Step) 
 		for _, name := range item.Budget.Names() {
 			args = append(args, "pdb/"+name)
 		}
-		step.What, step.Command = "Narrow the selectors until only one budget covers each pod", c.Kubectl(b.Namespace, args...)
+		next.What, next.Command = "Narrow the selectors until only one budget covers each pod", c.Kubectl(b.Namespace, args...)
 	case budget.ReleaseUnready:
-		step.What, step.Command = "Let the budget release pods that are not Ready (Ready ones stay protected)", patch(`{"unhealthyPodEvictionPolicy":"AlwaysAllow"}`)
+		next.What, next.Command = "Let the budget release pods that are not Ready (Ready ones stay protected)", patch(`{"unhealthyPodEvictionPolicy":"AlwaysAllow"}`)
 	case budget.CheckController:
-		step.What = "If this lasts more than a few seconds, check that kube-controller-manager is running"
+		next.What = "If this lasts more than a few seconds, check that kube-controller-manager is running"
 	case budget.AwaitReplacements:
-		step.What = "No fix is needed if the earlier pods' replacements turn Ready: that frees the budget again"
+		next.What = "No fix is needed if the earlier pods' replacements turn Ready: that frees the budget again"
 	case budget.InspectBudget:
-		step.What, step.Command = "The budget cannot count its pods; its events say why", c.Kubectl(b.Namespace, "describe", "pdb/"+b.Name)
+		next.What, next.Command = "The budget cannot count its pods; its events say why", c.Kubectl(b.Namespace, "describe", "pdb/"+b.Name)
 	case budget.FixOtherPods:
 		args := []string{"list"}
 		if covered, _ := metav1.LabelSelectorAsSelector(b.Spec.Selector); !covered.Empty() {
 			args = append(args, "-l", covered.String())
 		}
-		step.What, step.Command = fmt.Sprintf("Fix the budget's other pods, since %d more must turn Ready first", short), c.Look(b.Namespace, args...)
+		next.What, next.Command = fmt.Sprintf("Fix the budget's other pods, since %d more must turn Ready first", short), c.Look(b.Namespace, args...)
 	case budget.AddReplicas:
 		// --current-replicas makes the command fail if the budget also counts another workload's pods.
-		step.What = "Add " + text.Count(short, "replica") + ", so that one pod can go"
-		step.Command = c.Kubectl(b.Namespace, "scale", Target(item.Owner), "--current-replicas="+strconv.Itoa(expected), "--replicas="+strconv.Itoa(expected+short))
+		next.What = "Add " + text.Count(short, "replica") + ", so that one pod can go"
+		next.Command = c.Kubectl(b.Namespace, "scale", step.Target(item.Owner), "--current-replicas="+strconv.Itoa(expected), "--replicas="+strconv.Itoa(expected+short))
 	case budget.LowerMinimum:
-		step.What, step.Command = "The budget never allows a disruption; lower it", patch(fmt.Sprintf(`{"minAvailable":%d}`, max(0, b.Status.CurrentHealthy-1)))
+		next.What, next.Command = "The budget never allows a disruption; lower it", patch(fmt.Sprintf(`{"minAvailable":%d}`, max(0, b.Status.CurrentHealthy-1)))
 	case budget.AllowOneDisruption:
 		down := max(0, b.Status.ExpectedPods-b.Status.CurrentHealthy)
-		step.What, step.Command = "The budget never allows a disruption; let it allow one", patch(fmt.Sprintf(`{"minAvailable":null,"maxUnavailable":%d}`, down+1))
+		next.What, next.Command = "The budget never allows a disruption; let it allow one", patch(fmt.Sprintf(`{"minAvailable":null,"maxUnavailable":%d}`, down+1))
 	}
-	return step
+	return next
+}
+
+func effectOf(way budget.Remedy, item *plan.Item) (step.Effect, step.Right) {
+	switch way {
+	case budget.NarrowSelectors, budget.ReleaseUnready, budget.LowerMinimum, budget.AllowOneDisruption:
+		return step.Changes, remedy.PassBudget.Needs(item.Namespace)
+	case budget.AddReplicas:
+		return step.Changes, step.ToWorkload("patch", item.Owner.Kind, item.Namespace)
+	case budget.NoRemedy, budget.CheckController, budget.AwaitReplacements, budget.InspectBudget, budget.FixOtherPods:
+	}
+	return step.Reads, step.Right{}
 }

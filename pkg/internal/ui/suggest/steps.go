@@ -9,72 +9,143 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
-// Next is what to do about pods of one namespace that fail alike. The story is of one of them.
-func (c Commands) Next(s *explain.Story, alike []*plan.Item) (steps []api.Step) {
-	for _, action := range remedy.ForPod(s.Item, s.NodeState) {
-		steps = append(steps, c.spell(action, s.Item, alike)...)
+// Next is what to do about pods of one namespace that fail alike: first the fix, then any removal.
+func (c Commands) Next(s *explain.Story, alike []*plan.Item) []api.Step {
+	return slices.Concat(c.Spell(cmp.Or(s.Root, &cause.Cause{}).Steps...), c.forPods(s.Item, s.NodeState, alike))
+}
+
+// ForProblem is what to do about a problem. Without an explanation, that is to get one.
+func (c Commands) ForProblem(p *problem.Problem, explained *explain.Report) []api.Step {
+	c = c.In(p.Context)
+	if explained == nil {
+		w := p.Workloads[0]
+		return []api.Step{{What: "Follow it to its root cause", Command: c.Look(w.Namespace, "explain", step.Target(w.Owner)), Effect: step.Reads}}
+	}
+	steps := c.Spell(p.Steps...)
+	for _, trouble := range explained.Troubles[p] {
+		for _, next := range c.forPods(trouble.Example, trouble.Node, trouble.Items) {
+			if !slices.Contains(steps, next) {
+				steps = append(steps, next)
+			}
+		}
 	}
 	return steps
 }
 
+// Spell writes the steps that the user has the right to take.
+func (c Commands) Spell(steps ...step.Step) (spelt []api.Step) {
+	for _, s := range steps {
+		next := api.Step{What: s.What, Effect: s.Effect, Needs: s.Needs}
+		if len(s.Args) > 0 {
+			next.Command = c.Kubectl(s.Needs.Namespace, s.Args...)
+		}
+		if s.What != "" {
+			spelt = append(spelt, next)
+		}
+	}
+	return c.allowed(spelt)
+}
+
+func (c Commands) allowed(steps []api.Step) []api.Step {
+	return slices.DeleteFunc(steps, func(next api.Step) bool { return c.Denied[c.context].Has(next.Needs) })
+}
+
+func (c Commands) forPods(item *plan.Item, node diagnose.NodeState, alike []*plan.Item) (steps []api.Step) {
+	for _, action := range remedy.ForPod(item, node) {
+		steps = append(steps, c.spell(action, item, alike)...)
+	}
+	return c.allowed(steps)
+}
+
 func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Item) []api.Step {
-	const unkeep = "If it need not be kept any longer"
-	var step api.Step
+	next := api.Step{Effect: step.Changes, Needs: action.Needs(item.Namespace)}
 	switch action {
 	case remedy.UnkeepPod:
-		step.What = unkeep
-		step.Command = c.Kubectl(item.Namespace, "annotate", Pod(item.Name), podstate.KeepAnnotation+"-")
+		next.What = "If it need not be kept any longer"
+		next.Command = c.Kubectl(item.Namespace, "annotate", Pod(item.Name), podstate.KeepAnnotation+"-")
 	case remedy.UnkeepNamespace:
-		step.What = "If the pods of its namespace need not be kept any longer"
-		step.Command = c.Kubectl("", "annotate", "namespace/"+item.Namespace, podstate.KeepAnnotation+"-")
+		next.What = "If the pods of its namespace need not be kept any longer"
+		next.Command = c.Kubectl("", "annotate", "namespace/"+item.Namespace, podstate.KeepAnnotation+"-")
 	case remedy.Fence:
-		step.What = "Bring the node back. Or, only once it is powered off for certain, fence it"
-		step.Command = c.Kubectl("", "taint", "node", item.Node, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute")
+		next.What = "Bring the node back. Or, only once it is powered off for certain, fence it"
+		next.Command = c.Kubectl("", "taint", "node", item.Node, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute")
+		next.Effect = step.Removes
 	case remedy.AwaitCollector:
-		step.What = "The cluster removes the pods of a deleted node within minutes. " +
+		next.What = "The cluster removes the pods of a deleted node within minutes. " +
 			"If this one stays, check that kube-controller-manager is running"
+		next.Effect = step.Reads
 	case remedy.DropFinalizers:
-		step.What = "Only if that controller is gone for good, drop the finalizers, which skips their clean-up"
-		step.Command = c.Kubectl(item.Namespace, "patch", Pod(item.Name), "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
-	case remedy.Cordon:
-		step.What = "First keep new pods off that node"
-		step.Command = c.Kubectl("", "cordon", item.Node)
+		next.What = "Only if that controller is gone for good, drop the finalizers, which skips their clean-up"
+		next.Command = c.Kubectl(item.Namespace, "patch", Pod(item.Name), "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
+		next.Effect = step.Removes
 	case remedy.DeleteJob:
-		step.What = "A Job keeps the template that it was made with. If the fix lies in that, the Job must go"
-		step.Command = c.Kubectl(item.Namespace, "delete", Target(podstate.Controller(item.Pod)))
+		next.What = "A Job keeps the template that it was made with. If the fix lies in that, the Job must go"
+		next.Command = c.Kubectl(item.Namespace, "delete", step.Target(podstate.Controller(item.Pod)))
+		next.Effect = step.Removes
 	case remedy.PassBudget:
 		return c.PastBudget(alike)
 	case remedy.Remove:
-		step.What = "If you want " + text.Pick(len(alike), "it", "them") + " removed"
-		if item.Advice.Removal == catalog.Helps {
-			step.What = "Remove " + text.Pick(len(alike), "it", "them")
-		}
-		step.Command = c.removeAlike(alike)
+		next = c.removeAlike(alike)
 	}
-	return []api.Step{step}
+	return []api.Step{next}
 }
 
-// removeAlike covers no more than the pods that were shown, so it keeps the run's filters. Where
-// flags cannot say just those pods, it names them.
-func (c Commands) removeAlike(alike []*plan.Item) string {
-	first := alike[0]
-	if len(alike) <= podsByName || !c.SelectsByOwner(first) {
-		return c.Removal(plan.Evict, alike[:min(len(alike), mostPodsByName)])
+func (c Commands) removalStep(what string, method plan.Method, items []*plan.Item) api.Step {
+	return api.Step{What: what, Command: c.Removal(method, items), Effect: step.Removes, Needs: remedy.ToRemove(method, items[0].Namespace)}
+}
+
+// removeAlike covers no more than the pods that were shown, so it keeps the run's filters. It names
+// live pods, since a selection by flags does not see what their logs have shown.
+func (c Commands) removeAlike(alike []*plan.Item) api.Step {
+	first, them := alike[0], text.Pick(len(alike), "it", "them")
+	methods := []plan.Method{plan.Evict, plan.Delete}
+	what := "Remove " + them
+	switch {
+	case first.Finished:
+		slices.Reverse(methods)
+		what = "Tidy " + them + " away"
+	case verifies(alike):
+		what = "Try one, and remove the others if its replacement works"
+	case first.Advice.Removal == catalog.MayHelp:
+		what = "To try a new pod"
 	}
-	args := []string{string(plan.Evict), Target(first.Owner), "--reason", string(first.Reason), "--diagnosis", string(first.Diagnosis.Code)}
-	if !first.Finished && !slices.Contains(c.Filters, "--removal") {
-		args = append(args, "--removal", string(first.Advice.Removal))
+	method := methods[0]
+	if c.Denied[c.context].Has(remedy.ToRemove(method, first.Namespace)) {
+		method = methods[1]
 	}
-	return c.Podgc(first.Namespace, slices.Concat(args, c.Filters)...)
+	next := c.removalStep(what, method, alike[:min(len(alike), mostPodsByName)])
+	if len(alike) <= podsByName || !first.Finished || !c.SelectsByOwner(first) {
+		return next
+	}
+	args := []string{string(method), step.Target(first.Owner)}
+	if first.Owner.Kind == "" {
+		args = []string{string(method), "--owner-kind", string(rule.NoOwner)}
+	}
+	args = append(args, "--reason", string(first.Reason))
+	// Every evicted pod may go, but of other pods only those that were shown.
+	if first.Reason != selector.Evicted || c.Subcommand != "explain" || len(c.Targets) > 0 || slices.Contains(c.Selection, "--diagnosis") {
+		args = append(args, "--diagnosis", string(first.Diagnosis.Code))
+	}
+	next.Command = c.Podgc(first.Namespace, slices.Concat(args, c.Filters)...)
+	return next
+}
+
+// verifies is true where the evidence does not settle it, and there is more than one pod at stake.
+func verifies(items []*plan.Item) bool {
+	return len(items) > 1 && !items[0].Finished && items[0].Advice.Removal == catalog.MayHelp
 }
 
 // SelectsByOwner reports whether the item's owner and reason, with the run's filters, select no pod
@@ -113,6 +184,10 @@ func (c Commands) Removal(method plan.Method, items []*plan.Item) string {
 	}
 	if running {
 		args = append(args, "--timeout", "5m")
+	}
+	// A removal's own hints keep its options, and explain adds this one.
+	if c.Denied != nil && verifies(items) {
+		args = append(args, "--verify")
 	}
 	return c.Podgc(items[0].Namespace, append(args, c.safeguards(items[0].Context)...)...)
 }

@@ -4,13 +4,14 @@ package suggest
 
 import (
 	"slices"
-	"strings"
 
 	"al.essio.dev/pkg/shellescape"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 )
 
 // Commands knows how this run was started.
@@ -21,6 +22,8 @@ type Commands struct {
 	Files []string
 	// Selection is the run's names and selection flags, with -n or -A.
 	Selection []string
+	// Place is those of the Selection that say where to look.
+	Place []string
 	// Targets are the pods and workloads that the run names.
 	Targets []podstate.Owner
 	// Filters are the selection flags that still count for one owner's pods with one reason.
@@ -32,6 +35,9 @@ type Commands struct {
 	Safeguards []string
 	// FixedRules says that no flag can be added to the run, whose rules or pods come from elsewhere.
 	FixedRules bool
+	// Denied has, for each context, the rights that the user is known to lack.
+	Denied  map[string]sets.Set[step.Right]
+	context string
 }
 
 // Kubectl is a kubectl command in a namespace, or for the cluster if that is empty.
@@ -71,7 +77,7 @@ func (c Commands) OnSelection(subcommand string, extra ...string) string {
 // EachPod lists those of the selected pods that are like the item: of its owner and reason, and if
 // asked, of its diagnosis.
 func (c Commands) EachPod(item *plan.Item, byDiagnosis bool) string {
-	args := []string{"list", Target(item.Owner)}
+	args := []string{"list", step.Target(item.Owner)}
 	if item.Owner == (podstate.Owner{}) {
 		args = []string{"list", "--owner-kind", string(rule.NoOwner)}
 	}
@@ -90,15 +96,14 @@ func (c Commands) Again(extra ...string) string {
 // Pod names a pod so that no name can pass for a flag.
 func Pod(name string) string { return "pod/" + name }
 
-// Target names a pod or workload as an argument.
-func Target(target podstate.Owner) string {
-	return strings.ToLower(string(target.Kind)) + "/" + target.Name
-}
-
 // In aims the commands at one cluster of a run over several. With no context they stay as they are.
 func (c Commands) In(context string) Commands {
-	if context != "" {
+	if context != "" && c.context == "" {
+		c.context = context
 		c.Connection = append([]string{"--context", context}, c.Connection...)
 	}
 	return c
 }
+
+// Overview is the command that explains every problem in the run's scope.
+func (c Commands) Overview() string { return c.Look("", append([]string{"explain"}, c.Place...)...) }

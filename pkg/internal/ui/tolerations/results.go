@@ -6,12 +6,12 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/markdown"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
@@ -89,7 +89,7 @@ func printResults(v view.View, report *toleration.Report) error {
 			Restarts: c.Restarts, RevertedBy: c.RevertedBy, Result: result.Result, Note: fullNote(c, result),
 		})
 		if result.Result == plan.Planned || result.Result == plan.Updated {
-			names = append(names, suggest.Target(c.Object))
+			names = append(names, step.Target(c.Object))
 		}
 	}
 	if len(report.Changes) > 0 {

@@ -45,8 +45,10 @@ rules:
   - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list]}
   - {apiGroups: [""], resources: [replicationcontrollers], verbs: [list]}
   - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list]}
+  - {apiGroups: [""], resources: [persistentvolumeclaims, serviceaccounts, limitranges, resourcequotas, services], verbs: [list]}
   {{- if not $one }}
-  - {apiGroups: [""], resources: [nodes], verbs: [list]}
+  - {apiGroups: [""], resources: [nodes, persistentvolumes], verbs: [list]}
+  - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list]}
   {{- end }}
   {{- end }}
 ---

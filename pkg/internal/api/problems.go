@@ -1,0 +1,66 @@
+package api
+
+import (
+	"time"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+)
+
+// Problem is one root cause at one object, with all that it takes down.
+type Problem struct {
+	Context   string            `json:"context,omitempty"`
+	RootCause catalog.Code      `json:"rootCause"`
+	Severity  problem.Severity  `json:"severity"`
+	Since     time.Time         `json:"since,omitzero"`
+	Object    Object            `json:"object"`
+	Summary   string            `json:"summary"`
+	Fix       string            `json:"fix"`
+	Notes     []string          `json:"notes,omitempty"`
+	Workloads []ProblemWorkload `json:"workloads"`
+	Pods      []string          `json:"pods"`
+	Removal   catalog.Removal   `json:"removal"`
+	// RemovalWhy is the reason that decided the advice.
+	RemovalWhy string     `json:"removalWhy"`
+	Evidence   []Evidence `json:"evidence"`
+	Change     *Change    `json:"change,omitempty"`
+	Next       []Step     `json:"next"`
+}
+
+// Object is the thing to fix.
+type Object struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// ProblemWorkload is a workload that a problem takes down.
+type ProblemWorkload struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	Ready     int    `json:"ready"`
+	Desired   int    `json:"desired"`
+}
+
+// Evidence is one thing that an object says.
+type Evidence struct {
+	Source cause.Source `json:"source"`
+	Object string       `json:"object"`
+	Text   string       `json:"text"`
+}
+
+// Change is the rollout that is to blame.
+type Change struct {
+	Revision int64          `json:"revision"`
+	Previous int64          `json:"previous"`
+	At       time.Time      `json:"at,omitzero"`
+	Fields   []ChangedField `json:"fields"`
+}
+
+// ChangedField has an empty From or To where the field is not set.
+type ChangedField struct {
+	Path string `json:"path"`
+	From string `json:"from"`
+	To   string `json:"to"`
+}

@@ -1,0 +1,122 @@
+package advice
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+const (
+	// madeTogether is how close in time two pods may be made and still meet the same passing fault.
+	madeTogether = time.Minute
+	// siblingsCompared bounds the work for a large family, of which the newest tell most.
+	siblingsCompared = 50
+	// longReady is how long a pod must have been Ready to show that its probe is right.
+	longReady = 30 * time.Minute
+)
+
+func (f *forecast) siblings() []evidence.Peer {
+	peers, _ := f.View.Siblings(f.Pod)
+	return peers[:min(len(peers), siblingsCompared)]
+}
+
+func (f *forecast) troubleOf(peer evidence.Peer) diagnose.Trouble {
+	return f.Examiner.Of(peer.Pod, f.Now, f.View)
+}
+
+// works reports whether the sibling has stayed Ready, which a crashing pod can read for a moment.
+func (f *forecast) works(peer evidence.Peer) bool {
+	provingTime := 30 * time.Second
+	if c, found := podstate.FindContainer(f.Pod, f.Container); found && c.LastRun() != nil {
+		provingTime = max(provingTime, 2*podstate.RunLength(c.LastRun()))
+	}
+	return peer.Ready() && !f.troubleOf(peer).IsProblem() && f.Now.Sub(peer.ReadySince()) > provingTime
+}
+
+// siblingFailed looks for a pod that was made after the fault began, and fails alike.
+func (f *forecast) siblingFailed() Advice {
+	perPod := []catalog.Code{catalog.StaleScratch, catalog.StaleMount, catalog.StaleStatus, catalog.NodeWide, catalog.NodeAgentDown}
+	if f.Root.Standing == cause.Gone || slices.Contains(perPod, f.Root.Code) || f.Code == catalog.NodeRestart {
+		return Advice{}
+	}
+	var failing []evidence.Peer
+	began, failsOn, worksOn := f.Began(f.Pod), sets.New[string](), sets.New[string]()
+	for _, peer := range f.siblings() {
+		switch trouble := f.troubleOf(peer); {
+		case trouble.IsProblem() && trouble.Code == f.Code && trouble.Container == f.Container:
+			failing = append(failing, peer)
+			failsOn.Insert(peer.Node)
+			if own := trouble.Began(peer.Pod); own.Before(began) {
+				began = own
+			}
+		case f.works(peer) && len(failing) == 0:
+			// The newest pod works, so an older one that fails no longer speaks for the next.
+			return Advice{}
+		case f.works(peer):
+			worksOn.Insert(peer.Node)
+		}
+	}
+	if len(failing) < 2 || len(failsOn) == 1 && len(worksOn.Difference(failsOn)) > 0 {
+		return Advice{}
+	}
+	newest := failing[0]
+	sinceItsStart := f.troubleOf(newest).Began(newest.Pod).Sub(newest.Created()) < longReady
+	if !sinceItsStart || newest.Created().Sub(began) < madeTogether || !newest.Created().After(f.Root.Changed) || f.meshCameUpAfter(newest.Pod) {
+		return Advice{}
+	}
+	return Advice{catalog.NoHelp, ByFailedSibling, "pod " + newest.Name + " was made after the fault began, and fails alike"}
+}
+
+// meshCameUpAfter reports whether the mesh's CNI plugin became Ready on the pod's node only after the pod was made.
+func (f *forecast) meshCameUpAfter(pod *corev1.Pod) bool {
+	if f.Code != catalog.MeshRace {
+		return false
+	}
+	neighbours, _ := f.View.Optional().Neighbours(pod.Spec.NodeName)
+	return slices.ContainsFunc(neighbours, func(n evidence.Neighbour) bool {
+		return text.Mentions(n.Owner.Name, "istio-cni", "linkerd-cni") && n.Ready() && n.ReadySince().After(pod.CreationTimestamp.Time)
+	})
+}
+
+// siblingWorks looks for a pod that shows the next one working.
+func (f *forecast) siblingWorks() Advice {
+	if !interchangeable(f.Pod) || f.Pod.Spec.NodeName == "" || f.Root.Standing == cause.Stands || f.Root.Code == catalog.NodeWide {
+		return Advice{}
+	}
+	began, older, alone := f.Began(f.Pod), 0, true
+	for _, peer := range f.siblings() {
+		switch {
+		case peer.Name == f.Pod.Name:
+		case !f.works(peer):
+			alone = false
+		case peer.Created().Sub(began) > madeTogether && f.placedAsWellAs(peer):
+			return Advice{catalog.Helps, ByWorkingSibling, "pod " + peer.Name + " was made after the fault began, and has stayed Ready"}
+		case peer.ReadySince().Before(began):
+			older++
+		}
+	}
+	wasReadyFor := began.Sub(f.Pod.CreationTimestamp.Time)
+	// The start of a crash loop is an estimate, which can be far off for a long one.
+	certain := f.SinceSource != selector.FromRestartCount || wasReadyFor > f.Now.Sub(began)
+	byProbe := f.Code == catalog.ReadinessProbe || f.Code == catalog.LivenessProbe
+	if byProbe && alone && older > 0 && certain && wasReadyFor > longReady && f.Root.Code == f.Code {
+		return Advice{catalog.Helps, ByWorkingSibling, "it had long been Ready, and now fails a probe that all its siblings pass"}
+	}
+	return Advice{}
+}
+
+// placedAsWellAs is true if the sibling works on the failing pod's own node, or the next pod cannot land there.
+func (f *forecast) placedAsWellAs(peer evidence.Peer) bool {
+	isOwn := func(node *corev1.Node) bool { return node.Name == f.Pod.Spec.NodeName }
+	return peer.Node == f.Pod.Spec.NodeName || len(f.placement) > 0 && !slices.ContainsFunc(f.placement, isOwn)
+}

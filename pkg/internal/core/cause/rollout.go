@@ -1,0 +1,131 @@
+package cause
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
+)
+
+const (
+	revisionAnnotation = "deployment.kubernetes.io/revision"
+	// soonAfter is how soon after a rollout a fault must begin to be its doing, once the old pods have gone.
+	soonAfter = 10 * time.Minute
+)
+
+// revision is one version of a workload's template.
+type revision struct {
+	number   int64
+	hash     string
+	at       time.Time
+	template *corev1.PodTemplateSpec
+}
+
+// blameRollout adds what changed, if only the newest revision fails.
+func (s *subject) blameRollout(c *Cause) {
+	hash := podstate.Revision(s.pod)
+	if hash == "" || podstate.Finished(s.pod) || c.Code == catalog.OldRevision || s.pod.DeletionTimestamp != nil {
+		return
+	}
+	families, _ := s.view.FamiliesOf(s.pod.Namespace, s.workload().Owner)
+	serving, first := sets.New[string](), s.pod.CreationTimestamp.Time
+	for _, family := range families {
+		works := slices.ContainsFunc(family.Peers, func(peer evidence.Peer) bool {
+			return peer.Ready() && !s.tracer.Of(peer.Pod, s.now, s.view).IsProblem()
+		})
+		switch {
+		case works == (family.Revision == hash):
+			// The new revision works somewhere, or an old one fails too.
+			return
+		case works:
+			serving.Insert(family.Revision)
+		default:
+			first = family.Peers[len(family.Peers)-1].Created()
+		}
+	}
+	if len(serving) == 0 && s.Began(s.pod).Sub(first) > soonAfter {
+		return
+	}
+	owner, _ := s.view.Workload(s.pod.Namespace, s.workload().Owner)
+	if owner == nil {
+		return
+	}
+	history := s.history(owner)
+	if len(history) < 2 || !history[0].is(hash) {
+		return
+	}
+	current, previous := history[0], history[1]
+	if i := slices.IndexFunc(history, func(r revision) bool { return slices.ContainsFunc(serving.UnsortedList(), r.is) }); i > 0 {
+		previous = history[i]
+	} else if first.Sub(current.at) > soonAfter {
+		// Pods of this revision came and went before these, so it may well have worked.
+		return
+	}
+	fields := change.Between(previous.template, current.template)
+	if !slices.ContainsFunc(fields, func(f change.Field) bool { return !strings.HasSuffix(f.Path, "/restartedAt") }) {
+		return
+	}
+	change.CulpritFirst(fields, s.Diagnosis.Fault(), s.container.Name, c.Summary)
+	c.Rollout = &change.Rollout{Workload: owner, Revision: current.number, Previous: previous.number, At: current.at, Fields: fields}
+	c.Steps = slices.Insert(c.Steps, 0, undo(c.Rollout))
+}
+
+// is takes a pod's hash, which for a StatefulSet is the revision's whole name.
+func (r revision) is(hash string) bool { return r.hash == hash || strings.HasSuffix(r.hash, "-"+hash) }
+
+// history comes newest first.
+func (s *subject) history(owner *podstate.Workload) (history []revision) {
+	owns := func(object metav1.Object) bool {
+		controller := metav1.GetControllerOfNoCopy(object)
+		return controller != nil && podstate.OwnerFor(controller) == owner.AsOwner()
+	}
+	if owner.Kind == podstate.Deployment {
+		replicaSets, _ := s.view.Workloads(podstate.ReplicaSet, owner.Namespace)
+		for _, set := range replicaSets {
+			if owns(set) {
+				number, _ := strconv.ParseInt(set.Annotations[revisionAnnotation], 10, 64)
+				history = append(history, revision{number, set.Name, set.CreationTimestamp.Time, set.Template})
+			}
+		}
+	} else if s.view.Explaining() {
+		revisions, _ := evidence.List[appsv1.ControllerRevision](s.view, owner.Namespace)
+		for _, r := range revisions {
+			var patch appsv1.DaemonSet // A StatefulSet has its template in the same place.
+			if owns(r) && json.Unmarshal(r.Data.Raw, &patch) == nil {
+				history = append(history, revision{r.Revision, r.Name, r.CreationTimestamp.Time, &patch.Spec.Template})
+			}
+		}
+	}
+	slices.SortFunc(history, func(a, b revision) int { return cmp.Or(cmp.Compare(b.number, a.number), b.at.Compare(a.at)) })
+	return history
+}
+
+// undo has no command where a tool would put its own template back.
+func undo(r *change.Rollout) step.Step {
+	w := r.Workload
+	switch manager := w.Manager(); {
+	case manager != "":
+		return step.Step{What: "Undo the change where " + manager + " takes it from, such as in git", Effect: step.Changes}
+	case w.Paused:
+		return step.Step{What: "Correct the template, then resume the rollout", Effect: step.Changes}
+	}
+	args := []string{"rollout", "undo", step.Target(w.AsOwner())}
+	if r.Previous > 0 {
+		args = append(args, fmt.Sprint("--to-revision=", r.Previous))
+	}
+	return step.Change("Undo the rollout", step.ToWorkload("patch", w.Kind, w.Namespace), args...)
+}

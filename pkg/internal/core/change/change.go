@@ -1,0 +1,109 @@
+// Package change compares two pod templates, and knows which fields bear on which fault.
+package change
+
+import (
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+// Field is one difference. From or To is empty where the field is not set.
+type Field struct{ Path, From, To string }
+
+var (
+	bookkeeping = regexp.MustCompile(`pod-template-hash|controller-revision-hash|pod-template-generation|kube-api-access-`)
+	// secretPath matches the variables and annotations whose values are not shown.
+	secretPath = regexp.MustCompile(`(?i)(env\[|annotations\.).*(pass|pwd|secret|token|key|credential)`)
+	userInfo   = regexp.MustCompile(`(://[^/:@\s]*:)[^@\s]+@`)
+	secretFlag = regexp.MustCompile(`(?i)((?:password|secret|token)[\w-]*(?:=|","))[^\s",&;]+`)
+)
+
+const hidden = "(hidden)"
+
+// Between lists the fields that differ, by path.
+func Between(from, to *corev1.PodTemplateSpec) (fields []Field) {
+	before, after := flatten(from), flatten(to)
+	for _, path := range sets.List(sets.KeySet(before).Union(sets.KeySet(after))) {
+		if before[path] != after[path] && !bookkeeping.MatchString(path+before[path]+after[path]) {
+			fields = append(fields, Field{path, shown(path, before[path]), shown(path, after[path])})
+		}
+	}
+	return fields
+}
+
+func shown(path, value string) string {
+	if value != "" && secretPath.MatchString(path) && !strings.Contains(path, "valueFrom") {
+		return hidden
+	}
+	return secretFlag.ReplaceAllString(userInfo.ReplaceAllString(value, "${1}"+hidden+"@"), "${1}"+hidden)
+}
+
+// flatten gives each value a path such as containers[app].env[MODE].value.
+func flatten(template *corev1.PodTemplateSpec) map[string]string {
+	flat := map[string]string{}
+	spec, _ := json.Marshal(template.Spec) // A spec always encodes.
+	flattenInto(flat, "", spec)
+	for key, value := range template.Labels {
+		flat["metadata.labels."+key] = value
+	}
+	for key, value := range template.Annotations {
+		flat["metadata.annotations."+key] = value
+	}
+	return flat
+}
+
+func flattenInto(flat map[string]string, path string, value json.RawMessage) {
+	var object map[string]json.RawMessage
+	var list []json.RawMessage
+	var word string
+	switch {
+	case json.Unmarshal(value, &object) == nil:
+		for key, child := range object {
+			if key != "name" || !strings.HasSuffix(path, "]") || len(object) == 1 {
+				flattenInto(flat, strings.TrimPrefix(path+"."+key, "."), child)
+			}
+		}
+	case json.Unmarshal(value, &list) == nil && len(list) > 0 && keyOf(list[0]) != "":
+		for _, element := range list {
+			flattenInto(flat, path+"["+keyOf(element)+"]", element)
+		}
+	case json.Unmarshal(value, &word) == nil:
+		flat[path] = word
+	default:
+		flat[path] = string(value)
+	}
+}
+
+// keyOf is what tells an element from the others of its list, or empty.
+func keyOf(element json.RawMessage) string {
+	var keys struct{ Name, MountPath string }
+	_ = json.Unmarshal(element, &keys) // An element that is no object has no key.
+	return cmp.Or(keys.MountPath, keys.Name)
+}
+
+// String is the difference in one line.
+func (f Field) String() string {
+	switch {
+	case f.From == "":
+		return f.Path + " is new: " + f.To
+	case f.To == "":
+		return f.Path + " is gone: it was " + f.From
+	}
+	return f.Path + " went from " + f.From + " to " + f.To
+}
+
+// Rollout is the change of template that a fault came with.
+type Rollout struct {
+	Workload *podstate.Workload
+	// Revision is the failing one, and Previous the last that worked.
+	Revision, Previous int64
+	At                 time.Time
+	Fields             []Field
+}

@@ -1,0 +1,40 @@
+package evidence
+
+import (
+	"bytes"
+	"encoding/json"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+// Config is all that is kept of a ConfigMap or Secret. Its annotations can repeat its data, so they go.
+type Config struct {
+	metav1.ObjectMeta
+	// Changed is when its data last changed. It is zero if the object does not say.
+	Changed time.Time
+}
+
+func lastChangeOf(object *metav1.PartialObjectMetadata) *Config {
+	config := &Config{ObjectMeta: metav1.ObjectMeta{
+		Namespace: object.Namespace, Name: object.Name, UID: object.UID,
+		ResourceVersion: object.ResourceVersion, CreationTimestamp: object.CreationTimestamp,
+	}}
+	for _, entry := range object.ManagedFields {
+		fields, _ := json.Marshal(entry.FieldsV1) // It is JSON already.
+		ownsData := bytes.Contains(fields, []byte(`"f:data"`)) || bytes.Contains(fields, []byte(`"f:binaryData"`))
+		if at := podstate.RealTime(entry.Time); (ownsData || entry.FieldsV1 == nil) && at.After(config.Changed) {
+			config.Changed = at
+		}
+	}
+	return config
+}
+
+// Config looks a ConfigMap or Secret up.
+func (v *View) Config(kind Kind, namespace, name string) (*Config, Presence) {
+	object, presence := v.get(Request{kind, namespace, name})
+	config, _ := object.(*Config)
+	return config, presence
+}

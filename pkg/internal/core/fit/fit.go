@@ -1,0 +1,228 @@
+// Package fit tests a pod against nodes, with the scheduler's own helpers.
+package fit
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/go-logr/logr"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	resourcehelper "k8s.io/component-helpers/resource"
+	schedulinghelper "k8s.io/component-helpers/scheduling/corev1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// Filter is a test that a node can fail. They are in the scheduler's order, which reports only the first.
+type Filter int
+
+// The filters.
+const (
+	NotReady Filter = iota
+	Cordon
+	Taint
+	Selector
+	Resources
+	Volumes
+	AntiAffinity
+	// Fits is a node that fails none of them. Ports, spread and affinity to other pods are not tested.
+	Fits
+)
+
+// Pod is what a new pod asks of a node.
+type Pod struct {
+	*corev1.Pod
+	// Volumes are those that its claims are bound to.
+	Volumes []*corev1.PersistentVolume
+	// avoids has the labels of the nodes on which a pod runs that its anti-affinity names.
+	avoids sets.Set[label]
+}
+
+type label struct{ key, value string }
+
+// lookUpAvoided takes the terms that are about the pod's own namespace.
+func (p *Pod) lookUpAvoided(view *evidence.View) {
+	if p.Spec.Affinity == nil || p.Spec.Affinity.PodAntiAffinity == nil {
+		return
+	}
+	p.avoids = sets.New[label]()
+	for _, term := range p.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution {
+		wanted, err := metav1.LabelSelectorAsSelector(term.LabelSelector)
+		if err != nil || term.NamespaceSelector != nil || len(term.Namespaces) > 0 {
+			continue
+		}
+		families, _ := view.Families(p.Namespace)
+		for _, family := range families {
+			for _, peer := range family.Peers {
+				if peer.Name == p.Name || !wanted.Matches(labels.Set(peer.Labels)) {
+					continue
+				}
+				if node, _ := view.Node(peer.Node); node != nil && node.Labels[term.TopologyKey] != "" {
+					p.avoids.Insert(label{term.TopologyKey, node.Labels[term.TopologyKey]})
+				}
+			}
+		}
+	}
+}
+
+func (p Pod) avoidsNode(node *corev1.Node) bool {
+	for avoided := range p.avoids {
+		if node.Labels[avoided.key] == avoided.value {
+			return true
+		}
+	}
+	return false
+}
+
+// Of looks up the volumes of the pod, and the pods that it must avoid.
+func Of(pod *corev1.Pod, view *evidence.View) Pod {
+	p := Pod{Pod: pod}
+	p.lookUpAvoided(view)
+	for _, name := range podstate.Claims(pod) {
+		if claim, _ := evidence.Get[corev1.PersistentVolumeClaim](view, pod.Namespace, name); claim != nil {
+			if volume, _ := evidence.Get[corev1.PersistentVolume](view, "", claim.Spec.VolumeName); volume != nil {
+				p.Volumes = append(p.Volumes, volume)
+			}
+		}
+	}
+	return p
+}
+
+// Test gives the first filter that the node fails. Used is what its other pods request, if that is known.
+func (p Pod) Test(node *corev1.Node, used corev1.ResourceList) Filter {
+	elsewhere := func(volume *corev1.PersistentVolume) bool {
+		return volumehelper.CheckNodeAffinity(volume, node.Labels) != nil
+	}
+	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
+	notReady := corev1.Taint{Key: corev1.TaintNodeNotReady, Effect: corev1.TaintEffectNoSchedule}
+	switch {
+	case podstate.NodeNotReady(node) != nil && !tolerates(p.Pod, notReady):
+		return NotReady
+	case node.Spec.Unschedulable && !tolerates(p.Pod, cordon):
+		return Cordon
+	case len(Untolerated(p.Pod, node)) > 0:
+		return Taint
+	case !Selects(p.Pod, node):
+		return Selector
+	case len(Short(p.Pod, node, used)) > 0:
+		return Resources
+	case slices.ContainsFunc(p.Volumes, elsewhere):
+		return Volumes
+	case p.avoidsNode(node):
+		return AntiAffinity
+	}
+	return Fits
+}
+
+// String completes "the nodes ...".
+func (f Filter) String() string {
+	return [...]string{
+		"are not Ready", "are cordoned", "have a taint that it does not tolerate", "do not match its selector or affinity",
+		"have no room for its requests", "cannot reach its volume", "have a pod that its anti-affinity names",
+		"could take it",
+	}[f]
+}
+
+// Selects reports whether the pod's nodeSelector and required node affinity allow the node.
+func Selects(pod *corev1.Pod, node *corev1.Node) bool {
+	matches, _ := nodeaffinity.GetRequiredNodeAffinity(pod).Match(node)
+	return matches
+}
+
+func tolerates(pod *corev1.Pod, taint corev1.Taint) bool {
+	return schedulinghelper.TolerationsTolerateTaint(logr.Discard(), pod.Spec.Tolerations, &taint, true)
+}
+
+// Untolerated lists the node's taints that keep the pod off it, apart from a cordon's.
+func Untolerated(pod *corev1.Pod, node *corev1.Node) []corev1.Taint {
+	return slices.DeleteFunc(slices.Clone(node.Spec.Taints), func(taint corev1.Taint) bool {
+		soft := taint.Effect == corev1.TaintEffectPreferNoSchedule || taint.Key == corev1.TaintNodeUnschedulable
+		return soft || tolerates(pod, taint)
+	})
+}
+
+// MeantFor lists the nodes that the pod selects or names. A control plane that is closed to it counts
+// only if the pod picks that, or if there is no other node.
+func MeantFor(pod *corev1.Pod, nodes []*corev1.Node) []*corev1.Node {
+	selected := slices.DeleteFunc(slices.Clone(nodes), func(node *corev1.Node) bool {
+		return !Selects(pod, node) && pod.Spec.NodeSelector[corev1.LabelHostname] != node.Name
+	})
+	workers := slices.DeleteFunc(slices.Clone(selected), func(node *corev1.Node) bool {
+		byRole := func(taint corev1.Taint) bool { return IsControlPlaneTaint(taint.Key) }
+		return isControlPlane(node) && node.Spec.Unschedulable || slices.ContainsFunc(Untolerated(pod, node), byRole)
+	})
+	picks := !Selects(pod, &corev1.Node{})
+	if len(workers) == 0 && (picks || len(selected) == len(nodes)) {
+		return selected
+	}
+	return workers
+}
+
+func isControlPlane(node *corev1.Node) bool {
+	return node.Labels["kubernetes.io/role"] == "master" || slices.ContainsFunc(slices.Collect(maps.Keys(node.Labels)), IsControlPlaneTaint)
+}
+
+// IsControlPlaneTaint takes a taint's key, or a message that has it.
+func IsControlPlaneTaint(key string) bool {
+	return text.Mentions(key, "node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master")
+}
+
+// Requests is what the pod takes of a node, its one place for a pod among it.
+func Requests(pod *corev1.Pod) corev1.ResourceList {
+	requests := resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+	requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
+	return requests
+}
+
+// Sum adds two lists up, and changes neither.
+func Sum(a, b corev1.ResourceList) corev1.ResourceList {
+	sum := corev1.ResourceList{}
+	for _, list := range []corev1.ResourceList{a, b} {
+		for name, quantity := range list {
+			total := sum[name]
+			total.Add(quantity)
+			sum[name] = total
+		}
+	}
+	return sum
+}
+
+// Short lists the resources that the node lacks for the pod. A node that states none lacks none.
+func Short(pod *corev1.Pod, node *corev1.Node, used corev1.ResourceList) (short []corev1.ResourceName) {
+	requests := Requests(pod)
+	for name, needed := range Sum(requests, used) {
+		allocatable, stated := node.Status.Allocatable[name]
+		extended := strings.Contains(string(name), "/") && len(node.Status.Allocatable) > 0
+		if asked := requests[name]; !asked.IsZero() && (stated || extended) && needed.Cmp(allocatable) > 0 {
+			short = append(short, name)
+		}
+	}
+	slices.Sort(short)
+	return short
+}
+
+// Best is the furthest that any of the nodes gets, with the nodes that get there.
+func (p Pod) Best(nodes []*corev1.Node, load map[string]corev1.ResourceList) (best Filter, there []*corev1.Node) {
+	meant := MeantFor(p.Pod, nodes)
+	if len(meant) == 0 {
+		return Selector, nil
+	}
+	for _, node := range meant {
+		switch filter := p.Test(node, load[node.Name]); {
+		case filter > best:
+			best, there = filter, []*corev1.Node{node}
+		case filter == best:
+			there = append(there, node)
+		}
+	}
+	return best, there
+}

@@ -1,0 +1,256 @@
+package problem
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// Scan is what a scan has seen of one cluster.
+type Scan struct {
+	Scope   rule.Scope
+	Context string
+	Now     time.Time
+	// Pods are those in scope that are in trouble, or may be.
+	Pods []*rule.Match
+	// ReadyOn has the other live pods in scope, by node.
+	ReadyOn map[string][]ReadyPod
+	// SawLivePods is false for a scan of finished pods, which says nothing of workloads and nodes.
+	SawLivePods bool
+}
+
+// ReadyPod is all that is kept of a pod with nothing wrong.
+type ReadyPod struct {
+	Name     string
+	Workload cause.Workload
+}
+
+type memberKey struct {
+	cause.Key
+	workload cause.Workload
+}
+
+type finder struct {
+	Scan
+	view    *evidence.View
+	tracer  *cause.Tracer
+	members map[memberKey]*Workload
+	// order keeps the result the same from run to run.
+	order []*Workload
+	// notReady counts the pods of each workload that read Ready and are not.
+	notReady map[cause.Workload]int
+}
+
+// Find lists the problems, worst first.
+func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) []*Problem {
+	f := &finder{Scan: scan, view: view, tracer: tracer, members: map[memberKey]*Workload{}, notReady: map[cause.Workload]int{}}
+	var finished []*rule.Match
+	for _, pod := range scan.Pods {
+		switch {
+		case !pod.IsProblem:
+		case pod.Finished:
+			finished = append(finished, pod)
+		default:
+			f.addPod(pod, pod.Root)
+		}
+	}
+	if scan.SawLivePods {
+		f.addLostNodes()
+		finished = f.addWorkloads(finished)
+	}
+	for _, w := range f.order {
+		f.count(w)
+	}
+	problems := append(f.join(), f.leftovers(finished)...)
+	Sort(problems)
+	return problems
+}
+
+func workloadOf(pod *rule.Match) cause.Workload {
+	if pod.Owner.Kind == "" || pod.Owner.Kind == podstate.Node {
+		return cause.Workload{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}
+	}
+	return cause.Workload{Namespace: pod.Namespace, Owner: pod.Owner}
+}
+
+func (f *finder) member(workload cause.Workload, c *cause.Cause, since time.Time) *Workload {
+	key := memberKey{c.Key(), workload}
+	w := f.members[key]
+	if w == nil {
+		w = &Workload{Workload: workload, cause: c, Symptom: c.Symptom}
+		f.members[key] = w
+		f.order = append(f.order, w)
+	}
+	if !since.IsZero() && (w.since.IsZero() || since.Before(w.since)) {
+		w.since = since
+	}
+	return w
+}
+
+func (f *finder) addPod(pod *rule.Match, c *cause.Cause) {
+	w := f.member(workloadOf(pod), c, pod.Seen().Since)
+	w.Pods = append(w.Pods, pod)
+	w.Symptom = cmp.Or(w.Symptom, podstate.KubectlStatus(pod.Pod))
+	if w.Symptom == string(corev1.PodRunning) {
+		w.Symptom = "not Ready"
+		if pod.Restarts > 0 {
+			w.Symptom = text.Count(int(pod.Restarts), "restart")
+		}
+	}
+	if pod.Ready && pod.Pod.DeletionTimestamp == nil && pod.Seen().Reason != selector.Restarting {
+		f.notReady[w.Workload]++
+	}
+}
+
+// addLostNodes finds the pods that still read Ready on a node that is not.
+func (f *finder) addLostNodes() {
+	for _, node := range slices.Sorted(maps.Keys(f.ReadyOn)) {
+		if !diagnose.StateOfNode(f.view, node).Lost() {
+			continue
+		}
+		c := f.tracer.Node(node, f.Now, f.view)
+		var since time.Time
+		object, _ := f.view.Node(node)
+		if object != nil {
+			since = podstate.NodeNotReady(object).LastTransitionTime.Time
+		}
+		for _, pod := range f.ReadyOn[node] {
+			w := f.member(pod.Workload, c, since)
+			w.Stale = append(w.Stale, pod.Name)
+			w.Symptom = cmp.Or(w.Symptom, "on "+node)
+			// A live kubelet's word for its pods still holds.
+			if object == nil || podstate.NodeNotReady(object).Status == corev1.ConditionUnknown {
+				f.notReady[w.Workload]++
+			}
+		}
+	}
+}
+
+// count gives the workload its Ready of desired, and its severity.
+func (f *finder) count(w *Workload) {
+	families, _ := f.view.FamiliesOf(w.Namespace, w.Owner)
+	live := 0
+	for _, family := range families {
+		for _, peer := range family.Peers {
+			live++
+			if peer.Ready() {
+				w.Ready++
+			}
+		}
+	}
+	w.Ready = max(0, w.Ready-f.notReady[w.Workload])
+	w.Desired = live
+	if object, _ := f.view.Workload(w.Namespace, w.Owner); object != nil && object.Replicas != nil {
+		w.Desired = int(*object.Replicas)
+	} else if len(w.Pods) == 0 || w.failed {
+		w.Desired = max(live, 1)
+	}
+	w.Severity = Degraded
+	if w.failed || w.Ready == 0 && w.Desired > 0 {
+		w.Severity = Down
+	}
+}
+
+// join makes one problem of the workloads that share a cause, or whose cause lies in another of them.
+func (f *finder) join() (problems []*Problem) {
+	keyOf, byKey := map[cause.Workload]cause.Key{}, map[cause.Key]*Problem{}
+	for _, w := range f.order {
+		if origin := w.cause.Origin; origin != nil {
+			keyOf[*origin] = w.cause.Key()
+		}
+	}
+	// Causes with an origin come first, so that the problem of an agent or a webhook is told from the node's side.
+	members := slices.Clone(f.order)
+	slices.SortStableFunc(members, func(a, b *Workload) int { return leads(a) - leads(b) })
+	for _, w := range members {
+		key, isOrigin := keyOf[w.Workload]
+		if !isOrigin || key.Code != catalog.NodeAgentDown && key.Code != catalog.WebhookDown {
+			key = w.cause.Key()
+		}
+		p := byKey[key]
+		if p == nil {
+			p = &Problem{Cause: w.cause, Context: f.Context, At: f.Now, Severity: Degraded}
+			byKey[key] = p
+			problems = append(problems, p)
+		}
+		p.take(w)
+	}
+	for _, p := range problems {
+		f.finish(p)
+	}
+	return problems
+}
+
+// leads is lower for the workload whose cause should word the problem.
+func leads(w *Workload) int {
+	switch {
+	case w.cause.Code == catalog.NodeAgentDown, w.cause.Code == catalog.WebhookDown:
+		return 0
+	case w.cause.Origin == nil:
+		return 1
+	}
+	return 2
+}
+
+func (p *Problem) take(w *Workload) {
+	p.Workloads = append(p.Workloads, w)
+	if w.Severity == Down {
+		p.Severity = Down
+	}
+	if !w.since.IsZero() && (p.Since.IsZero() || w.since.Before(p.Since)) {
+		p.Since = w.since
+	}
+}
+
+// finish adds the workload in which the cause lies, if that is out of scope, and sums up the advice.
+func (f *finder) finish(p *Problem) {
+	isOrigin := func(w *Workload) bool {
+		return p.Origin == nil && w.cause.Origin == nil || p.Origin != nil && w.Workload == *p.Origin
+	}
+	if p.Origin != nil && !slices.ContainsFunc(p.Workloads, isOrigin) {
+		origin := &Workload{Workload: *p.Origin, cause: p.Cause, Symptom: "has the cause"}
+		f.count(origin)
+		p.Workloads = append(p.Workloads, origin)
+	}
+	rank := func(w *Workload) int {
+		if isOrigin(w) {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(p.Workloads, func(a, b *Workload) int {
+		return cmp.Or(rank(a)-rank(b), a.Severity.rank()-b.Severity.rank(), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
+	p.Advice = adviceFor(p)
+}
+
+// adviceFor is the advice that all the pods have. Where they differ it is may-help.
+func adviceFor(p *Problem) advice.Advice {
+	pods := p.Pods()
+	if len(pods) == 0 {
+		why := "there is no pod to remove"
+		if len(p.Workloads[0].Stale) > 0 {
+			why = "podgc leaves a pod alone while it reads Ready"
+		}
+		return advice.Advice{Removal: catalog.NoHelp, Why: why}
+	}
+	for _, pod := range pods {
+		if pod.Advice.Removal != pods[0].Advice.Removal && p.IsLive() && !pod.Finished && !pods[0].Finished {
+			return advice.Advice{Removal: catalog.MayHelp, Why: "it depends on the pod"}
+		}
+	}
+	return pods[0].Advice
+}

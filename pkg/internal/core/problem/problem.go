@@ -1,0 +1,98 @@
+// Package problem joins the pods and workloads that one root cause takes down.
+package problem
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+)
+
+// Severity is how bad a problem is. The values are a contract.
+type Severity string
+
+// The severities.
+const (
+	Down     Severity = "down"
+	Degraded Severity = "degraded"
+	Leftover Severity = "leftover"
+)
+
+// Severities come worst first.
+func Severities() []Severity { return []Severity{Down, Degraded, Leftover} }
+
+func (s Severity) rank() int { return slices.Index(Severities(), s) }
+
+// AtLeast reports whether it is as bad as the other, or worse.
+func (s Severity) AtLeast(other Severity) bool { return s.rank() <= other.rank() }
+
+// Problem is one root cause at one object, with all that it takes down.
+type Problem struct {
+	*cause.Cause
+	// Context is set in a run over several clusters.
+	Context  string
+	Severity Severity
+	// Since is zero if nothing says when it began. At is the time as of which it was judged.
+	Since, At time.Time
+	// Workloads come with the one that has the cause first.
+	Workloads []*Workload
+	Advice    advice.Advice
+}
+
+// Workload is a workload that a problem takes down, or a pod that has none.
+type Workload struct {
+	cause.Workload
+	Ready, Desired int
+	// Symptom says in a few words how the problem shows here.
+	Symptom string
+	Pods    []*rule.Match
+	// Stale names its pods that still read Ready on a lost node.
+	Stale    []string
+	Severity Severity
+
+	cause *cause.Cause
+	since time.Time
+	// failed is a Job that has failed for good.
+	failed bool
+}
+
+// Pods lists the pods of all its workloads.
+func (p *Problem) Pods() (pods []*rule.Match) {
+	for _, w := range p.Workloads {
+		pods = append(pods, w.Pods...)
+	}
+	return pods
+}
+
+// IsLive is false for a leftover.
+func (p *Problem) IsLive() bool { return p.Severity != Leftover }
+
+// lacking is how many pods the problem takes down.
+func (p *Problem) lacking() (pods int) {
+	for _, w := range p.Workloads {
+		pods += max(w.Desired-w.Ready, len(w.Pods)+len(w.Stale))
+	}
+	return pods
+}
+
+// Sort puts the worst first, and of those the one that takes down most.
+func Sort(problems []*Problem) {
+	slices.SortStableFunc(problems, func(a, b *Problem) int {
+		return cmp.Or(
+			a.Severity.rank()-b.Severity.rank(),
+			len(b.Workloads)-len(a.Workloads),
+			b.lacking()-a.lacking(),
+			cmp.Compare(a.Context, b.Context),
+			cmp.Compare(a.Object.Namespace, b.Object.Namespace),
+			cmp.Compare(a.Summary, b.Summary),
+		)
+	})
+}
+
+// Live lists the problems that are no leftovers.
+func Live(problems []*Problem) []*Problem {
+	return slices.DeleteFunc(slices.Clone(problems), func(p *Problem) bool { return !p.IsLive() })
+}

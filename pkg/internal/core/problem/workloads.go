@@ -1,0 +1,183 @@
+package problem
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+)
+
+// noPodsFor is how long a workload may have no pod at all, as between the two halves of a Recreate.
+const noPodsFor = time.Minute
+
+// Requests are the lists that Find needs whatever state the pods are in.
+func Requests(scope rule.Scope) []evidence.Request {
+	requests := []evidence.Request{{Kind: evidence.Nodes}}
+	for _, kind := range kindsIn(scope) {
+		requests = append(requests, evidence.Request{Kind: kind, Namespace: scope.Namespace})
+	}
+	return requests
+}
+
+// kindsIn lists the kinds of workload that can have a problem in the scope though they have no pod.
+func kindsIn(scope rule.Scope) (kinds []evidence.Kind) {
+	// A pod that was never made is on no node, and has no fields.
+	if len(scope.Nodes) > 0 || scope.Fields != nil {
+		return nil
+	}
+	all := []podstate.Kind{podstate.Deployment, podstate.StatefulSet, podstate.DaemonSet, podstate.Job, podstate.ReplicationController}
+	for _, kind := range all {
+		named := func(target podstate.Owner) bool {
+			return target.Kind == kind || target.Kind == podstate.CronJob && kind == podstate.Job
+		}
+		if len(scope.Targets) == 0 || slices.ContainsFunc(scope.Targets, named) {
+			kinds = append(kinds, evidence.Kind(kind))
+		}
+	}
+	if len(scope.Targets) == 0 {
+		return append(kinds, evidence.BareReplicaSets)
+	}
+	if slices.ContainsFunc(scope.Targets, func(target podstate.Owner) bool { return target.Kind == podstate.ReplicaSet }) {
+		kinds = append(kinds, evidence.Kind(podstate.ReplicaSet))
+	}
+	return kinds
+}
+
+// managedAs is the workload that people manage: a Job's CronJob, or else itself.
+func managedAs(w *podstate.Workload) cause.Workload {
+	if controller := metav1.GetControllerOfNoCopy(w); controller != nil && podstate.OwnerFor(controller).Kind == podstate.CronJob {
+		return cause.Workload{Namespace: w.Namespace, Owner: podstate.OwnerFor(controller)}
+	}
+	return cause.Workload{Namespace: w.Namespace, Owner: w.AsOwner()}
+}
+
+func (f *finder) inScope(w *podstate.Workload) bool {
+	named := len(f.Scope.Targets) == 0 || slices.Contains(f.Scope.Targets, w.AsOwner()) || slices.Contains(f.Scope.Targets, managedAs(w).Owner)
+	return named && !f.Scope.ExcludesNamespace(w.Namespace) && f.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.Template.ObjectMeta})
+}
+
+// addWorkloads finds those that lack pods, and Jobs that have failed. It returns the finished pods that are of no such Job.
+func (f *finder) addWorkloads(finished []*rule.Match) []*rule.Match {
+	var jobs []*podstate.Workload
+	for _, kind := range kindsIn(f.Scope) {
+		workloads, _ := f.view.Workloads(podstate.Kind(kind), f.Scope.Namespace)
+		for _, w := range workloads {
+			if w.Kind == podstate.Job {
+				jobs = append(jobs, w)
+			}
+			if !f.inScope(w) {
+				continue
+			}
+			if c := f.tracer.Refusal(w, f.Now, f.view); c != nil {
+				_, since := cause.Refused(w, f.view)
+				f.member(managedAs(w), c, since)
+			} else {
+				f.addIfNoPods(w)
+			}
+		}
+	}
+	return f.addFailedJobs(jobs, finished)
+}
+
+// addIfNoPods goes by the controller's own word that it has long had no pod.
+func (f *finder) addIfNoPods(w *podstate.Workload) {
+	unavailable := w.Condition(string(appsv1.DeploymentAvailable), corev1.ConditionFalse)
+	if unavailable == nil || w.Created > 0 || ptr.Deref(w.Replicas, 1) == 0 || f.Now.Sub(unavailable.Since) < noPodsFor || w.DeletionTimestamp != nil {
+		return
+	}
+	workload := managedAs(w)
+	if families, _ := f.view.FamiliesOf(w.Namespace, w.AsOwner()); len(families) > 0 {
+		return
+	}
+	var stopping []*corev1.Pod
+	for _, pod := range f.Pods {
+		if pod.Pod != nil && pod.Pod.DeletionTimestamp != nil && workloadOf(pod) == workload {
+			if pod.IsProblem {
+				return
+			}
+			stopping = append(stopping, pod.Pod)
+		}
+	}
+	c := cause.New(catalog.NoPods, workload.Object(), workload.String()+" has no pod")
+	if len(stopping) > 0 {
+		c.Summary += ", and waits for " + stopping[0].Name + " to stop"
+	}
+	for _, standstill := range cause.Standstills(w, stopping, f.Now, f.view) {
+		c.Notes = append(c.Notes, standstill.Why)
+	}
+	f.member(workload, c, unavailable.Since).Symptom = "no pod"
+}
+
+// addFailedJobs takes a CronJob's latest run that has ended.
+func (f *finder) addFailedJobs(jobs []*podstate.Workload, finished []*rule.Match) []*rule.Match {
+	slices.SortStableFunc(jobs, func(a, b *podstate.Workload) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
+	settled, failed := sets.New[cause.Workload](), map[cause.Workload]*podstate.Workload{}
+	for _, job := range jobs {
+		workload := managedAs(job)
+		if !settled.Has(workload) && cause.JobFailure(job) != nil && f.inScope(job) {
+			failed[workload] = job
+		}
+		if cause.JobFailure(job) != nil || job.Condition(string(batchv1.JobComplete), corev1.ConditionTrue) != nil {
+			settled.Insert(workload)
+		}
+	}
+	podsOf := map[cause.Workload][]*rule.Match{}
+	finished = slices.DeleteFunc(finished, func(pod *rule.Match) bool {
+		workload := workloadOf(pod)
+		if failed[workload] != nil {
+			podsOf[workload] = append(podsOf[workload], pod)
+		}
+		return failed[workload] != nil
+	})
+	for _, job := range jobs {
+		if workload := managedAs(job); failed[workload] == job {
+			failure := cause.JobFailure(job)
+			w := f.member(workload, jobCause(job, workload, podsOf[workload]), failure.Since)
+			w.Pods = append(w.Pods, podsOf[workload]...)
+			w.Symptom = cmp.Or(failure.Reason, "Failed")
+			w.failed = true
+		}
+	}
+	return finished
+}
+
+// jobCause is the cause of the Job's last pod, or the Job's own words if it has none.
+func jobCause(job *podstate.Workload, workload cause.Workload, pods []*rule.Match) *cause.Cause {
+	failure := cause.JobFailure(job)
+	said := strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")
+	c := cause.New(catalog.JobFailed, workload.Object(), job.AsOwner().String()+" has failed: "+said)
+	if failure.Reason == batchv1.JobReasonDeadlineExceeded {
+		c = cause.New(catalog.Deadline, c.Object, c.Summary)
+	} else if len(pods) > 0 {
+		c = new(*causeOfFinished(pods, workload))
+		c.Notes = append(slices.Clip(c.Notes), job.AsOwner().String()+" has failed for good: "+said+".")
+	}
+	c.Evidence = append(slices.Clip(c.Evidence), cause.Evidence{
+		Source: cause.FromStatus, Object: cause.Workload{Namespace: job.Namespace, Owner: job.AsOwner()}.Object(), Text: said,
+	})
+	return c
+}
+
+// causeOfFinished is that of the newest pod whose cause was traced, or else of the newest.
+func causeOfFinished(pods []*rule.Match, workload cause.Workload) *cause.Cause {
+	traced := slices.DeleteFunc(slices.Clone(pods), func(pod *rule.Match) bool { return pod.Root == nil })
+	byAge := func(a, b *rule.Match) int { return a.Since.Compare(b.Since) }
+	if len(traced) > 0 {
+		return slices.MaxFunc(traced, byAge).Root
+	}
+	newest := slices.MaxFunc(pods, byAge)
+	return cause.New(newest.Diagnosis.Code, workload.Object(), workload.String()+": "+newest.Cause)
+}

@@ -1,0 +1,57 @@
+// Package step is something that a user could do next, with the right that it takes.
+package step
+
+import (
+	"strings"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+)
+
+// Effect is what a step does to the cluster. The values are a contract.
+type Effect string
+
+// The effects.
+const (
+	Reads   Effect = "reads"
+	Changes Effect = "changes"
+	Removes Effect = "removes"
+)
+
+// Effects lists the effects.
+func Effects() []Effect { return []Effect{Reads, Changes, Removes} }
+
+// Right is what a command needs. The zero Right is nothing.
+type Right struct{ Verb, Group, Resource, Subresource, Namespace string }
+
+// Step is a kubectl command. Its namespace is that of its right.
+type Step struct {
+	What   string
+	Args   []string
+	Effect Effect
+	Needs  Right
+}
+
+// To is the right to a verb on a resource as kubectl spells it, such as deployments.apps or pods/log.
+func To(verb, resource, namespace string) Right {
+	right := Right{Verb: verb, Namespace: namespace}
+	resource, right.Subresource, _ = strings.Cut(resource, "/")
+	right.Resource, right.Group, _ = strings.Cut(resource, ".")
+	return right
+}
+
+// ToWorkload is To for a built-in workload.
+func ToWorkload(verb string, kind podstate.Kind, namespace string) Right {
+	resource, _ := podstate.LookUp(kind)
+	return Right{Verb: verb, Group: resource.Group, Resource: resource.Plural(), Namespace: namespace}
+}
+
+// Read is a step that changes nothing.
+func Read(what string, needs Right, args ...string) Step { return Step{what, args, Reads, needs} }
+
+// Change is a step that changes an object.
+func Change(what string, needs Right, args ...string) Step { return Step{what, args, Changes, needs} }
+
+// Target names a pod or workload as an argument.
+func Target(target podstate.Owner) string {
+	return strings.ToLower(string(target.Kind)) + "/" + target.Name
+}

@@ -1,0 +1,95 @@
+package explain
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
+)
+
+const reviewsAtOnce = 8
+
+// rightsNeeded lists the rights of every step that the report could offer in the plan's cluster.
+func (r *Report) rightsNeeded(p *sweep.Planned) sets.Set[step.Right] {
+	rights := sets.New[step.Right]()
+	addSteps := func(steps ...step.Step) {
+		for _, next := range steps {
+			rights.Insert(next.Needs)
+		}
+	}
+	addActions := func(item *plan.Item, actions ...remedy.Action) {
+		for _, action := range actions {
+			rights.Insert(action.Needs(item.Namespace))
+			if action == remedy.Remove || action == remedy.PassBudget {
+				rights.Insert(remedy.ToRemove(plan.Evict, item.Namespace), remedy.ToRemove(plan.Delete, item.Namespace))
+			}
+			if action == remedy.PassBudget {
+				rights.Insert(step.ToWorkload("patch", item.Owner.Kind, item.Namespace))
+			}
+		}
+	}
+	for _, found := range p.Problems {
+		addSteps(found.Steps...)
+		for _, trouble := range r.Troubles[found] {
+			addActions(trouble.Example, remedy.ForPod(trouble.Example, trouble.Node)...)
+		}
+	}
+	for _, story := range r.Stories {
+		if story.Context == p.Context {
+			addActions(story.Item, remedy.ForPod(story.Item, story.NodeState)...)
+			addSteps(cmp.Or(story.Root, &cause.Cause{}).Steps...)
+		}
+	}
+	for _, w := range r.Workloads {
+		for _, standstill := range w.Standstills {
+			addSteps(standstill.Step)
+		}
+	}
+	if len(r.Drains) > 0 {
+		for _, item := range r.Drains[len(r.Drains)-1].Refused {
+			addActions(item, remedy.PassBudget)
+		}
+	}
+	return rights
+}
+
+// denied asks for each right in all namespaces first, which settles it for most users with one request.
+func denied(ctx context.Context, p *sweep.Planned, rights sets.Set[step.Right]) sets.Set[step.Right] {
+	byKind := map[step.Right][]step.Right{}
+	for right := range rights {
+		if everywhere := right; right.Resource != "" && p.Client != nil {
+			everywhere.Namespace = ""
+			byKind[everywhere] = append(byKind[everywhere], right)
+		}
+	}
+	lacks := func(right step.Right) bool {
+		call := kube.Call{Verb: kube.Verb(right.Verb), Resource: right.Resource, Subresource: right.Subresource, Namespace: right.Namespace}
+		call.Group = right.Group
+		return p.Client.Require(ctx, call) != nil
+	}
+	var mutex sync.Mutex
+	lacking, reviews := sets.New[step.Right](), parallel.Limited(reviewsAtOnce)
+	for everywhere, own := range byKind {
+		reviews.Go(func() {
+			if len(own) > 1 && !lacks(everywhere) {
+				return
+			}
+			own = slices.DeleteFunc(own, func(right step.Right) bool { return !lacks(right) })
+			mutex.Lock()
+			defer mutex.Unlock()
+			lacking.Insert(own...)
+		})
+	}
+	reviews.Wait()
+	return lacking
+}

@@ -1,0 +1,105 @@
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
+)
+
+// deepen judges the pods again, with what only explain or a plan can learn. That may take a pod out
+// of the selection, and never puts one in.
+func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
+	pods := p.Selected
+	if depth.Explain {
+		pods = slices.Concat(p.Selected, p.Unselected, p.Rejected)
+	}
+	seen := sets.New[*rule.Match]()
+	pods = slices.DeleteFunc(slices.Clone(pods), func(m *rule.Match) bool {
+		skip := m.Pod == nil || m.Diagnosis.Code == "" || m.Finished && !depth.Explain || seen.Has(m)
+		if !skip {
+			seen.Insert(m)
+		}
+		return skip
+	})
+	// The first pod of each kind is the one whose log is read, and logs may run out.
+	slices.SortStableFunc(pods, func(a, b *rule.Match) int {
+		return cmp.Or(urgency(a)-urgency(b), b.Since.Compare(a.Since), cmp.Compare(a.Key(), b.Key()))
+	})
+	p.Evidence.Deepen(depth)
+	for _, m := range pods {
+		if p.Scope.Names(m.Name) {
+			p.Evidence.WantOwnLog(m.Pod)
+		}
+	}
+	deep, dropped := judge.New(p.Evidence.Store), sets.New[*rule.Match]()
+	gather.SettleEach(ctx, p.Evidence, pods, func(m *rule.Match) {
+		var verdict judge.Verdict
+		if p.Evidence.Final(func() { verdict = deep.Pod(m.Pod, m.At) }) && !p.refine(m, verdict) {
+			dropped.Insert(m)
+		}
+	})
+	p.Selected = slices.DeleteFunc(p.Selected, func(m *rule.Match) bool {
+		if dropped.Has(m) {
+			p.drop(m)
+		}
+		return dropped.Has(m)
+	})
+}
+
+func urgency(m *rule.Match) int {
+	return slices.Index([]bool{m.IsProblem && !m.Finished, !m.Finished, true}, true)
+}
+
+// refine gives the pod its deeper verdict, and reports whether it is as selected as it was.
+func (p *Planned) refine(m *rule.Match, verdict judge.Verdict) bool {
+	m.Advice = verdict.Advice
+	m.Root = verdict.Root
+	if verdict.RootCause() == catalog.WrongArchitecture && m.Diagnosis.Code == catalog.AppError {
+		m.Diagnosis = diagnose.Diagnosis{Code: catalog.WrongArchitecture, Source: diagnose.FromLog, Quote: m.Root.Evidence[0].Text}
+	}
+	if !m.Selected() {
+		return true
+	}
+	again := p.Selection.Match(m.Candidate)
+	if again.Selected() && again.Rule == m.Rule {
+		return true
+	}
+	// It still counts towards its rule's limits and brakes, so that no other pod goes in its place.
+	m.MightOwn = append(m.MightOwn, m.Rule)
+	m.Rejection = cmp.Or(again.Rejection, rule.Rejection{Criterion: rule.NoRule})
+	m.Rule = nil
+	return false
+}
+
+func (p *Planned) drop(m *rule.Match) {
+	p.Unselected = append(p.Unselected, m)
+	if p.Scope.Names(m.Name) || p.keepsAll {
+		p.Rejected = append(p.Rejected, m)
+	} else {
+		p.Dropped[m.Rejection]++
+	}
+}
+
+// findProblems comes last, since it joins the final verdicts.
+func (p *Planned) findProblems(ctx context.Context) {
+	seen := problem.Scan{
+		Scope: p.Scope, Context: p.Context, Now: p.Source.Now(), ReadyOn: p.ReadyOn,
+		Pods: slices.Concat(p.Selected, p.Unselected), SawLivePods: !p.SkippedPhase(corev1.PodRunning),
+	}
+	tracer := &cause.Tracer{}
+	p.Evidence.Settle(ctx, func() { p.Problems = problem.Find(seen, tracer, p.Evidence.View()) })
+	p.ReadyOn = nil
+	p.SoughtProblems = true
+}

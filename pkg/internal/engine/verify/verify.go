@@ -1,0 +1,173 @@
+// Package verify watches the replacement of a removed pod, to settle by trial whether removal helps.
+package verify
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+const (
+	// DefaultTimeout is how long a replacement has to come and prove itself.
+	DefaultTimeout = 5 * time.Minute
+	pollEvery      = time.Second
+	// A replacement must stay Ready for longer than the old pod's last run, within these bounds.
+	leastProof = 10 * time.Second
+	mostProof  = time.Minute
+)
+
+// Trial is one owner's trial. It begins before the removal, since a replacement can come at once.
+type Trial struct {
+	from  source.Source
+	item  *plan.Item
+	query source.Query
+	known sets.Set[types.UID]
+}
+
+// Begin notes the pods that the owner has now. The selector only narrows what is fetched, and may be nil.
+func Begin(ctx context.Context, from source.Source, item *plan.Item, selector *metav1.LabelSelector) (*Trial, error) {
+	t := &Trial{from: from, item: item, query: source.Query{Namespace: item.Namespace, Fresh: true}, known: sets.New[types.UID]()}
+	if narrowed, err := metav1.LabelSelectorAsSelector(selector); selector != nil && err == nil {
+		t.query.Labels = narrowed
+	}
+	pods, err := t.newPods(ctx)
+	for _, pod := range pods {
+		t.known.Insert(pod.UID)
+	}
+	return t, err
+}
+
+// candidates is a sink for the pods that could replace the trial's.
+type candidates struct {
+	*Trial
+	pods []*corev1.Pod
+}
+
+func (c *candidates) Reset() { c.pods = nil }
+
+func (c *candidates) Add(pod *corev1.Pod, _ time.Time) {
+	old := c.item.Pod
+	same := podstate.OwnerOf(pod) == c.item.Owner
+	switch controller := podstate.Controller(old); controller.Kind {
+	case podstate.StatefulSet:
+		same = same && pod.Name == old.Name
+	case podstate.DaemonSet:
+		same = same && pod.Spec.NodeName == old.Spec.NodeName
+	case podstate.Job:
+		same = podstate.Controller(pod) == controller
+	default:
+	}
+	if same && !c.known.Has(pod.UID) {
+		c.pods = append(c.pods, pod)
+	}
+}
+
+// newPods come oldest first.
+func (t *Trial) newPods(ctx context.Context) ([]*corev1.Pod, error) {
+	found := &candidates{Trial: t}
+	_, err := t.from.Pods(ctx, t.query, found)
+	slices.SortStableFunc(found.pods, func(a, b *corev1.Pod) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
+	return found.pods, err
+}
+
+// proofTime is how long the replacement must stay Ready.
+func (t *Trial) proofTime() time.Duration {
+	const margin = 2 * time.Second
+	proof := leastProof
+	if c, found := podstate.FindContainer(t.item.Pod, t.item.Container); found && c.LastRun() != nil {
+		proof = max(proof, podstate.RunLength(c.LastRun())+margin)
+	}
+	return min(proof, mostProof)
+}
+
+// streak tells one unbroken time of readiness from the next.
+type streak struct {
+	uid      types.UID
+	restarts int32
+	changed  int64
+}
+
+// Await waits until the replacement has proved itself or failed. It is nil if ctx ends first.
+func (t *Trial) Await(ctx context.Context, timeout time.Duration) *plan.Replacement {
+	limited, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	r := &plan.Replacement{Of: t.item, Fate: plan.NeverCame}
+	var current streak
+	var readySince time.Time
+	for ok := true; ok; ok = kube.Sleep(limited, pollEvery) {
+		pods, err := t.newPods(limited)
+		if err != nil || len(pods) == 0 {
+			current = streak{}
+			continue
+		}
+		pod := pods[0]
+		r.Name = pod.Name
+		r.Node = pod.Spec.NodeName
+		if r.Fate, r.Why = judge(pod, t.from.Now()); r.Fate != plan.NotReady {
+			return r
+		}
+		switch seen := (streak{pod.UID, podstate.MostRestarts(pod), podstate.NotReadySince(pod).Unix()}); {
+		case !podstate.Ready(pod):
+			current = streak{}
+		case seen != current:
+			current = seen
+			readySince = time.Now()
+		case time.Since(readySince) >= t.proofTime() && t.failsLiveness(limited, pod):
+			r.Why = "it reads Ready, but fails its liveness probe"
+			current = streak{}
+		case time.Since(readySince) >= t.proofTime():
+			r.Fate = plan.StayedReady
+			r.Why = ""
+			return r
+		}
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	return r
+}
+
+// judge gives NotReady for a pod that may yet prove itself. One restart alone does not fail it.
+func judge(pod *corev1.Pod, now time.Time) (fate plan.Fate, why string) {
+	finding := selector.Classify(pod, now)
+	c, _ := podstate.FindContainer(pod, finding.Container)
+	waitsInVain := finding.Reason == selector.ContainerError && c.State.Waiting != nil && c.WaitingReason() != "ErrImagePull"
+	switch restarts := int(podstate.MostRestarts(pod)); {
+	case pod.Status.Phase == corev1.PodSucceeded:
+		return plan.Completed, ""
+	case pod.Status.Phase == corev1.PodFailed, finding.Reason == selector.CrashLoopBackOff, waitsInVain:
+		return plan.Broke, finding.Cause
+	case restarts > 1:
+		return plan.Broke, cmp.Or(finding.Cause, "it has restarted "+text.Count(restarts, "time"))
+	case podstate.Ready(pod):
+		return plan.NotReady, "it is Ready, but not yet for long enough"
+	}
+	return plan.NotReady, cmp.Or(finding.Cause, "it is "+podstate.KubectlStatus(pod)+", and not Ready")
+}
+
+// failsLiveness goes by events, which a busy kubelet sends well before the status that shows the kill.
+func (t *Trial) failsLiveness(ctx context.Context, pod *corev1.Pod) bool {
+	failing := false
+	request := evidence.Request{Kind: evidence.PodEvents, Namespace: pod.Namespace, Name: pod.Name}
+	// Without events, the status alone decides.
+	_ = t.from.List(ctx, request, func(object metav1.Object) {
+		if e, isEvent := object.(*corev1.Event); isEvent && e.InvolvedObject.UID == pod.UID && text.Mentions(e.Message, "liveness probe") {
+			failing = failing || t.from.Now().Sub(podstate.LastSeen(e)) < 2*t.proofTime()
+		}
+	})
+	return failing
+}

@@ -1,0 +1,222 @@
+// Package problems prints the problems of a run, worst first.
+package problems
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/story"
+	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
+)
+
+const (
+	// rowsShown bounds one problem's workloads, unless the output is wide.
+	rowsShown = 4
+	// inFull and inBrief bound the problems of one page, likewise.
+	inFull  = 10
+	inBrief = 30
+	// headlineLength bounds a problem that gets one line.
+	headlineLength = 160
+
+	indent = "   "
+)
+
+// Print prints the problems, and returns the steps that it has shown.
+func Print(v view.View, all []*problem.Problem, explained *explain.Report) (shown []api.Step) {
+	out, full := v.Out, inFull
+	if v.Wide || v.Markdown {
+		full = len(all)
+	}
+	// On a terminal the worst must not scroll away.
+	const linesPerProblem, otherLines = 6, 4
+	for full = min(full, len(all)); !v.Wide && full > 1 && !out.Fits(linesPerProblem*full+min(len(all)-full, 3)+otherLines); {
+		full--
+	}
+	for i, p := range all[:full] {
+		out.Blank()
+		shown = append(shown, One(v, fmt.Sprintf("%d. ", i+1), p, explained)...)
+	}
+	rest := all[full:]
+	if len(rest) == 0 {
+		return shown
+	}
+	out.Blank()
+	brief := min(len(rest), inBrief)
+	for brief > 1 && !out.Fits(linesPerProblem*full+brief+otherLines) {
+		brief--
+	}
+	for i, p := range rest[:brief] {
+		out.Excerpt(text.Cut(fmt.Sprintf("%d. %s", full+i+1, Headline(p)), headlineLength))
+	}
+	more := ""
+	if len(rest) > brief {
+		more = fmt.Sprintf("And %s more. ", text.Number(len(rest)-brief))
+	}
+	out.Line(console.Faint, more+"-o wide gives every problem in full.")
+	return shown
+}
+
+// Headline is "DOWN for 1m: claim data/pg asks for ...".
+func Headline(p *problem.Problem) string {
+	severity := strings.ToUpper(string(p.Severity))
+	if p.IsLive() && !p.Since.IsZero() {
+		severity += " for " + text.Age(p.Since, p.At)
+	}
+	return view.In(p.Context) + severity + ": " + p.Summary
+}
+
+func styleOf(p *problem.Problem) console.Style {
+	return map[problem.Severity]console.Style{problem.Down: console.Bad, problem.Degraded: console.Caution, problem.Leftover: console.Strong}[p.Severity]
+}
+
+// One prints a problem, and returns the steps that it has shown.
+func One(v view.View, number string, p *problem.Problem, explained *explain.Report) []api.Step {
+	out := v.Out
+	out.Hanging(styleOf(p), number, Headline(p))
+	if p.IsLive() {
+		workloads(v, p)
+	}
+	for _, line := range slices.Concat(p.Notes, story.DescribeRollout(p.Rollout, p.At, v.Wide)) {
+		out.Line(console.Plain, indent+line)
+	}
+	if v.Wide || v.Markdown {
+		out.Line(console.Plain, indent+"Root cause: "+string(p.Code))
+		for _, e := range p.Evidence {
+			out.Line(console.Plain, fmt.Sprintf("%sThe %s of %s/%s: %s", indent, e.Source, e.Object.Kind, e.Object.Name, text.KeepEnd(e.Text, view.QuoteLength)))
+		}
+	}
+	if line := fixAndOutlook(p, v.Wide); line != "" {
+		out.Line(console.Plain, indent+line)
+	}
+	steps := v.Commands.ForProblem(p, explained)
+	if v.Wide || v.Markdown {
+		v.Steps(out, steps)
+		return steps
+	}
+	// A step that only looks is worth its line only where there is no fix to name.
+	steps = slices.DeleteFunc(steps, func(next api.Step) bool { return next.Effect == step.Reads && p.Code != catalog.AppError })
+	steps = steps[:min(len(steps), 2)]
+	for _, next := range steps {
+		if !p.IsLive() && next.Effect == step.Removes && next.Command != "" {
+			out.Command(next.Command)
+		} else {
+			v.Steps(out, []api.Step{{What: " " + next.What, Command: next.Command}})
+		}
+	}
+	return steps
+}
+
+func fixAndOutlook(p *problem.Problem, wide bool) string {
+	fix := ""
+	if p.Fix != "" {
+		fix = "Fix: " + p.Fix + " "
+	}
+	switch a := p.Advice; {
+	case wide:
+	case !p.IsLive() && a.Removal == catalog.Tidies:
+		return ""
+	case len(p.Pods()) == 0:
+		return strings.TrimSpace(fix)
+	case a.Removal == catalog.NoHelp && a.Basis == advice.ByCause, a.Removal == catalog.Tidies:
+		return fix + story.DescribeRemoval(a.Removal) + "."
+	}
+	return fix + story.Outlook(p.Advice)
+}
+
+// workloads has a row for each workload that the problem takes down.
+func workloads(v view.View, p *problem.Problem) {
+	rows := p.Workloads
+	if !v.Wide && !v.Markdown && len(rows) > rowsShown {
+		rows = rows[:rowsShown-1]
+	}
+	var namespaces, names int
+	for _, w := range rows {
+		namespaces, names = max(namespaces, len(w.Namespace)), max(names, len(w.String()))
+	}
+	for _, w := range rows {
+		v.Out.Line(console.Plain, fmt.Sprintf("%s%-*s  %-*s  %d/%d Ready  %s", indent, namespaces, w.Namespace, names, w, w.Ready, w.Desired, w.Symptom))
+	}
+	if more := len(p.Workloads) - len(rows); more > 0 {
+		v.Out.Line(console.Plain, indent+"and "+text.Count(more, "more workload"))
+	}
+}
+
+// Verdict is the first line of an overview. It reads as an all-clear only if it is one.
+func Verdict(report *pass.Report) string {
+	scanned, where := 0, ""
+	for _, p := range report.Plans {
+		scanned += p.Scanned
+	}
+	if len(report.Plans) == 1 && report.Plans[0].Scope.Namespace != "" {
+		where = " of namespace " + report.Plans[0].Scope.Namespace
+	}
+	pods := text.Count(scanned, "pod") + where
+	switch all := report.Problems(); {
+	case len(all) > 0:
+		return text.Count(len(all), "problem") + " in " + pods + "."
+	case report.AllClear():
+		return "No problem in " + pods + "."
+	}
+	return "No problem seen in " + pods + ", but that is no all-clear."
+}
+
+// Blind says what could hide a problem. It is empty if nothing could.
+func Blind(report *pass.Report) string {
+	var gaps []string
+	byWhy := map[pass.Why][]string{}
+	for _, gap := range report.Blind() {
+		what, _, _ := strings.Cut(gap.What, " in namespace ")
+		if byWhy[gap.Why] == nil {
+			gaps = append(gaps, string(gap.Why))
+		}
+		if !slices.Contains(byWhy[gap.Why], what) {
+			byWhy[gap.Why] = append(byWhy[gap.Why], what)
+		}
+	}
+	for i, why := range gaps {
+		gaps[i] = text.Some(byWhy[pass.Why(why)], 3) + " (" + why + ")"
+	}
+	if len(gaps) == 0 {
+		return ""
+	}
+	return "A problem could hide in what was not read: " + strings.Join(gaps, "; ") + "."
+}
+
+// NotAmongRows names, in a line or two, the live problems that a list's rows do not show.
+func NotAmongRows(v view.View, report *pass.Report) {
+	const named = 2
+	hidden := slices.DeleteFunc(problem.Live(report.Problems()), func(p *problem.Problem) bool {
+		return !slices.ContainsFunc(p.Workloads, func(w *problem.Workload) bool {
+			shown := func(pod *rule.Match) bool {
+				return pod.Selected() && !pod.Finished || catalog.ReasonRow(pod.Reason).Class == catalog.Stuck && pod.Reason != ""
+			}
+			return !slices.ContainsFunc(w.Pods, shown) && len(w.Stale) == 0
+		})
+	})
+	for _, p := range hidden[:min(len(hidden), named)] {
+		v.Err.Line(styleOf(p), "Not among the rows: "+text.Cut(Headline(p), 2*headlineLength)+".")
+	}
+	if len(hidden) > 0 {
+		more := "For the fix:"
+		if len(hidden) > named {
+			more = "For the fix, and " + text.Count(len(hidden)-named, "more problem") + ":"
+		}
+		v.Err.Line(console.Plain, more+" "+v.Commands.Overview())
+	}
+	if len(report.Items())+len(hidden) == 0 && len(report.Plans) > 0 && !report.Plans[0].SkippedPhase(corev1.PodRunning) {
+		v.Hint(Blind(report))
+	}
+}
