@@ -27,11 +27,13 @@ install: build
 	@case ":$$PATH:" in *":$(BINDIR):"*) ;; *) echo "Add $(BINDIR) to your PATH, so that kubectl finds podgc." ;; esac
 
 demo: build
+	@printf '$$ kubectl podgc explain -A\n'
+	@bin/kubectl-podgc explain -A $(subst demo,outage,$(DEMO))
 	@for command in "list -A" "explain deploy/checkout" "evict -A --reason all,stuck --removal helps --allow emptydir --dry-run=client"; do \
 		printf '\n$$ kubectl podgc %s\n' "$$command"; \
 		bin/kubectl-podgc $$command $(DEMO) || exit; \
 	done
-	@printf '\nThat was a snapshot. Try any command on it with:\n    bin/kubectl-podgc list $(DEMO)\n'
+	@printf '\nThose were snapshots. Try any command with:\n    bin/kubectl-podgc list $(DEMO)\n'
 
 playground: build
 	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/dev/playground && exec bin/playground
@@ -49,7 +51,7 @@ test-cluster:
 test-quick:
 	go test $(WITHOUT_CLUSTER)
 
-# Real faults on a real kubelet, in an emulated machine. It needs Debian and about 20 minutes.
+# Real faults on a real kubelet, in an emulated machine. It needs Debian and about 35 minutes.
 test-node: build
 	pkg/internal/dev/testnode/install
 	$(MAKE) image VERSION=test IMAGE_PLATFORMS=linux/amd64

@@ -24,6 +24,7 @@ type exitCode int
 const (
 	exitFailure     exitCode = 1
 	exitLeftAlone   exitCode = 2
+	exitProblem     exitCode = 3
 	exitInterrupted exitCode = 130
 )
 

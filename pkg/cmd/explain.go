@@ -16,6 +16,8 @@ import (
 type explainFlags struct {
 	selectionFlags
 	admission admissionFlags
+	gate      gateFlags
+	follow    followFlags
 }
 
 // admissionFlags are for the commands that ask the server about the next pod.
@@ -46,6 +48,9 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 			# Why does my selection miss it?
 			kubectl podgc explain web-7d9f8c-x2x7q --reason Evicted --older-than 1h
 
+			# Fail a pipeline as soon as its rollout cannot succeed
+			kubectl podgc explain deploy/web --wait
+
 			# Why is my drain stuck?
 			kubectl podgc explain --node node-a
 
@@ -56,6 +61,8 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 	f.register(cmd)
 	f.registerContexts(cmd)
 	f.admission.register(cmd)
+	f.gate.register(cmd)
+	f.follow.register(cmd)
 	f.findsNames = true
 	return cmd
 }
@@ -63,6 +70,8 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 type explainOptions struct {
 	*session
 	request explain.Request
+	gate    gateFlags
+	follow  followFlags
 }
 
 func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*explainOptions, error) {
@@ -71,7 +80,13 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 		return nil, err
 	}
 	args = f.takeNodes(args)
-	guides := explain.TopicsNamed(args)
+	if err := f.follow.validate(cmd); err != nil {
+		return nil, err
+	}
+	var guides []explain.Topic
+	if !f.follow.wait && !f.follow.watch && f.gate.failOn == "" {
+		guides = explain.TopicsNamed(args)
+	}
 	var s *session
 	// A pod's name has no capital, so only a word in lower case could be a pod.
 	if len(guides) == 0 || slices.ContainsFunc(args, func(arg string) bool { return arg == strings.ToLower(arg) }) {
@@ -85,7 +100,7 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	}
 	request := explain.Request{Request: s.request(rules), Topics: guides, ForPrograms: s.ForPrograms()}
 	request.Sweep.Depth.Admission = !f.admission.off
-	return &explainOptions{s, request}, nil
+	return &explainOptions{s, request, f.gate, f.follow}, nil
 }
 
 // takeNodes reads node/NAME as --node NAME, and returns the other arguments.
@@ -101,11 +116,17 @@ func (f *explainFlags) takeNodes(args []string) []string {
 }
 
 func (o *explainOptions) run(ctx context.Context) error {
+	switch {
+	case o.follow.wait:
+		return o.runWait(ctx)
+	case o.follow.watch:
+		return o.runWatch(ctx)
+	}
 	report, err := explain.Run(ctx, o.request, o.observer())
 	if err != nil {
 		return err
 	}
 	err = explanation.Print(o.View, report)
 	explanation.Missing(o.View, report)
-	return conclude(ctx, report.Status(), nil, err)
+	return o.gate.check(report.Report, conclude(ctx, report.Status(), nil, err))
 }

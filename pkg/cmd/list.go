@@ -19,6 +19,7 @@ import (
 type listFlags struct {
 	sweepFlags
 	groupBy []group.Key
+	gate    gateFlags
 }
 
 func (a *app) listCommand() *cobra.Command {
@@ -48,6 +49,7 @@ flags select the same pods in evict and delete, so this previews a removal.`,
 		RunE: runs(a, f.toOptions),
 	}
 	f.register(cmd)
+	f.gate.register(cmd)
 	cmd.Flag("output").Usage += ", " + output.PrometheusFormat
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.groupBy, "KEYS", text.OneOf(group.Keys())), "group-by", "count pods by "+text.Join(group.Keys(), ", "))
@@ -58,22 +60,34 @@ flags select the same pods in evict and delete, so this previews a removal.`,
 type listOptions struct {
 	*planner
 	groupBy []group.Key
+	gate    gateFlags
+	// report is that of the last pass, or nil.
+	report *pass.Report
 }
 
 func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listOptions, error) {
+	if f.gate.failOn != "" {
+		if err := refuse(cmd, "does not go with --fail-on", "every"); err != nil {
+			return nil, err
+		}
+	}
 	p, err := f.toPlanner(a, cmd, args)
-	return &listOptions{p, f.groupBy}, err
+	return &listOptions{planner: p, groupBy: f.groupBy, gate: f.gate}, err
 }
 
 func (o *listOptions) run(ctx context.Context) error {
 	o.request.Sweep.Pressure = len(o.groupBy) > 0
-	return o.repeat(ctx, o.pass)
+	result := o.repeat(ctx, o.pass)
+	return o.gate.check(o.report, result)
 }
 
 func (o *listOptions) pass(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error) {
 	report, err := pass.List(ctx, request, o.observer())
 	if err != nil {
 		return nil, err
+	}
+	if o.gate.failOn != "" {
+		o.report = report
 	}
 	if len(o.groupBy) == 0 {
 		err = listing.Print(v, report)

@@ -2,6 +2,7 @@ package cmd_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -108,6 +109,23 @@ func TestNoAdviceOnARealFaultWasFalse(t *testing.T) {
 		got := itemsOf(t, "explain pod/"+header("pod"), "-f", folder, "--now", header("now"))[0].Removal
 		if wrong := map[string]string{"true": "no-help", "false": "helps"}[header("cured")]; got == wrong || got != header("removal") {
 			t.Errorf("%s: the advice is %s, where the cluster gave %s and cured is %s", filepath.Base(folder), got, header("removal"), header("cured"))
+		}
+	}
+}
+
+func TestFailOn(t *testing.T) {
+	podsAlone := " -f " + dumpOf(t, asYAML(t, aPod("p").Pod))
+	for line, want := range map[string]int{
+		"list" + outage: 0, "list --fail-on down" + outage: 3, "explain --fail-on degraded -n reports" + outage: 3,
+		"list --fail-on down -l app=resizer" + outage: 0, "explain --fail-on leftover -l app=resizer" + outage: 3,
+		"list --fail-on down" + podsAlone: 1, "explain --fail-on leftover" + podsAlone: 1,
+	} {
+		got := 0
+		if coded := (interface{ ExitCode() int })(nil); errors.As(run(t, "", line).err, &coded) {
+			got = coded.ExitCode()
+		}
+		if got != want {
+			t.Errorf("%s exits %d, want %d", line, got, want)
 		}
 	}
 }

@@ -31,6 +31,9 @@ type PodReport struct {
 	Items           []PodItem      `json:"items"`
 	Errors          []ClusterError `json:"errors,omitzero"`
 	Gaps            []Gap          `json:"gaps"`
+	// Outcome and Rollouts are those of explain --wait.
+	Outcome  string    `json:"outcome,omitempty"`
+	Rollouts []Rollout `json:"rollouts,omitzero"`
 	// AllClear and Problems are those of list and explain.
 	AllClear  *bool       `json:"allClear,omitempty"`
 	Problems  []Problem   `json:"problems,omitzero"`

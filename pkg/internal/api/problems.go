@@ -64,3 +64,10 @@ type ChangedField struct {
 	From string `json:"from"`
 	To   string `json:"to"`
 }
+
+// Rollout is a workload that decided how a wait ended.
+type Rollout struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	State     string `json:"state"`
+}

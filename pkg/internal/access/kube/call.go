@@ -49,6 +49,8 @@ type Call struct {
 	Silence time.Duration
 	// MetadataOnly asks the server to leave out all but each object's metadata.
 	MetadataOnly bool
+	// AsJSON asks for a stream in JSON alone.
+	AsJSON bool
 }
 
 func (call Call) request(via *rest.RESTClient, accept string) (*rest.Request, error) {

@@ -20,6 +20,9 @@ func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) err
 		const asMetadata = ";as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 		accept = runtime.ContentTypeProtobuf + asMetadata + "," + runtime.ContentTypeJSON + asMetadata
 	}
+	if call.AsJSON {
+		accept = runtime.ContentTypeJSON
+	}
 	request, err := call.request(c.large, accept)
 	if err != nil {
 		return err

@@ -40,11 +40,9 @@ func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func
 		}
 	}
 	call := kube.Call{Verb: kube.List, GroupVersion: row.GroupVersion, Resource: row.Resource, Namespace: request.Namespace}
-	call.Query = url.Values{"limit": {strconv.Itoa(evidencePageSize)}, "fieldSelector": {fieldSelector(request)}}
+	call.Query = selectors(request)
+	call.Query.Set("limit", strconv.Itoa(evidencePageSize))
 	call.MetadataOnly = request.Kind.MetadataOnly()
-	if request.Kind == evidence.BareReplicaSets {
-		call.Query.Set("labelSelector", "!"+appsv1.DefaultDeploymentUniqueLabelKey)
-	}
 	for {
 		objects, next, err := c.listPage(ctx, call, row)
 		if err != nil {
@@ -58,6 +56,14 @@ func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func
 		}
 		call.Query.Set("continue", next)
 	}
+}
+
+func selectors(request evidence.Request) url.Values {
+	query := url.Values{"fieldSelector": {fieldSelector(request)}}
+	if request.Kind == evidence.BareReplicaSets {
+		query.Set("labelSelector", "!"+appsv1.DefaultDeploymentUniqueLabelKey)
+	}
+	return query
 }
 
 func fieldSelector(request evidence.Request) string {

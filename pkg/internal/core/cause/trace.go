@@ -182,7 +182,7 @@ func (s *subject) plain() *Cause {
 		if code == catalog.AppError {
 			c.Fix = ""
 		}
-	} else if s.container.EverStarted() && (s.logRead == nil || s.logRead.Err != nil) && code == catalog.AppError {
+	} else if s.container.EverStarted() && (s.logRead == nil || s.logRead.Err != nil && s.view.OfFiles()) && code == catalog.AppError {
 		c.then(s.logStep())
 	}
 	if failure := s.probeFailure(); failure != nil && text.Mentions(failure.Message, "statuscode: 5") {

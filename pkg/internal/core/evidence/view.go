@@ -170,3 +170,6 @@ func (v *View) Node(name string) (*corev1.Node, Presence) {
 
 // Namespace is Store.Namespace.
 func (v *View) Namespace(name string) *corev1.Namespace { return v.store.Namespace(name) }
+
+// OfFiles is Store.OfFiles.
+func (v *View) OfFiles() bool { return v.store.OfFiles }

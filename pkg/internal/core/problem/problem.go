@@ -96,3 +96,8 @@ func Sort(problems []*Problem) {
 func Live(problems []*Problem) []*Problem {
 	return slices.DeleteFunc(slices.Clone(problems), func(p *Problem) bool { return !p.IsLive() })
 }
+
+// Outweighs reports whether the problem is more severe than the other, or as severe and takes down more.
+func (p *Problem) Outweighs(other *Problem) bool {
+	return cmp.Or(other.Severity.rank()-p.Severity.rank(), p.lacking()-other.lacking()) > 0
+}

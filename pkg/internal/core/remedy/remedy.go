@@ -37,6 +37,10 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 	code, helps := item.Diagnosis.Code, item.Advice.Removal == catalog.Helps
 	stuck := item.Reason == selector.TerminatingStuck
 	removable := item.Reason != "" && item.Reason != selector.Restarting && item.Advice.Removal != catalog.NoHelp
+	// Where a rollout is to blame, the fix is to undo it.
+	if item.Root != nil && item.Root.Rollout != nil && !helps {
+		removable = false
+	}
 	var actions []Action
 	switch {
 	case stuck && code == catalog.Finalizer:
@@ -51,6 +55,9 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 		actions = append(actions, DeleteJob)
 	}
 	switch kept := slices.Contains(item.Holds, selector.HoldKeep); {
+	case item.Diagnosis.Code == "" && !item.Finished && item.Budget.Verdict() == budget.Blocked:
+		// For a healthy pod these steps only loosen the budget, and never remove it.
+		return []Action{PassBudget}
 	case !removable:
 		return actions
 	case kept && item.KeptByNamespace():

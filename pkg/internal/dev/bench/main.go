@@ -11,6 +11,8 @@ import (
 	"os/signal"
 	"slices"
 	"syscall"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 )
 
 func main() {
@@ -27,11 +29,18 @@ func run(podgc string, chosen []string) error {
 	for _, stage := range []struct {
 		name string
 		run  func(*rig, context.Context) error
-	}{{"scan", (*rig).scan}, {"remove", (*rig).remove}, {"large", (*rig).large}, {"dump", (*rig).dump}, {"backlog", (*rig).backlog}} {
+	}{
+		{"scan", (*rig).scan}, {"healthy", (*rig).healthyCluster}, {"verdict", (*rig).verdict}, {"remove", (*rig).remove},
+		{"large", (*rig).large}, {"dump", (*rig).dump}, {"backlog", (*rig).backlog},
+	} {
 		if len(chosen) > 0 && !slices.Contains(chosen, stage.name) {
 			continue
 		}
-		r, err := newRig(ctx, podgc)
+		var options testcluster.Options
+		if stage.name == "verdict" {
+			options.Controllers = []string{"deployment", "replicaset"}
+		}
+		r, err := newRig(ctx, podgc, options)
 		if err != nil {
 			return err
 		}

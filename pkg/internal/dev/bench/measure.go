@@ -23,7 +23,8 @@ type contender struct {
 	name string
 	args []string
 	// lines is the least that it must print, so that a wrong answer cannot win.
-	lines int
+	lines    int
+	exitCode int
 	// after checks the work and restores the cluster.
 	after func() error
 }
@@ -80,10 +81,10 @@ func (r *rig) measure(ctx context.Context, c contender) (took time.Duration, pea
 	running, exited := context.WithCancel(ctx)
 	peak := make(chan int)
 	go func() { peak <- watchMemory(running, cmd.Process.Pid) }()
-	err = cmd.Wait()
+	_ = cmd.Wait() // The exit code tells.
 	took = time.Since(start)
 	exited()
-	if peakBytes = <-peak; err != nil || int(lines) < c.lines {
+	if peakBytes = <-peak; cmd.ProcessState.ExitCode() != c.exitCode || int(lines) < c.lines {
 		return 0, 0, fmt.Errorf("printed %d lines and ended with %q: %s", lines, cmd.ProcessState, &stderr)
 	}
 	return took, peakBytes, nil

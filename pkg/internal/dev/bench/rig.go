@@ -41,13 +41,13 @@ func namespaceName(i int) string { return fmt.Sprintf("team-%03d", i%namespaces)
 
 func etcdKey(i int) []byte { return []byte("/registry/pods/" + namespaceName(i) + "/" + podName(i)) }
 
-func newRig(ctx context.Context, program string) (*rig, error) {
+func newRig(ctx context.Context, program string, options testcluster.Options) (*rig, error) {
 	r := &rig{}
 	var err error
 	if r.program, err = filepath.Abs(program); err != nil {
 		return nil, err
 	}
-	if r.Cluster, err = testcluster.Start(testcluster.Options{}); err != nil {
+	if r.Cluster, err = testcluster.Start(options); err != nil {
 		return nil, err
 	}
 	if err := r.prepare(ctx); err != nil {

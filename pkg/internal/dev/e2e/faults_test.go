@@ -243,8 +243,8 @@ func TestServerRestart(t *testing.T) {
 	l.addEvicted(30)
 	var removals, refused atomic.Int32
 	back := make(chan struct{})
-	l.through(when(isRemoval, func(w http.ResponseWriter, r *http.Request, server http.Handler) {
-		if removals.Add(1) == 10 {
+	l.through(when(anyRequest, func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if isRemoval(r) && removals.Add(1) == 10 {
 			if err := l.StopAPIServer(); err != nil {
 				t.Error(err)
 			}

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"sync"
 	"time"
@@ -41,7 +42,7 @@ func startsWell(b testpod.Builder, round int) testpod.Builder {
 
 // runPods stands in for the scheduler and the kubelet of the lab's namespace, until the test ends.
 func (l *lab) runPods(next fate) {
-	const lastRound = 3
+
 	l.addNode(func(*http.Request) string { return "" })
 	ctx, pods := l.t.Context(), l.CoreV1().Pods(l.namespace)
 	var done sync.WaitGroup
@@ -49,7 +50,7 @@ func (l *lab) runPods(next fate) {
 	done.Go(func() {
 		rounds := map[types.UID]int{}
 		// A step that fails is tried again in the next round.
-		for kube.Sleep(ctx, 100*time.Millisecond) {
+		for kube.Sleep(ctx, 200*time.Millisecond) {
 			list, err := pods.List(ctx, metav1.ListOptions{})
 			if err != nil {
 				continue
@@ -58,13 +59,20 @@ func (l *lab) runPods(next fate) {
 				switch pod := &list.Items[i]; {
 				case pod.DeletionTimestamp != nil:
 					_ = pods.Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64(0)), Preconditions: &metav1.Preconditions{UID: &pod.UID}})
+				case podstate.Gated(pod), podstate.Finished(pod):
+				case pod.Spec.NodeName == "" && pod.Annotations["refusal"] != "":
+					if len(pod.Status.Conditions) == 0 {
+						_, _ = pods.UpdateStatus(ctx, testpod.From(pod, time.Now()).Unscheduled(pod.Annotations["refusal"], 0).Pod, metav1.UpdateOptions{})
+					}
 				case pod.Spec.NodeName == "":
 					binding := &corev1.Binding{ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Target: corev1.ObjectReference{Name: l.namespace}}
 					_ = pods.Bind(ctx, binding, metav1.CreateOptions{})
-				case rounds[pod.UID] <= lastRound:
-					if _, err := pods.UpdateStatus(ctx, next(testpod.From(pod, time.Now()), rounds[pod.UID]).Pod, metav1.UpdateOptions{}); err == nil {
-						rounds[pod.UID]++
+				default:
+					before := shapeOf(pod)
+					if next(testpod.From(pod, time.Now()), rounds[pod.UID]); shapeOf(pod) != before || rounds[pod.UID] == 0 {
+						_, _ = pods.UpdateStatus(ctx, pod, metav1.UpdateOptions{})
 					}
+					rounds[pod.UID]++
 				}
 			}
 		}
@@ -88,4 +96,8 @@ func (l *lab) report(args ...string) (report api.PodReport) {
 func (l *lab) awaitBroken(pods int) {
 	l.t.Helper()
 	l.await("the pods are broken", func() bool { return len(l.report("list").Items) == pods })
+}
+
+func shapeOf(pod *corev1.Pod) string {
+	return fmt.Sprint(podstate.KubectlStatus(pod), podstate.Ready(pod), podstate.MostRestarts(pod))
 }

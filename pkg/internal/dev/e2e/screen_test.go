@@ -85,7 +85,7 @@ func TestAnIncidentFitsOneScreen(t *testing.T) {
 		return screen
 	}
 	for _, columns := range []uint16{80, 100} {
-		list := want(columns, 0, "list -A", `BROKEN NOW.*checkout-api +3 pods.*no-help.*DEAD.*image-resizer +1,000 pods +Evicted +\d+m-\d+m.*--reason stuck.*ledger`)
+		list := want(columns, 0, "list -A", `BROKEN NOW.*checkout-api +3 pods.*may-help.*DEAD.*image-resizer +1,000 pods +Evicted +\d+m-\d+m.*--reason stuck.*ledger`)
 		var shown []int
 		for _, command := range suggestionsIn(list) {
 			shown = append(shown, strings.Count(l.paste(command).stdout.String(), "-7d9f8c5b6-"))
@@ -94,7 +94,7 @@ func TestAnIncidentFitsOneScreen(t *testing.T) {
 			t.Errorf("the groups' commands show %v pods", shown)
 		}
 		want(columns, 0, "list -A --group-by owner", `checkout-api +3 +CrashLoopBackOff.*image-resizer +1,000`)
-		want(columns, 0, "explain deploy/checkout-api", `0 of 3 pods Ready.*no route to the database.*will not help`)
+		want(columns, 0, "explain deploy/checkout-api", `0 of 3 pods Ready.*no route to the database.*may help`)
 		want(columns, 0, "evict -A --dry-run", `checkout-api.*image-resizer`)
 	}
 	policy := l.writePolicy(policyHead + "- {name: everything, reasons: [all], maxLive: 2, action: remove}")
@@ -133,7 +133,7 @@ func TestLongNamesStayWholeAndFit(t *testing.T) {
 	for _, columns := range []uint16{80, 100} {
 		for args, whole := range map[string]string{
 			"list -A": name(2), "list -A -o wide": node, "list -A --group-by owner,node": node, "evict -A --dry-run": name(1), "delete -A --dry-run=server": name(0),
-			"explain " + name(0): name(0), "explain " + name(4): name(4), "explain deploy/" + workload: node, "explain --node " + node: node, "explain": name(2),
+			"explain " + name(0): name(0), "explain " + name(4): name(4), "explain deploy/" + workload: node, "explain --node " + node: node, "explain": workload,
 			"tolerations -A": workload, "tolerations --all --set 30s --in-place --dry-run=server": name(3),
 		} {
 			if screen := strings.Join(l.onScreen(columns, 0, args), "\n"); !strings.Contains(screen, whole) {

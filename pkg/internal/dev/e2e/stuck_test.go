@@ -86,9 +86,12 @@ func TestStuckPods(t *testing.T) {
 		},
 		"siblings outside a narrow scan": func(l *lab) {
 			l.addNode(noLogs)
-			l.add(l.pod("loop").On(l.namespace).CrashLooping(20), l.pod("fine").On("elsewhere"))
-			l.podgc(0, "list", "--node", l.namespace).want("loop .* helps")
-			l.pasteAll(l.podgc(0, "explain", "loop"), "cordon", "podgc evict")
+			for _, app := range []string{"web", "api"} {
+				l.add(l.pod(app+"-loop").OwnedBy(podstate.Deployment, app).On(l.namespace).CrashLooping(20))
+				l.add(l.pod(app+"-fine").OwnedBy(podstate.Deployment, app).On("elsewhere"))
+			}
+			l.podgc(0, "list", "--node", l.namespace, "-o=json").want(`"rootCause": "node-wide"`)
+			l.pasteAll(l.podgc(0, "explain", "web-loop"), "cordon", "podgc evict")
 		},
 		"suggestions for workloads": func(l *lab) {
 			l.addNode(noLogs)
@@ -96,7 +99,7 @@ func TestStuckPods(t *testing.T) {
 			l.add(l.pod("backup-1").On(l.namespace).OwnedBy(podstate.Job, "backup").Waiting("ErrImagePull", "not found", time.Hour))
 			l.pasteAll(l.podgc(0, "explain", "job/backup"), "delete job/backup")
 			l.addEvicted(6)
-			l.pasteAll(l.podgc(0, "explain", "deploy/web"), "evict deployment/web --reason Evicted --diagnosis node-pressure")
+			l.pasteAll(l.podgc(0, "explain", "deploy/web"), "delete deployment/web --reason Evicted --diagnosis node-pressure")
 			l.wantStored(1)
 		},
 	})

@@ -64,8 +64,8 @@ func TestSuggestedCommandsRun(t *testing.T) {
 		},
 		"annotate and look": func(l *lab) {
 			l.add(l.pod("kept").Evicted(time.Hour).Annotate("podgc/keep", "true"), l.pod("bare").Bare().CrashLooping(20))
-			l.pasteAll(l.podgc(0, "explain"), "explain pod/kept")
-			l.pasteAll(l.podgc(0, "list"), "--allow unmanaged")
+			l.podgc(0, "explain").want("annotate pod/kept")
+			l.pasteAll(l.podgc(0, "evict", "--dry-run=client"), "--allow unmanaged")
 			l.pasteAll(l.podgc(0, "explain", "--node", "node-a", "-n", l.namespace), "podgc list")
 			l.pasteAll(l.podgc(0, "explain", "kept"), "annotate")
 			l.pasteAll(l.podgc(0, "explain", "kept"), "podgc evict")

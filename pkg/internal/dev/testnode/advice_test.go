@@ -210,3 +210,30 @@ func (l lab) record(one trial, pod string) (advice string) {
 	}
 	return advice
 }
+
+func TestWaitOnARealKubelet(t *testing.T) {
+	l := newLab(t)
+	for name, c := range map[string]struct{ before, then, outcome string }{
+		"wait-good":        {deployment(idle), "", "succeeded"},
+		"wait-late-secret": {deployment(idle + `, envFrom: [{secretRef: {name: late}}]`), `{apiVersion: v1, kind: Secret, metadata: {name: late}}`, "succeeded"},
+		"wait-fix":         {deployment(script("exit 1")), deployment(idle), "succeeded"},
+		"wait-no-command":  {deployment(`command: [/no/program]`), "", "bad-command"},
+		"wait-crash":       {deployment(script("sleep 3; echo fatal: BUCKET is not set; exit 1")), "", "setting-missing"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			l, namespace := lab{t, l.dir}, "--namespace="+name
+			l.kubectl("create", "namespace", name)
+			defer l.kubectl("delete", "deploy", "--all", namespace, "--wait=false")
+			l.run("---\n"+c.before, "kubectl", "apply", "-f", "-", namespace)
+			if c.then != "" {
+				l.await("it is broken", func() bool { return len(l.items(l.podgc("list", "-o=json", namespace))) > 0 })
+				l.run("---\n"+c.then, "kubectl", "apply", "-f", "-", namespace)
+			}
+			printed, err := l.try("", repository+"/bin/kubectl-podgc", "explain", "deploy/app", "--wait", "-o=json", namespace)
+			if !strings.Contains(printed, `"`+c.outcome+`"`) || (err == nil) != (c.outcome == "succeeded") {
+				t.Errorf("%v\n%s", err, printed)
+			}
+		})
+	}
+}

@@ -131,7 +131,9 @@ func (d *Drain) place(items []*plan.Item, scope rule.Scope, view *evidence.View)
 		return scope.CoversNode(node.Name)
 	})
 	for _, item := range items {
-		drained.Insert(item.Node)
+		if presence == evidence.Unknown {
+			drained.Insert(item.Node)
+		}
 	}
 	d.Nodes = sets.List(drained)
 	d.Homeless = nil

@@ -2,6 +2,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -71,6 +72,8 @@ type Request struct {
 	Topics []Topic
 	// ForPrograms asks for the stories and forecasts that only a document has room for.
 	ForPrograms bool
+	// Repeated is set for a request that is run again and again, which asks the server nothing twice.
+	Repeated *Rights
 }
 
 // Report is all that explain has found out.
@@ -114,12 +117,14 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 		Denied: map[string]sets.Set[step.Right]{}, Meant: map[string]cause.Workload{},
 	}
 	isWorkload := func(target podstate.Owner) bool { return target.Kind != podstate.Pod }
-	request.Sweep.Scan.Explain = report.Mode != Overview
+	request.Sweep.Scan.Explain = request.Sweep.Scan.Explain || report.Mode != Overview
 	request.Sweep.Scan.Examples = true
-	request.Sweep.Scan.KeepAll = report.Mode == Draining || slices.ContainsFunc(scope.Targets, isWorkload)
+	request.Sweep.Scan.KeepAll = request.Sweep.Scan.KeepAll || report.Mode == Draining || slices.ContainsFunc(scope.Targets, isWorkload)
 	request.Sweep.Forecast = true
 	request.Sweep.Depth.Explain = true
-	request.Sweep.Depth.Load = true
+	request.Sweep.Depth.Load = request.Repeated == nil
+	request.Sweep.Depth.Admission = request.Sweep.Depth.Admission && request.Repeated == nil
+	rights := cmp.Or(request.Repeated, &Rights{})
 
 	var err error
 	report.Report, err = pass.List(ctx, request.Request, observer)
@@ -139,7 +144,7 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 		case Overview, Guides:
 		}
 		report.sortTroubles(p)
-		report.Denied[p.Context] = denied(ctx, p, report.rightsNeeded(p))
+		report.Denied[p.Context] = rights.denied(ctx, p, report.rightsNeeded(p))
 	}
 	return report, ctx.Err()
 }

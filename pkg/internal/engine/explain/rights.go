@@ -63,8 +63,39 @@ func (r *Report) rightsNeeded(p *sweep.Planned) sets.Set[step.Right] {
 	return rights
 }
 
+// Rights remembers what the servers have said of the user's rights.
+type Rights struct {
+	mutex sync.Mutex
+	lacks map[contextRight]bool
+}
+
+type contextRight struct {
+	context string
+	step.Right
+}
+
+func (r *Rights) lacking(ctx context.Context, p *sweep.Planned, right step.Right) bool {
+	key := contextRight{p.Context, right}
+	r.mutex.Lock()
+	lacks, known := r.lacks[key]
+	r.mutex.Unlock()
+	if known {
+		return lacks
+	}
+	call := kube.Call{Verb: kube.Verb(right.Verb), Resource: right.Resource, Subresource: right.Subresource, Namespace: right.Namespace}
+	call.Group = right.Group
+	lacks = p.Client.Require(ctx, call) != nil
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.lacks == nil {
+		r.lacks = map[contextRight]bool{}
+	}
+	r.lacks[key] = lacks
+	return lacks
+}
+
 // denied asks for each right in all namespaces first, which settles it for most users with one request.
-func denied(ctx context.Context, p *sweep.Planned, rights sets.Set[step.Right]) sets.Set[step.Right] {
+func (r *Rights) denied(ctx context.Context, p *sweep.Planned, rights sets.Set[step.Right]) sets.Set[step.Right] {
 	byKind := map[step.Right][]step.Right{}
 	for right := range rights {
 		if everywhere := right; right.Resource != "" && p.Client != nil {
@@ -72,11 +103,7 @@ func denied(ctx context.Context, p *sweep.Planned, rights sets.Set[step.Right]) 
 			byKind[everywhere] = append(byKind[everywhere], right)
 		}
 	}
-	lacks := func(right step.Right) bool {
-		call := kube.Call{Verb: kube.Verb(right.Verb), Resource: right.Resource, Subresource: right.Subresource, Namespace: right.Namespace}
-		call.Group = right.Group
-		return p.Client.Require(ctx, call) != nil
-	}
+	lacks := func(right step.Right) bool { return r.lacking(ctx, p, right) }
 	var mutex sync.Mutex
 	lacking, reviews := sets.New[step.Right](), parallel.Limited(reviewsAtOnce)
 	for everywhere, own := range byKind {

@@ -92,3 +92,13 @@ func (r *Report) Blind() []Gap {
 func (r *Report) AllClear() bool {
 	return r.SoughtProblems() && len(problem.Live(r.Problems())) == 0 && len(r.Blind()) == 0 && len(r.Missing().Missing) == 0
 }
+
+// FailsOn reports whether a problem is at least that severe. If none is, it names a gap that could hide one.
+func (r *Report) FailsOn(severity problem.Severity) (found bool, hiding []Gap) {
+	if slices.ContainsFunc(r.Problems(), func(p *problem.Problem) bool { return p.Severity.AtLeast(severity) }) {
+		return true, nil
+	}
+	return false, slices.DeleteFunc(r.Gaps(), func(gap Gap) bool {
+		return !gap.Hides && (severity != problem.Leftover || gap.Why != NotFetched)
+	})
+}

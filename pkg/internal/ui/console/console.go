@@ -97,6 +97,8 @@ type Stream struct {
 	colored bool
 	// width and height are 0 off a terminal, where lines stay whole for grep and log collectors.
 	width, height int
+	// cutsLines is for a page that is redrawn, on which no line may wrap.
+	cutsLines bool
 	// markdown is nil unless the stream writes that in place of plain text.
 	markdown *markdown
 	err      error
@@ -161,7 +163,7 @@ func (s *Stream) Hanging(style Style, mark, prose string) {
 	s.put(s.paint(style, mark) + s.flow(style, prose, len(mark)) + "\n")
 }
 
-// Linef  writes plain prose.
+// Linef writes plain prose.
 func (s *Stream) Linef(format string, args ...any) { s.Line(Plain, fmt.Sprintf(format, args...)) }
 
 // Heading names what follows.
@@ -186,7 +188,10 @@ func (s *Stream) Verbatim(style Style, line string) {
 		s.markdown.code(line)
 		return
 	}
-	s.put(s.paint(style, text.Clean(line)) + "\n")
+	if line = text.Clean(line); s.cutsLines {
+		line = cut(line, s.width)
+	}
+	s.put(s.paint(style, line) + "\n")
 }
 
 // Command writes a command to paste.

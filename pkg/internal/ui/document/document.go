@@ -11,6 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
@@ -34,6 +35,8 @@ type Content struct {
 	Stories map[*plan.Item]*explain.Story
 	// Explained is nil but for explain.
 	Explained *explain.Report
+	// Ending is nil but for a wait.
+	Ending *follow.Ending
 }
 
 // Print writes the report in the view's machine format.
@@ -54,6 +57,13 @@ func Print(v view.View, report *pass.Report, c Content) error {
 	if report.SoughtProblems() && report.Removal == nil {
 		head.AllClear = new(report.AllClear())
 		head.Problems = Problems(v, report.Problems(), c.Explained)
+	}
+	if c.Ending != nil {
+		head.Outcome = string(c.Ending.Outcome)
+		head.AllClear = new(c.Ending.Outcome == follow.Succeeded && report.AllClear())
+		for _, state := range c.Ending.States {
+			head.Rollouts = append(head.Rollouts, api.Rollout{Namespace: state.Namespace, Name: state.String(), State: state.Why})
+		}
 	}
 	for _, gap := range report.Gaps() {
 		head.Gaps = append(head.Gaps, gapOf(gap))

@@ -37,6 +37,9 @@ func (f Format) layOut(compact []byte, indent string) ([]byte, error) {
 	if f.encoding == asYAML {
 		return yaml.JSONToYAML(compact)
 	}
+	if f.OneLine {
+		return compact, nil
+	}
 	indented := bytes.NewBufferString(indent)
 	err := json.Indent(indented, compact, indent, "    ")
 	return indented.Bytes(), err
@@ -59,7 +62,7 @@ func encodeWhole[D Document](f Format, whole D) ([]byte, error) {
 // PrintPods writes a report that has no items yet. Where the format allows, it writes the items
 // one by one, since a backlog's would take more memory than its plan.
 func PrintPods(out *console.Stream, f Format, head api.PodReport, count int, item func(int) api.PodItem) error {
-	if f.encoding == "" || count == 0 {
+	if f.encoding == "" || count == 0 || f.OneLine {
 		for i := range count {
 			head.Items = append(head.Items, item(i))
 		}

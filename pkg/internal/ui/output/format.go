@@ -42,6 +42,8 @@ type Format struct {
 	OwnOrder bool
 	// Continued says that an earlier pass has printed a document, so that YAML needs a marker.
 	Continued bool
+	// OneLine puts each JSON document on a line of its own.
+	OneLine bool
 
 	order order
 	// machine prints documents. columns says that it wants their items as a list.

@@ -35,7 +35,12 @@ const (
 )
 
 // Print prints the problems, and returns the steps that it has shown.
-func Print(v view.View, all []*problem.Problem, explained *explain.Report) (shown []api.Step) {
+func Print(v view.View, all []*problem.Problem, explained *explain.Report) []api.Step {
+	return PrintMarked(v, all, explained, nil)
+}
+
+// PrintMarked is Print with a word in front of some problems.
+func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report, marks map[*problem.Problem]string) (shown []api.Step) {
 	out, full := v.Out, inFull
 	if v.Wide || v.Markdown {
 		full = len(all)
@@ -47,7 +52,7 @@ func Print(v view.View, all []*problem.Problem, explained *explain.Report) (show
 	}
 	for i, p := range all[:full] {
 		out.Blank()
-		shown = append(shown, One(v, fmt.Sprintf("%d. ", i+1), p, explained)...)
+		shown = append(shown, One(v, fmt.Sprintf("%d. %s", i+1, marks[p]), p, explained)...)
 	}
 	rest := all[full:]
 	if len(rest) == 0 {
@@ -59,7 +64,7 @@ func Print(v view.View, all []*problem.Problem, explained *explain.Report) (show
 		brief--
 	}
 	for i, p := range rest[:brief] {
-		out.Excerpt(text.Cut(fmt.Sprintf("%d. %s", full+i+1, Headline(p)), headlineLength))
+		out.Excerpt(text.Cut(fmt.Sprintf("%d. %s%s", full+i+1, marks[p], Headline(p)), headlineLength))
 	}
 	more := ""
 	if len(rest) > brief {

@@ -1,0 +1,137 @@
+package follow
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+)
+
+const (
+	// lookEvery is for what time alone changes, and lookWhenQuiet for a cluster with no pod in trouble.
+	lookEvery     = 5 * time.Second
+	lookWhenQuiet = time.Minute
+)
+
+// Turn is how a problem has changed.
+type Turn string
+
+// The turns.
+const (
+	New       Turn = "new"
+	Worse     Turn = "worse"
+	Better    Turn = "better"
+	Recovered Turn = "recovered"
+)
+
+// Change is a problem that has taken a turn. One that has recovered is as it was last seen.
+type Change struct {
+	*problem.Problem
+	Turn Turn
+}
+
+// Look is the cluster at one moment. With an error it has no report.
+type Look struct {
+	Report  *explain.Report
+	Err     error
+	Changes []Change
+	// First is the look that has no earlier one to differ from.
+	First bool
+}
+
+// Key tells a problem from all others, from one look to the next.
+type Key struct {
+	context string
+	cause.Key
+	live bool
+}
+
+// KeyOf is the problem's key.
+func KeyOf(p *problem.Problem) Key { return Key{p.Context, p.Key(), p.IsLive()} }
+
+// Watch shows each look until ctx ends or show fails. Only a first look that fails is an error.
+func Watch(ctx context.Context, request explain.Request, show func(Look) error) error {
+	m, stop := mirror(ctx, request.Fleet)
+	defer stop()
+	for _, member := range request.Fleet.Members {
+		if member.Namespace != "" && !request.Fleet.Many {
+			if err := member.Source.CheckNamespace(ctx, member.Namespace); err != nil {
+				return err
+			}
+		}
+	}
+	request.Fleet = m.fleet
+	request.Repeated = &explain.Rights{}
+	var known []*problem.Problem
+	for first := true; ; first = false {
+		began := time.Now()
+		look := Look{First: first}
+		look.Report, look.Err = explain.Run(ctx, request, observe.Silent{})
+		m.lastLook = time.Since(began)
+		if ctx.Err() != nil || first && look.Err != nil {
+			return cmp.Or(ctx.Err(), look.Err)
+		}
+		if look.Err == nil {
+			look.Changes, known = compare(known, look.Report)
+		}
+		if err := show(look); err != nil {
+			return err
+		}
+		pause := lookWhenQuiet
+		if look.Err != nil || len(known) > 0 || slices.ContainsFunc(m.all, func(one *source.Mirror) bool { return !one.Quiet() }) {
+			pause = lookEvery
+		}
+		if !m.await(ctx, pause) {
+			return ctx.Err()
+		}
+	}
+}
+
+// compare also gives the problems to remember. Those of a cluster that did not answer have not recovered.
+func compare(known []*problem.Problem, report *explain.Report) (changes []Change, now []*problem.Problem) {
+	before := map[Key]*problem.Problem{}
+	for _, p := range known {
+		before[KeyOf(p)] = p
+	}
+	now = report.Problems()
+	stillDown := sets.New[cause.Workload]()
+	for _, p := range now {
+		old := before[KeyOf(p)]
+		delete(before, KeyOf(p))
+		switch {
+		case old == nil:
+			changes = append(changes, Change{p, New})
+		case p.Outweighs(old):
+			changes = append(changes, Change{p, Worse})
+		case old.Outweighs(p):
+			changes = append(changes, Change{p, Better})
+		}
+		for _, w := range p.Workloads {
+			if p.IsLive() {
+				stillDown.Insert(w.Workload)
+			}
+		}
+	}
+	for _, old := range known {
+		unseen := slices.ContainsFunc(report.Failures, func(f fleet.Failure) bool { return f.Context == old.Context })
+		// A workload whose cause has only been given another name has not recovered.
+		renamed := old.IsLive() && !slices.ContainsFunc(old.Workloads, func(w *problem.Workload) bool { return !stillDown.Has(w.Workload) })
+		switch {
+		case before[KeyOf(old)] == nil:
+		case unseen:
+			now = append(now, old)
+		case !renamed:
+			changes = append(changes, Change{old, Recovered})
+		}
+	}
+	return changes, now
+}
