@@ -43,6 +43,9 @@ linters:
           deny:
             - {pkg: github.com/podgc/kubectl-podgc, desc: the selector imports only podstate and leaves}
         pure:
+          list-mode: lax
+          allow:
+            - net/netip # It only parses addresses.
           files: ["**/pkg/internal/core/**", "**/pkg/selector/**", "!$test"]
           deny:
             - {pkg: os, desc: core uses no files or terminal}

@@ -36,7 +36,7 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	statedAbove := []string{"namespace", "all-namespaces", "context"}
 	mayHoldSecrets := []string{"token", "proxy-url"}
 	// A pasted command asks again, and brings its own --allow.
-	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan", "color", "v"})
+	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan", "color", "v", "save-dump"})
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		words := spell(flag)
 		if flag.Name == "policy" || flag.Name == "plan" || flag.Name == "pods-from" && flag.Value.String() == "-" {

@@ -33,11 +33,12 @@ func TestDumpsAsPeopleBringThem(t *testing.T) {
 	}
 	for name, says := range map[string]string{
 		"joined-pods.yaml": "3 pods scanned", "foreign-files": "the pods are missing, says", "empty-list.json": "0 pods scanned", "first-page.json": "is incomplete",
+		"items-without-kind.json": "pods scanned",
 	} {
 		wantIn(t, succeed(t, list+name).stderr, says)
 	}
 	for name, cause := range map[string]string{
-		"items-without-kind.json": "name no kind", "warning-on-top.json": `line 1 reads "Warning: v1 ComponentStatus`, "cut-short.yaml": "seems cut short",
+		"warning-on-top.json": `line 1 reads "Warning: v1 ComponentStatus`, "cut-short.yaml": "seems cut short",
 	} {
 		wantIn(t, fmt.Sprint(run(t, "", list+name).err), cause)
 	}
@@ -135,7 +136,7 @@ func TestArchivesAreBoundedAndLeadNowhere(t *testing.T) {
 		return packed.String()
 	}
 	outside := dumpOf(t, asJSON(t, testpod.New("outside", testpod.Clock()).Evicted(time.Hour).Pod))
-	wantIn(t, run(t, tarOf(&tar.Header{Name: "link.json", Typeflag: tar.TypeSymlink, Linkname: outside}), "list -f -").stderr, "1 pod scanned", "link.json was not read")
+	wantIn(t, run(t, tarOf(&tar.Header{Name: "more-pods.json", Typeflag: tar.TypeSymlink, Linkname: outside}), "list -f -").stderr, "1 pod scanned", "more-pods.json was not read")
 	folder := filepath.Dir(write(t, filepath.Join(t.TempDir(), "pods.json"), pod))
 	must(t, os.Symlink(outside, filepath.Join(folder, "link.json")))
 	write(t, filepath.Join(folder, "half.json"), strings.Replace(pod, `"p"`, `"q"`, 1)+pod[:99])

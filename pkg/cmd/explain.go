@@ -1,7 +1,9 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -9,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/kubectl/pkg/util/templates"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/dumpwriter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/explanation"
 )
@@ -18,6 +21,7 @@ type explainFlags struct {
 	admission admissionFlags
 	gate      gateFlags
 	follow    followFlags
+	saveDump  string
 }
 
 // admissionFlags are for the commands that ask the server about the next pod.
@@ -51,6 +55,9 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 			# Fail a pipeline as soon as its rollout cannot succeed
 			kubectl podgc explain deploy/web --wait
 
+			# Hand the incident to someone else, without its secrets
+			kubectl podgc explain -A --save-dump incident.tar.gz
+
 			# Why is my drain stuck?
 			kubectl podgc explain --node node-a
 
@@ -63,6 +70,9 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 	f.admission.register(cmd)
 	f.gate.register(cmd)
 	f.follow.register(cmd)
+	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
+		flags.Var(one(&f.saveDump, "FILE", asIs), "save-dump", "also save the evidence, without its secrets, as a .tar.gz that -f reads")
+	})
 	f.findsNames = true
 	return cmd
 }
@@ -72,6 +82,8 @@ type explainOptions struct {
 	request explain.Request
 	gate    gateFlags
 	follow  followFlags
+	// saveDump is a path, or empty.
+	saveDump string
 }
 
 func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*explainOptions, error) {
@@ -83,8 +95,11 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	if err := f.follow.validate(cmd); err != nil {
 		return nil, err
 	}
+	if err := f.checkDumpPath(cmd); err != nil {
+		return nil, err
+	}
 	var guides []explain.Topic
-	if !f.follow.wait && !f.follow.watch && f.gate.failOn == "" {
+	if !f.follow.wait && !f.follow.watch && f.gate.failOn == "" && f.saveDump == "" {
 		guides = explain.TopicsNamed(args)
 	}
 	var s *session
@@ -100,7 +115,32 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	}
 	request := explain.Request{Request: s.request(rules), Topics: guides, ForPrograms: s.ForPrograms()}
 	request.Sweep.Depth.Admission = !f.admission.off
-	return &explainOptions{s, request, f.gate, f.follow}, nil
+	request.Record = f.saveDump != ""
+	return &explainOptions{s, request, f.gate, f.follow, f.saveDump}, nil
+}
+
+func (f *explainFlags) checkDumpPath(cmd *cobra.Command) error {
+	switch f.saveDump {
+	case "":
+		return nil
+	case "-":
+		return errors.New("--save-dump needs a file's name, since standard output has the report")
+	}
+	return cmp.Or(refuse(cmd, "does not go with --save-dump, which saves one look at one cluster", "contexts", "watch"), dumpwriter.Check(f.saveDump))
+}
+
+// save comes before the report is printed, so that a closed pipe cannot lose the dump. Its result is told after it.
+func (o *explainOptions) save(ctx context.Context, report *explain.Report) (tell func() error) {
+	if o.saveDump == "" {
+		return func() error { return nil }
+	}
+	err := report.SaveDump(ctx, o.saveDump)
+	return func() error {
+		if err == nil {
+			o.Hint("Saved " + o.saveDump + ". Secrets are hidden as a best effort; look through it before you share it.")
+		}
+		return err
+	}
 }
 
 // takeNodes reads node/NAME as --node NAME, and returns the other arguments.
@@ -126,7 +166,8 @@ func (o *explainOptions) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	saved := o.save(ctx, report)
 	err = explanation.Print(o.View, report)
 	explanation.Missing(o.View, report)
-	return o.gate.check(report.Report, conclude(ctx, report.Status(), nil, err))
+	return o.gate.check(report.Report, conclude(ctx, report.Status(), saved(), err))
 }

@@ -81,7 +81,11 @@ func (o *explainOptions) runWait(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	saved := o.save(ctx, ending.Report)
 	if err := explanation.PrintEnding(o.View, ending); err != nil && !closedPipe(err) {
+		return err
+	}
+	if err := saved(); err != nil {
 		return err
 	}
 	if ending.Outcome != follow.Succeeded {

@@ -181,8 +181,18 @@ func TestPolicySchemaIsCurrent(t *testing.T) {
 	listOf := func(item string) string { return `{"type": "array", "minItems": 1, "items": ` + item + `}` }
 	enum := func(words []string) string { return `{"enum": ` + asJSON(t, words) + `}` }
 	atLeast := func(n int) string { return fmt.Sprintf(`{"type": "integer", "minimum": %d}`, n) }
+	labelMap := `{"type": "object", "minProperties": 1, "propertyNames": {"not": {"enum": ["matchLabels", "matchExpressions"]}}, "additionalProperties": {"type": "string"}}`
+	expression := `{"type": "object", "additionalProperties": false, "required": ["key", "operator"], "properties": {"key": ` + word + `,
+		"operator": ` + enum([]string{"In", "NotIn", "Exists", "DoesNotExist"}) + `, "values": {"type": "array", "items": {"type": "string"}}},
+		"if": {"properties": {"operator": {"enum": ["In", "NotIn"]}}},
+		"then": {"required": ["values"], "properties": {"values": {"minItems": 1}}}, "else": {"properties": {"values": {"maxItems": 0}}}}`
+	selector := `{"anyOf": [` + word + `, ` + labelMap + `, {"type": "object", "additionalProperties": false,
+		"properties": {"matchLabels": {"type": "object", "additionalProperties": {"type": "string"}}, "matchExpressions": {"type": "array", "items": ` + expression + `}},
+		"anyOf": [{"required": ["matchLabels"], "properties": {"matchLabels": {"minProperties": 1}}},
+			{"required": ["matchExpressions"], "properties": {"matchExpressions": {"minItems": 1}}}]}]}`
 	keys := map[string]string{
-		"name": word, "action": enum([]string{"remove", "keep", "preview"}), "namespaceSelector": word, "selector": word, "fieldSelector": word,
+		"name": word, "action": enum([]string{"remove", "keep", "preview"}), "fieldSelector": word,
+		"selector": selector, "namespaceSelector": `{"$ref": "#/properties/rules/items/properties/selector"}`,
 		"namespaces": listOf(word), "excludeNamespaces": listOf(word), "nodes": listOf(word), "ownerKinds": listOf(word), "excludeOwnerKinds": listOf(word),
 		"reasons":   listOf(`{"anyOf": [` + enum(rule.ReasonWords()) + `, {"type": "string", "pattern": "^(Init:|OutOf|ExitCode:|Signal:)"}]}`),
 		"diagnoses": listOf(enum(text.Strings(catalog.Codes()))), "removals": listOf(enum(text.Strings(catalog.Removals()))), "allow": listOf(enum(text.Strings(catalog.Liftable()))),
@@ -213,6 +223,46 @@ func TestPolicySchemaIsCurrent(t *testing.T) {
 			t.Errorf("%s: %v", read(t, path), err)
 		}
 	}
+}
+
+func TestSelectorsInTheUsualForms(t *testing.T) {
+	picked := func(selector string) (outcome, error) {
+		policy := policyOf(t, "{name: a, action: remove, reasons: [all], selector: "+selector+"}")
+		return run(t, "", "list -o name --policy "+policy+demo), validate(t, "docs/policy.schema.json", read(t, policy))
+	}
+	want, _ := picked("app=checkout")
+	all := succeed(t, "list -o name"+demo).stdout
+	for _, selector := range []string{
+		"{app: checkout}", "{matchLabels: {app: checkout}}", "{matchExpressions: [{key: app, operator: In, values: [checkout]}]}",
+		"{matchLabels: {}, matchExpressions: [{key: app, operator: In, values: [checkout]}, {key: x, operator: DoesNotExist}]}",
+	} {
+		if got, invalid := picked(selector); got.stdout != want.stdout || got.stdout == "" || got.stdout == all || invalid != nil {
+			t.Errorf("%s selects %q: %v, %v", selector, got.stdout, got.err, invalid)
+		}
+	}
+	for selector, cause := range map[string]string{
+		"{}": "empty value", "{matchLabels: {}}": "empty value", "{version: 2}": "in quotes", "{matchLabels: {app: a}, tier: b}": `"tier"`,
+		"{matchExpressions: [{key: app, operator: In}]}": "values", "{matchExpressions: [{key: app, operator: Is}]}": "operator", "[app]": "must be text",
+	} {
+		got, invalid := picked(selector)
+		if wantIn(t, fmt.Sprint(got.err), cause); invalid == nil || strings.Contains(fmt.Sprint(got.err), "duration") {
+			t.Errorf("%s: the schema says %v, and podgc %v", selector, invalid, got.err)
+		}
+	}
+}
+
+func TestAMergeIsOverriddenWhereverItStands(t *testing.T) {
+	const base = "&base {name: a, action: remove, reasons: [Evicted], olderThan: 1m, namespaces: [none]}"
+	for second, due := range map[string]bool{
+		"{<<: *base, name: b, namespaces: [shop]}":                    true,
+		"{<<: *base, name: b, namespaces: [shop], olderThan: 300d}":   false,
+		"{olderThan: 300d, name: b, namespaces: [shop], <<: [*base]}": false,
+	} {
+		if got := succeed(t, "list -o name --policy "+policyOf(t, base, second)+demo).stdout; (got != "") != due {
+			t.Errorf("%s selects %q", second, got)
+		}
+	}
+	wantIn(t, fmt.Sprint(run(t, "", "list --policy "+policyOf(t, base, "{<<: *base, name: b, name: c}")+demo).err), `"name" is already set`)
 }
 
 func TestGaugesForATextfile(t *testing.T) {

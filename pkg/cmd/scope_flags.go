@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 )
@@ -31,6 +32,7 @@ type scopeFlags struct {
 	verbosity int
 
 	output output.Flags
+	masker mask.Masker
 }
 
 func (f *scopeFlags) register(cmd *cobra.Command) {
@@ -54,6 +56,7 @@ func (f *scopeFlags) register(cmd *cobra.Command) {
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.StringVarP(&f.output.Format, "output", "o", "", "`FORMAT`: "+strings.Join(output.Formats(), ", "))
 		flags.BoolVar(&f.output.NoHeaders, "no-headers", false, "print tables without their header")
+		flags.BoolVar(&f.masker.Off, "show-secrets", false, "do not hide passwords and tokens in the logs, messages and fields that are quoted")
 		// The root keeps -v for its version.
 		flags.VarP(one(&f.verbosity, "LEVEL", atLeast(0)), "v", "v", "as in kubectl: 6 traces requests and logins, 7 and 8 add headers")
 	})

@@ -2,8 +2,9 @@ package cmd
 
 import (
 	"cmp"
-	"context"
 	"errors"
+	"fmt"
+	"reflect"
 	"strings"
 	"time"
 
@@ -13,6 +14,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/dump"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -63,7 +66,7 @@ func (a *app) open(cmd *cobra.Command, args []string, f *scopeFlags) (*session, 
 	case len(f.contexts) > 0:
 		err = s.connectAll(a, cmd, f, args)
 	case len(f.files) > 0:
-		err = s.readFiles(cmd.Context(), f, cmd.Name() == "explain" || cmd.Name() == "tolerations")
+		err = s.readFiles(cmd, f)
 	default:
 		err = s.connectOne(a, f, args)
 	}
@@ -78,7 +81,7 @@ func (a *app) open(cmd *cobra.Command, args []string, f *scopeFlags) (*session, 
 func (s *session) connect(a *app, f *scopeFlags, args []string, context string) (fleet.Member, error) {
 	trace := kube.Trace{Level: f.verbosity, Print: func(line string) { s.Err.Verbatim(console.Faint, line) }}
 	client, err := kube.Connect(a.connection, kube.Options{
-		Context: context, QPS: f.qps, Warn: s.Warn, ClockSkew: s.observer().ClockSkew, Trace: trace,
+		Context: context, QPS: f.qps, Warn: s.Warn, ClockSkew: s.observer().ClockSkew, Trace: trace, Masker: f.masker,
 	})
 	if err != nil {
 		return fleet.Member{}, err
@@ -140,13 +143,15 @@ func (s *session) connectAll(a *app, cmd *cobra.Command, f *scopeFlags, args []s
 }
 
 // readFiles gives way to an interrupt, which neither a read of a pipe nor the decoder would.
-func (s *session) readFiles(ctx context.Context, f *scopeFlags, allEvidence bool) error {
-	files := &source.Files{Clock: f.now}
+func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
+	ctx, files := cmd.Context(), &source.Files{Clock: f.now, Secrets: f.masker}
 	done := make(chan error, 1)
 	progress := s.observer().Start(observe.Reading, 0)
+	options := dump.Options{Stdin: s.In, CountPods: progress.Add, Masker: f.masker}
+	options.AllEvidence = cmd.Name() == "explain" || cmd.Name() == "tolerations"
 	go func() {
 		done <- parallel.Recover(func() (err error) {
-			files.Dump, err = dump.Read(f.files, dump.Options{Stdin: s.In, AllEvidence: allEvidence, CountPods: progress.Add})
+			files.Dump, err = dump.Read(f.files, options)
 			return err
 		})
 	}()
@@ -157,6 +162,9 @@ func (s *session) readFiles(ctx context.Context, f *scopeFlags, allEvidence bool
 	case err = <-done:
 	}
 	progress.Stop()
+	if err == nil && files.Saved != nil {
+		err = s.takeSavedScope(files.Saved.Scope, cmd.Name() == "explain")
+	}
 	if err != nil {
 		return err
 	}
@@ -165,6 +173,23 @@ func (s *session) readFiles(ctx context.Context, f *scopeFlags, allEvidence bool
 	s.Place = strings.Join(f.files, ", ")
 	s.Now = files.Now
 	coverage.Files(s.View)
+	return nil
+}
+
+// takeSavedScope looks where the run that saved a dump did, unless the user has said where to look.
+func (s *session) takeSavedScope(saved api.DumpScope, withNames bool) error {
+	scope, err := userfile.ParseScope(saved.PlanScope)
+	if err != nil {
+		return fmt.Errorf("the scope in %s: %w", api.DumpRecordFile, err)
+	}
+	if !withNames {
+		scope.Targets = nil
+	}
+	namespace := cmp.Or(s.Scope.Namespace, saved.Namespace)
+	if reflect.DeepEqual(userfile.SpellScope(s.Scope), api.PlanScope{}) && (s.Scope.Namespace == "" || namespace == saved.Namespace) {
+		s.Scope = scope
+	}
+	s.Scope.Namespace = namespace
 	return nil
 }
 

@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:53:00Z
-# pod: app-684f9c8487-tlrgj
+# now: 2026-12-29T01:42:52Z
+# pod: app-684f9c8487-pmdrm
 # removal: no-help
 # cured: false
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:51:38Z"
+    creationTimestamp: "2026-12-29T01:42:22Z"
     generateName: app-684f9c8487-
     generation: 1
     labels:
       app: app
       pod-template-hash: 684f9c8487
-    name: app-684f9c8487-tlrgj
+    name: app-684f9c8487-pmdrm
     namespace: bad-command
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-684f9c8487
-      uid: 69f880c1-e389-4dae-b0f2-9392956fc6a8
-    resourceVersion: "1074"
-    uid: 88dec2c2-811a-49be-b1e8-8311983f555e
+      uid: e823bc69-bba6-4bd0-9617-1b169865ea9e
+    resourceVersion: "1107"
+    uid: c1e8a5a5-5f81-4156-be97-20b49b58d1ec
   spec:
     containers:
     - command:
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fxbsg
+        name: kube-api-access-lvz4l
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fxbsg
+    - name: kube-api-access-lvz4l
       projected:
         defaultMode: 420
         sources:
@@ -81,43 +81,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:52:57Z"
+      lastTransitionTime: "2026-12-29T01:42:50Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:38Z"
+      lastTransitionTime: "2026-12-29T01:42:21Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:38Z"
+      lastTransitionTime: "2026-12-29T01:42:21Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:38Z"
+      lastTransitionTime: "2026-12-29T01:42:21Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:38Z"
+      lastTransitionTime: "2026-12-29T01:42:22Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://394004e0268b80322d1d7f7f17a257e7cc71653764ce7d22409d4621af79b772
+    - containerID: containerd://9213fe710c1f0dc2abdee2a136708ebb0ec84eb9312069272f46e0d846a5c9c9
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState:
         terminated:
-          containerID: containerd://394004e0268b80322d1d7f7f17a257e7cc71653764ce7d22409d4621af79b772
+          containerID: containerd://9213fe710c1f0dc2abdee2a136708ebb0ec84eb9312069272f46e0d846a5c9c9
           exitCode: 128
-          finishedAt: "2026-12-27T13:52:57Z"
+          finishedAt: "2026-12-29T01:42:49Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/no/program": stat /no/program: no such file or directory:
@@ -138,7 +138,7 @@ items:
           reason: RunContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fxbsg
+        name: kube-api-access-lvz4l
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -150,7 +150,7 @@ items:
     podIPs:
     - ip: 192.0.2.153
     qosClass: BestEffort
-    startTime: "2026-12-27T13:51:38Z"
+    startTime: "2026-12-29T01:42:21Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -158,14 +158,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"bad-command"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["/no/program"],"image":"lab.test/busybox:1","name":"app"}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:51:38Z"
+    creationTimestamp: "2026-12-29T01:42:22Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: bad-command
-    resourceVersion: "956"
-    uid: 9702b3cb-6ad2-4537-aa85-c930103e9d10
+    resourceVersion: "1037"
+    uid: b3b214d9-6ac7-4d50-89cd-7ffe3c2e1985
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -199,14 +199,14 @@ items:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:51:38Z"
-      lastUpdateTime: "2026-12-27T13:51:38Z"
+    - lastTransitionTime: "2026-12-29T01:42:22Z"
+      lastUpdateTime: "2026-12-29T01:42:22Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-27T13:51:38Z"
-      lastUpdateTime: "2026-12-27T13:51:38Z"
+    - lastTransitionTime: "2026-12-29T01:42:22Z"
+      lastUpdateTime: "2026-12-29T01:42:22Z"
       message: ReplicaSet "app-684f9c8487" is progressing.
       reason: ReplicaSetUpdated
       status: "True"
@@ -222,7 +222,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:51:38Z"
+    creationTimestamp: "2026-12-29T01:42:22Z"
     generation: 1
     labels:
       app: app
@@ -235,9 +235,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: 9702b3cb-6ad2-4537-aa85-c930103e9d10
-    resourceVersion: "955"
-    uid: 69f880c1-e389-4dae-b0f2-9392956fc6a8
+      uid: b3b214d9-6ac7-4d50-89cd-7ffe3c2e1985
+    resourceVersion: "1034"
+    uid: e823bc69-bba6-4bd0-9617-1b169865ea9e
   spec:
     replicas: 1
     selector:
@@ -270,24 +270,24 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:51:38.151338Z"
+  eventTime: "2026-12-29T01:42:22.276210Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-684f9c8487-tlrgj
+    name: app-684f9c8487-pmdrm
     namespace: bad-command
-    resourceVersion: "949"
-    uid: 88dec2c2-811a-49be-b1e8-8311983f555e
+    resourceVersion: "1030"
+    uid: c1e8a5a5-5f81-4156-be97-20b49b58d1ec
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned bad-command/app-684f9c8487-tlrgj to node-a
+  message: Successfully assigned bad-command/app-684f9c8487-pmdrm to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:51:38Z"
-    name: app-684f9c8487-tlrgj.18f520a016a803ed
+    creationTimestamp: "2026-12-29T01:42:22Z"
+    name: app-684f9c8487-pmdrm.18f595fd83e132c9
     namespace: bad-command
-    resourceVersion: "953"
-    uid: 66f39080-6652-4ce6-9379-1d5eab8c8bda
+    resourceVersion: "1035"
+    uid: e2b43841-02fd-4c1b-99dc-8e4242515116
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -296,24 +296,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:52:28Z"
+  firstTimestamp: "2026-12-29T01:42:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-684f9c8487-tlrgj
+    name: app-684f9c8487-pmdrm
     namespace: bad-command
-    resourceVersion: "950"
-    uid: 88dec2c2-811a-49be-b1e8-8311983f555e
+    resourceVersion: "1031"
+    uid: c1e8a5a5-5f81-4156-be97-20b49b58d1ec
   kind: Event
-  lastTimestamp: "2026-12-27T13:52:57Z"
+  lastTimestamp: "2026-12-29T01:42:50Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:52:29Z"
-    name: app-684f9c8487-tlrgj.18f520abe997553d
+    creationTimestamp: "2026-12-29T01:42:44Z"
+    name: app-684f9c8487-pmdrm.18f5960277d0f914
     namespace: bad-command
-    resourceVersion: "1073"
-    uid: b4f0825f-edb5-4c28-9e0c-bb63e504d1d5
+    resourceVersion: "1106"
+    uid: ad1cb0c3-c35b-4977-85ed-93c85ff51e19
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -324,24 +324,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:52:29Z"
+  firstTimestamp: "2026-12-29T01:42:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-684f9c8487-tlrgj
+    name: app-684f9c8487-pmdrm
     namespace: bad-command
-    resourceVersion: "950"
-    uid: 88dec2c2-811a-49be-b1e8-8311983f555e
+    resourceVersion: "1031"
+    uid: c1e8a5a5-5f81-4156-be97-20b49b58d1ec
   kind: Event
-  lastTimestamp: "2026-12-27T13:52:58Z"
+  lastTimestamp: "2026-12-29T01:42:50Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:52:30Z"
-    name: app-684f9c8487-tlrgj.18f520ac0a4e7adb
+    creationTimestamp: "2026-12-29T01:42:44Z"
+    name: app-684f9c8487-pmdrm.18f5960283ba5215
     namespace: bad-command
-    resourceVersion: "1075"
-    uid: d6b92225-cab8-4dbd-8427-809f608521e6
+    resourceVersion: "1108"
+    uid: e67c43be-5151-4284-a97e-8c2945fce94d
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -352,26 +352,26 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:52:57Z"
+  firstTimestamp: "2026-12-29T01:42:49Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-684f9c8487-tlrgj
+    name: app-684f9c8487-pmdrm
     namespace: bad-command
-    resourceVersion: "950"
-    uid: 88dec2c2-811a-49be-b1e8-8311983f555e
+    resourceVersion: "1031"
+    uid: c1e8a5a5-5f81-4156-be97-20b49b58d1ec
   kind: Event
-  lastTimestamp: "2026-12-27T13:52:57Z"
+  lastTimestamp: "2026-12-29T01:42:49Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/no/program": stat /no/program: no such file or directory: unknown'
   metadata:
-    creationTimestamp: "2026-12-27T13:52:58Z"
-    name: app-684f9c8487-tlrgj.18f520b29e451fab
+    creationTimestamp: "2026-12-29T01:42:50Z"
+    name: app-684f9c8487-pmdrm.18f59603d55c5b82
     namespace: bad-command
-    resourceVersion: "1072"
-    uid: f9afb08a-099a-4c8d-8924-13dfe282484b
+    resourceVersion: "1103"
+    uid: 7618e911-5c09-4a3a-b21e-366e319706e3
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -382,23 +382,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:38Z"
+  firstTimestamp: "2026-12-29T01:42:22Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-684f9c8487
     namespace: bad-command
-    resourceVersion: "946"
-    uid: 69f880c1-e389-4dae-b0f2-9392956fc6a8
+    resourceVersion: "1027"
+    uid: e823bc69-bba6-4bd0-9617-1b169865ea9e
   kind: Event
-  lastTimestamp: "2026-12-27T13:51:38Z"
-  message: 'Created pod: app-684f9c8487-tlrgj'
+  lastTimestamp: "2026-12-29T01:42:22Z"
+  message: 'Created pod: app-684f9c8487-pmdrm'
   metadata:
-    creationTimestamp: "2026-12-27T13:51:38Z"
-    name: app-684f9c8487.18f520a01557e2f8
+    creationTimestamp: "2026-12-29T01:42:22Z"
+    name: app-684f9c8487.18f595fd82c2c768
     namespace: bad-command
-    resourceVersion: "951"
-    uid: d0eea19a-6a40-40e0-8fde-e10483762d52
+    resourceVersion: "1036"
+    uid: c33ce8cf-82fc-439a-a768-a9aadc2724d6
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -408,23 +408,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:38Z"
+  firstTimestamp: "2026-12-29T01:42:22Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: bad-command
-    resourceVersion: "945"
-    uid: 9702b3cb-6ad2-4537-aa85-c930103e9d10
+    resourceVersion: "1026"
+    uid: b3b214d9-6ac7-4d50-89cd-7ffe3c2e1985
   kind: Event
-  lastTimestamp: "2026-12-27T13:51:38Z"
+  lastTimestamp: "2026-12-29T01:42:22Z"
   message: Scaled up replica set app-684f9c8487 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:51:38Z"
-    name: app.18f520a0135bc8c6
+    creationTimestamp: "2026-12-29T01:42:22Z"
+    name: app.18f595fd81d6b469
     namespace: bad-command
-    resourceVersion: "947"
-    uid: 5662ea67-284e-41c8-a4c8-0aac925a1f21
+    resourceVersion: "1029"
+    uid: 348650dd-7859-40f3-a6b6-0375ffb2bf59
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -437,7 +437,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -445,8 +445,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "618"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -465,37 +465,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -504,15 +504,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

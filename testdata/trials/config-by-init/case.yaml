@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:48:16Z
-# pod: app-665b87cff9-hrhq8
+# now: 2026-12-29T01:40:42Z
+# pod: app-665b87cff9-qlgbt
 # removal: may-help
 # cured: true
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generateName: app-665b87cff9-
     generation: 1
     labels:
       app: app
       pod-template-hash: 665b87cff9
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-665b87cff9
-      uid: 51947021-38a8-4c84-bfa7-d34590a0b0c9
-    resourceVersion: "515"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+      uid: 7bcffff9-cd73-42e4-9c51-6ca03eb02bf0
+    resourceVersion: "599"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       - mountPath: /c
         name: s
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j9lzv
+        name: kube-api-access-7b4rl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -63,7 +63,7 @@ items:
       - mountPath: /s
         name: s
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j9lzv
+        name: kube-api-access-7b4rl
         readOnly: true
     nodeName: node-a
     preemptionPolicy: PreemptLowerPriority
@@ -90,7 +90,7 @@ items:
       name: c
     - emptyDir: {}
       name: s
-    - name: kube-api-access-j9lzv
+    - name: kube-api-access-7b4rl
       projected:
         defaultMode: 420
         sources:
@@ -111,65 +111,71 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:17Z"
+      lastTransitionTime: "2026-12-29T01:39:44Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:19Z"
+      lastTransitionTime: "2026-12-29T01:39:45Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:06Z"
+      lastTransitionTime: "2026-12-29T01:40:33Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:06Z"
+      lastTransitionTime: "2026-12-29T01:40:33Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:07Z"
+      lastTransitionTime: "2026-12-29T01:39:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://99d8f12bf1482b2027963659d5c258d15f7875eb822ab3d13d29073904e5a7d1
+    - containerID: containerd://1f17caf89172b2ef98703171b8bd99962488abb8a9c9b12bb9430e88eee5bff1
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
-      lastState: {}
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
+      lastState:
+        terminated:
+          containerID: containerd://962d2063642fea2122da4984b76241000e2760fed58fbf68f882fbc2becef778
+          exitCode: 1
+          finishedAt: "2026-12-29T01:40:05Z"
+          reason: Error
+          startedAt: "2026-12-29T01:40:04Z"
       name: app
       ready: false
       resources: {}
-      restartCount: 0
+      restartCount: 2
       started: false
       state:
         terminated:
-          containerID: containerd://99d8f12bf1482b2027963659d5c258d15f7875eb822ab3d13d29073904e5a7d1
+          containerID: containerd://1f17caf89172b2ef98703171b8bd99962488abb8a9c9b12bb9430e88eee5bff1
           exitCode: 1
-          finishedAt: "2026-12-27T13:47:59Z"
+          finishedAt: "2026-12-29T01:40:28Z"
           reason: Error
-          startedAt: "2026-12-27T13:47:51Z"
+          startedAt: "2026-12-29T01:40:27Z"
       volumeMounts:
       - mountPath: /c
         name: s
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j9lzv
+        name: kube-api-access-7b4rl
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
     hostIPs:
     - ip: 127.0.0.1
     initContainerStatuses:
-    - containerID: containerd://4bc331a595ea7e8f32dafed110534b79000ef1794b9342dde3b3324be9a60db4
+    - containerID: containerd://19b9ddc48bfdfad877a531aa28cadf5743ac15634b3104c23e3e9477282077f3
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState: {}
       name: render
       ready: true
@@ -178,27 +184,27 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://4bc331a595ea7e8f32dafed110534b79000ef1794b9342dde3b3324be9a60db4
+          containerID: containerd://19b9ddc48bfdfad877a531aa28cadf5743ac15634b3104c23e3e9477282077f3
           exitCode: 0
-          finishedAt: "2026-12-27T13:47:12Z"
+          finishedAt: "2026-12-29T01:39:43Z"
           reason: Completed
-          startedAt: "2026-12-27T13:47:10Z"
+          startedAt: "2026-12-29T01:39:42Z"
       volumeMounts:
       - mountPath: /c
         name: c
       - mountPath: /s
         name: s
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j9lzv
+        name: kube-api-access-7b4rl
         readOnly: true
         recursiveReadOnly: Disabled
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.132
+    podIP: 192.0.2.134
     podIPs:
-    - ip: 192.0.2.132
+    - ip: 192.0.2.134
     qosClass: BestEffort
-    startTime: "2026-12-27T13:46:06Z"
+    startTime: "2026-12-29T01:39:11Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -206,14 +212,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"config-by-init"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","grep -q good /c/mode || { echo fatal: bad mode; exit 1; }; trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app","volumeMounts":[{"mountPath":"/c","name":"s"}]}],"initContainers":[{"command":["cp","/c/mode","/s/mode"],"image":"lab.test/busybox:1","name":"render","volumeMounts":[{"mountPath":"/c","name":"c"},{"mountPath":"/s","name":"s"}]}],"terminationGracePeriodSeconds":1,"volumes":[{"configMap":{"name":"settings"},"name":"c"},{"emptyDir":{},"name":"s"}]}}}}
-    creationTimestamp: "2026-12-27T13:46:06Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: config-by-init
-    resourceVersion: "517"
-    uid: 56a6a5ee-b54c-4e92-90c2-11168e28a795
+    resourceVersion: "601"
+    uid: 0a50714d-d599-4cbd-8fb2-16d0e06f8899
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -276,14 +282,14 @@ items:
           name: s
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:46:07Z"
-      lastUpdateTime: "2026-12-27T13:47:54Z"
+    - lastTransitionTime: "2026-12-29T01:39:12Z"
+      lastUpdateTime: "2026-12-29T01:39:56Z"
       message: ReplicaSet "app-665b87cff9" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-27T13:48:08Z"
-      lastUpdateTime: "2026-12-27T13:48:08Z"
+    - lastTransitionTime: "2026-12-29T01:40:34Z"
+      lastUpdateTime: "2026-12-29T01:40:34Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
@@ -299,7 +305,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:46:06Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 1
     labels:
       app: app
@@ -312,9 +318,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: 56a6a5ee-b54c-4e92-90c2-11168e28a795
-    resourceVersion: "516"
-    uid: 51947021-38a8-4c84-bfa7-d34590a0b0c9
+      uid: 0a50714d-d599-4cbd-8fb2-16d0e06f8899
+    resourceVersion: "600"
+    uid: 7bcffff9-cd73-42e4-9c51-6ca03eb02bf0
   spec:
     replicas: 1
     selector:
@@ -376,24 +382,24 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:46:07.078210Z"
+  eventTime: "2026-12-29T01:39:12.643347Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
-    resourceVersion: "303"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+    resourceVersion: "317"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned config-by-init/app-665b87cff9-hrhq8 to node-a
+  message: Successfully assigned config-by-init/app-665b87cff9-qlgbt to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app-665b87cff9-hrhq8.18f52053012915bc
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-665b87cff9-qlgbt.18f595d15ce15174
     namespace: config-by-init
-    resourceVersion: "307"
-    uid: 127b2117-daa5-4621-83b7-98dfae6434d5
+    resourceVersion: "323"
+    uid: 243f2bc2-34bb-47d7-95d5-bf17d80b57e4
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -402,24 +408,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:45Z"
+  firstTimestamp: "2026-12-29T01:39:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{render}
     kind: Pod
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
-    resourceVersion: "304"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+    resourceVersion: "319"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:45Z"
+  lastTimestamp: "2026-12-29T01:39:33Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:46:46Z"
-    name: app-665b87cff9-hrhq8.18f5205be3e52b37
+    creationTimestamp: "2026-12-29T01:39:34Z"
+    name: app-665b87cff9-qlgbt.18f595d632ed6417
     namespace: config-by-init
-    resourceVersion: "344"
-    uid: c0fb6056-8a69-4441-a48e-4a96e97c7313
+    resourceVersion: "346"
+    uid: 1863208d-35d1-4e17-8f6f-f1154bd0218c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -430,24 +436,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:49Z"
+  firstTimestamp: "2026-12-29T01:39:33Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{render}
     kind: Pod
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
-    resourceVersion: "304"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+    resourceVersion: "319"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:49Z"
+  lastTimestamp: "2026-12-29T01:39:33Z"
   message: 'Created container: render'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:50Z"
-    name: app-665b87cff9-hrhq8.18f5205cd6f8e151
+    creationTimestamp: "2026-12-29T01:39:34Z"
+    name: app-665b87cff9-qlgbt.18f595d63ccd2687
     namespace: config-by-init
-    resourceVersion: "351"
-    uid: 01933cf8-28fb-4e62-806a-1a6aa82a49cc
+    resourceVersion: "347"
+    uid: b8b22252-9f34-43ac-9d52-96b038d7024b
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -458,24 +464,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:10Z"
+  firstTimestamp: "2026-12-29T01:39:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.initContainers{render}
     kind: Pod
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
-    resourceVersion: "304"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+    resourceVersion: "319"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:10Z"
+  lastTimestamp: "2026-12-29T01:39:42Z"
   message: Started container render
   metadata:
-    creationTimestamp: "2026-12-27T13:47:11Z"
-    name: app-665b87cff9-hrhq8.18f52061c4a30f44
+    creationTimestamp: "2026-12-29T01:39:43Z"
+    name: app-665b87cff9-qlgbt.18f595d83f4ecdf1
     namespace: config-by-init
-    resourceVersion: "378"
-    uid: 69ea9c90-453b-4d51-82c2-f3ce82d18904
+    resourceVersion: "373"
+    uid: 35100d84-0109-4552-9e7b-8445a7ae1cc5
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -484,26 +490,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:19Z"
+  firstTimestamp: "2026-12-29T01:39:45Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
-    resourceVersion: "304"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+    resourceVersion: "319"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   kind: Event
-  lastTimestamp: "2026-12-27T13:48:07Z"
+  lastTimestamp: "2026-12-29T01:40:19Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:47:20Z"
-    name: app-665b87cff9-hrhq8.18f52063e2c9d386
+    creationTimestamp: "2026-12-29T01:39:47Z"
+    name: app-665b87cff9-qlgbt.18f595d91e7493f3
     namespace: config-by-init
-    resourceVersion: "518"
-    uid: 3d31cfea-8d81-40ac-bf66-9b78fc56e78b
+    resourceVersion: "540"
+    uid: ec092fc6-624c-437e-b87e-f33d2cbc999b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -512,26 +518,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:21Z"
+  firstTimestamp: "2026-12-29T01:39:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
-    resourceVersion: "304"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+    resourceVersion: "319"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   kind: Event
-  lastTimestamp: "2026-12-27T13:48:08Z"
+  lastTimestamp: "2026-12-29T01:40:21Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:47:22Z"
-    name: app-665b87cff9-hrhq8.18f5206437fadbef
+    creationTimestamp: "2026-12-29T01:39:47Z"
+    name: app-665b87cff9-qlgbt.18f595d92fee4209
     namespace: config-by-init
-    resourceVersion: "525"
-    uid: aace355c-d158-42f3-b7cc-b1ef90722091
+    resourceVersion: "545"
+    uid: 051e92c4-02be-415b-af76-3d437fadb971
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -540,26 +546,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:51Z"
+  firstTimestamp: "2026-12-29T01:39:54Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-665b87cff9-hrhq8
+    name: app-665b87cff9-qlgbt
     namespace: config-by-init
-    resourceVersion: "304"
-    uid: b864f417-b52f-4977-bafc-464be25be9de
+    resourceVersion: "319"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:51Z"
+  lastTimestamp: "2026-12-29T01:40:27Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:47:52Z"
-    name: app-665b87cff9-hrhq8.18f5206b6ae8e87e
+    creationTimestamp: "2026-12-29T01:39:55Z"
+    name: app-665b87cff9-qlgbt.18f595db1bcc3ff8
     namespace: config-by-init
-    resourceVersion: "490"
-    uid: 9600a4b7-f623-46d2-87d4-0684b3d5c1d1
+    resourceVersion: "576"
+    uid: 439c8783-f509-4a53-858f-f881964f133c
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -568,25 +574,53 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:40:06Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-665b87cff9-qlgbt
+    namespace: config-by-init
+    resourceVersion: "319"
+    uid: 8d53068d-7464-41aa-b599-e7c4adb065df
+  kind: Event
+  lastTimestamp: "2026-12-29T01:40:33Z"
+  message: Back-off restarting failed container app in pod app-665b87cff9-qlgbt_config-by-init(8d53068d-7464-41aa-b599-e7c4adb065df)
+  metadata:
+    creationTimestamp: "2026-12-29T01:40:07Z"
+    name: app-665b87cff9-qlgbt.18f595ddef6e60fc
+    namespace: config-by-init
+    resourceVersion: "598"
+    uid: eafd6ca1-848b-4771-a3f4-3969c4d22b57
+  reason: BackOff
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:07Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-665b87cff9
     namespace: config-by-init
-    resourceVersion: "300"
-    uid: 51947021-38a8-4c84-bfa7-d34590a0b0c9
+    resourceVersion: "314"
+    uid: 7bcffff9-cd73-42e4-9c51-6ca03eb02bf0
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:07Z"
-  message: 'Created pod: app-665b87cff9-hrhq8'
+  lastTimestamp: "2026-12-29T01:39:12Z"
+  message: 'Created pod: app-665b87cff9-qlgbt'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app-665b87cff9.18f52052ff1b9c72
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-665b87cff9.18f595d15ba80b7e
     namespace: config-by-init
-    resourceVersion: "306"
-    uid: db207ff2-5b8c-4e26-a7bf-a42ff24c4dc4
+    resourceVersion: "321"
+    uid: bb393d01-1968-4662-adf8-1c1710afd0d3
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -596,23 +630,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:07Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: config-by-init
-    resourceVersion: "299"
-    uid: 56a6a5ee-b54c-4e92-90c2-11168e28a795
+    resourceVersion: "313"
+    uid: 0a50714d-d599-4cbd-8fb2-16d0e06f8899
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:07Z"
+  lastTimestamp: "2026-12-29T01:39:12Z"
   message: Scaled up replica set app-665b87cff9 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app.18f52052fc83c53e
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app.18f595d15a876963
     namespace: config-by-init
-    resourceVersion: "301"
-    uid: 6b75761b-9fd0-46cc-b61d-874edb6ae649
+    resourceVersion: "316"
+    uid: 32349963-39ea-40e1-a4ed-529fb0bda486
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -625,7 +659,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -633,8 +667,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "233"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -653,37 +687,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -692,15 +726,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""
@@ -715,7 +749,7 @@ items:
     annotations:
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"v1","data":{"mode":"good"},"kind":"ConfigMap","metadata":{"annotations":{},"name":"settings","namespace":"config-by-init"}}
-    creationTimestamp: "2026-12-27T13:46:06Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -729,11 +763,11 @@ items:
             f:kubectl.kubernetes.io/last-applied-configuration: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-27T13:48:10Z"
+      time: "2026-12-29T01:40:37Z"
     name: settings
     namespace: config-by-init
-    resourceVersion: "526"
-    uid: fc2ba809-fdaf-4597-889a-65a13bd9316e
+    resourceVersion: "610"
+    uid: aa8583a1-8341-45b8-b017-a0090e1b0006
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:47:34Z
-# pod: app-5fc6fd7c46-4mgqm
+# now: 2026-12-29T01:40:39Z
+# pod: app-5fc6fd7c46-6ljk9
 # removal: may-help
 # cured: true
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generateName: app-5fc6fd7c46-
     generation: 1
     labels:
       app: app
       pod-template-hash: 5fc6fd7c46
-    name: app-5fc6fd7c46-4mgqm
+    name: app-5fc6fd7c46-6ljk9
     namespace: config-by-subpath
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-5fc6fd7c46
-      uid: 343e8858-bffa-4a59-8b6f-acfaeafe4b9f
-    resourceVersion: "422"
-    uid: 221933e4-96d4-443e-ab0c-da97841d49e6
+      uid: 7e02ea49-e91a-42e4-908a-50720dd931c4
+    resourceVersion: "590"
+    uid: d591a27f-15fc-4be3-a78d-d03d2d7d5587
   spec:
     containers:
     - command:
@@ -43,7 +43,7 @@ items:
         name: c
         subPath: mode
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n95np
+        name: kube-api-access-pz4w7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -70,7 +70,7 @@ items:
         defaultMode: 420
         name: settings
       name: c
-    - name: kube-api-access-n95np
+    - name: kube-api-access-pz4w7
       projected:
         defaultMode: 420
         sources:
@@ -91,56 +91,62 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:10Z"
+      lastTransitionTime: "2026-12-29T01:39:47Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:08Z"
+      lastTransitionTime: "2026-12-29T01:39:11Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:22Z"
+      lastTransitionTime: "2026-12-29T01:40:31Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:22Z"
+      lastTransitionTime: "2026-12-29T01:40:31Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:07Z"
+      lastTransitionTime: "2026-12-29T01:39:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://84a6e1851552128bc1f6a9191118d359ca08ad24d1117298d51238e8a7d3a2de
+    - containerID: containerd://25cfd2ab280b0b5c2615411971713beb94e4cbe8d06166f4bb9075373274abd0
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
-      lastState: {}
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
+      lastState:
+        terminated:
+          containerID: containerd://96bb290fd621e57f5b9f0848b7d338a39456d989b38306cfb746b9ef900c6670
+          exitCode: 1
+          finishedAt: "2026-12-29T01:40:03Z"
+          reason: Error
+          startedAt: "2026-12-29T01:40:03Z"
       name: app
       ready: false
       resources: {}
-      restartCount: 0
+      restartCount: 2
       started: false
       state:
         terminated:
-          containerID: containerd://84a6e1851552128bc1f6a9191118d359ca08ad24d1117298d51238e8a7d3a2de
+          containerID: containerd://25cfd2ab280b0b5c2615411971713beb94e4cbe8d06166f4bb9075373274abd0
           exitCode: 1
-          finishedAt: "2026-12-27T13:47:12Z"
+          finishedAt: "2026-12-29T01:40:26Z"
           reason: Error
-          startedAt: "2026-12-27T13:47:08Z"
+          startedAt: "2026-12-29T01:40:25Z"
       volumeMounts:
       - mountPath: /c/mode
         name: c
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-n95np
+        name: kube-api-access-pz4w7
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -148,21 +154,21 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.136
+    podIP: 192.0.2.133
     podIPs:
-    - ip: 192.0.2.136
+    - ip: 192.0.2.133
     qosClass: BestEffort
-    startTime: "2026-12-27T13:46:08Z"
+    startTime: "2026-12-29T01:39:11Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generateName: app-5fc6fd7c46-
     generation: 1
     labels:
       app: app
       pod-template-hash: 5fc6fd7c46
-    name: app-5fc6fd7c46-92rl9
+    name: app-5fc6fd7c46-ppm9d
     namespace: config-by-subpath
     ownerReferences:
     - apiVersion: apps/v1
@@ -170,9 +176,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-5fc6fd7c46
-      uid: 343e8858-bffa-4a59-8b6f-acfaeafe4b9f
-    resourceVersion: "442"
-    uid: 7e2373c5-ce50-4eef-a459-e6fe85f9fb89
+      uid: 7e02ea49-e91a-42e4-908a-50720dd931c4
+    resourceVersion: "584"
+    uid: a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a
   spec:
     containers:
     - command:
@@ -191,7 +197,7 @@ items:
         name: c
         subPath: mode
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wmr2w
+        name: kube-api-access-gcl54
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -218,7 +224,7 @@ items:
         defaultMode: 420
         name: settings
       name: c
-    - name: kube-api-access-wmr2w
+    - name: kube-api-access-gcl54
       projected:
         defaultMode: 420
         sources:
@@ -239,56 +245,59 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:16Z"
+      lastTransitionTime: "2026-12-29T01:39:38Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:06Z"
+      lastTransitionTime: "2026-12-29T01:39:11Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:25Z"
+      lastTransitionTime: "2026-12-29T01:40:16Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:25Z"
+      lastTransitionTime: "2026-12-29T01:40:16Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:07Z"
+      lastTransitionTime: "2026-12-29T01:39:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://6ad6edf6f811bc04ca0417f288362b02d6efe8aac20fa3124eb0c856a36d5363
+    - containerID: containerd://96378b709c280c98f3a558c91f22bd456d291c78c7e04ffb8c43fd2ebb9fe74c
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
-      lastState: {}
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
+      lastState:
+        terminated:
+          containerID: containerd://96378b709c280c98f3a558c91f22bd456d291c78c7e04ffb8c43fd2ebb9fe74c
+          exitCode: 1
+          finishedAt: "2026-12-29T01:40:15Z"
+          reason: Error
+          startedAt: "2026-12-29T01:40:15Z"
       name: app
       ready: false
       resources: {}
-      restartCount: 0
+      restartCount: 2
       started: false
       state:
-        terminated:
-          containerID: containerd://6ad6edf6f811bc04ca0417f288362b02d6efe8aac20fa3124eb0c856a36d5363
-          exitCode: 1
-          finishedAt: "2026-12-27T13:47:12Z"
-          reason: Error
-          startedAt: "2026-12-27T13:47:09Z"
+        waiting:
+          message: back-off 20s restarting failed container=app pod=app-5fc6fd7c46-ppm9d_config-by-subpath(a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a)
+          reason: CrashLoopBackOff
       volumeMounts:
       - mountPath: /c/mode
         name: c
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wmr2w
+        name: kube-api-access-gcl54
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -296,11 +305,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.135
+    podIP: 192.0.2.132
     podIPs:
-    - ip: 192.0.2.135
+    - ip: 192.0.2.132
     qosClass: BestEffort
-    startTime: "2026-12-27T13:46:06Z"
+    startTime: "2026-12-29T01:39:11Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -308,14 +317,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"config-by-subpath"},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","grep -q good /c/mode || { echo fatal: bad mode; exit 1; }; trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app","volumeMounts":[{"mountPath":"/c/mode","name":"c","subPath":"mode"}]}],"terminationGracePeriodSeconds":1,"volumes":[{"configMap":{"name":"settings"},"name":"c"}]}}}}
-    creationTimestamp: "2026-12-27T13:46:07Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: config-by-subpath
-    resourceVersion: "444"
-    uid: a3852f25-4984-4612-bdc9-10648f1cb6b0
+    resourceVersion: "592"
+    uid: a04b0e41-59f0-47f8-823d-984700fc1a23
   spec:
     progressDeadlineSeconds: 600
     replicas: 2
@@ -361,18 +370,18 @@ items:
           name: c
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:46:07Z"
-      lastUpdateTime: "2026-12-27T13:47:17Z"
-      message: ReplicaSet "app-5fc6fd7c46" has successfully progressed.
-      reason: NewReplicaSetAvailable
-      status: "True"
-      type: Progressing
-    - lastTransitionTime: "2026-12-27T13:47:24Z"
-      lastUpdateTime: "2026-12-27T13:47:24Z"
+    - lastTransitionTime: "2026-12-29T01:39:12Z"
+      lastUpdateTime: "2026-12-29T01:39:12Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
+    - lastTransitionTime: "2026-12-29T01:39:12Z"
+      lastUpdateTime: "2026-12-29T01:40:27Z"
+      message: ReplicaSet "app-5fc6fd7c46" is progressing.
+      reason: ReplicaSetUpdated
+      status: "True"
+      type: Progressing
     observedGeneration: 1
     replicas: 2
     unavailableReplicas: 2
@@ -384,7 +393,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "2"
       deployment.kubernetes.io/max-replicas: "3"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:46:07Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 1
     labels:
       app: app
@@ -397,9 +406,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: a3852f25-4984-4612-bdc9-10648f1cb6b0
-    resourceVersion: "443"
-    uid: 343e8858-bffa-4a59-8b6f-acfaeafe4b9f
+      uid: a04b0e41-59f0-47f8-823d-984700fc1a23
+    resourceVersion: "591"
+    uid: 7e02ea49-e91a-42e4-908a-50720dd931c4
   spec:
     replicas: 2
     selector:
@@ -444,50 +453,50 @@ items:
     replicas: 2
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:46:07.441372Z"
+  eventTime: "2026-12-29T01:39:12.457307Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-5fc6fd7c46-4mgqm
+    name: app-5fc6fd7c46-6ljk9
     namespace: config-by-subpath
-    resourceVersion: "320"
-    uid: 221933e4-96d4-443e-ab0c-da97841d49e6
+    resourceVersion: "303"
+    uid: d591a27f-15fc-4be3-a78d-d03d2d7d5587
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned config-by-subpath/app-5fc6fd7c46-4mgqm to node-a
+  message: Successfully assigned config-by-subpath/app-5fc6fd7c46-6ljk9 to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app-5fc6fd7c46-4mgqm.18f5205316d0313d
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-5fc6fd7c46-6ljk9.18f595d151ca8bac
     namespace: config-by-subpath
-    resourceVersion: "324"
-    uid: 75253f63-77dd-4b02-90ba-f30d1c7e9093
+    resourceVersion: "309"
+    uid: 39be857a-bdc0-4ebc-9059-6c0078410cfc
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
   source: {}
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:50Z"
+  firstTimestamp: "2026-12-29T01:39:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5fc6fd7c46-4mgqm
+    name: app-5fc6fd7c46-6ljk9
     namespace: config-by-subpath
-    resourceVersion: "322"
-    uid: 221933e4-96d4-443e-ab0c-da97841d49e6
+    resourceVersion: "308"
+    uid: d591a27f-15fc-4be3-a78d-d03d2d7d5587
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:22Z"
+  lastTimestamp: "2026-12-29T01:40:18Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:46:51Z"
-    name: app-5fc6fd7c46-4mgqm.18f5205d2857d619
+    creationTimestamp: "2026-12-29T01:39:36Z"
+    name: app-5fc6fd7c46-6ljk9.18f595d695152c47
     namespace: config-by-subpath
-    resourceVersion: "421"
-    uid: c98e493c-96c5-408f-8179-ebd762bf51bd
+    resourceVersion: "536"
+    uid: 05fcaa91-99ea-4b0d-aa5d-f936eb52792c
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -496,26 +505,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:55Z"
+  firstTimestamp: "2026-12-29T01:39:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5fc6fd7c46-4mgqm
+    name: app-5fc6fd7c46-6ljk9
     namespace: config-by-subpath
-    resourceVersion: "322"
-    uid: 221933e4-96d4-443e-ab0c-da97841d49e6
+    resourceVersion: "308"
+    uid: d591a27f-15fc-4be3-a78d-d03d2d7d5587
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:26Z"
+  lastTimestamp: "2026-12-29T01:40:19Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:56Z"
-    name: app-5fc6fd7c46-4mgqm.18f5205e30ed3816
+    creationTimestamp: "2026-12-29T01:39:36Z"
+    name: app-5fc6fd7c46-6ljk9.18f595d6aa102644
     namespace: config-by-subpath
-    resourceVersion: "441"
-    uid: 18bbc723-082d-41b0-b2ea-c68ea04178ad
+    resourceVersion: "539"
+    uid: 861c7095-2edf-4c46-a54c-4601f543b84e
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -524,26 +533,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:08Z"
+  firstTimestamp: "2026-12-29T01:39:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5fc6fd7c46-4mgqm
+    name: app-5fc6fd7c46-6ljk9
     namespace: config-by-subpath
-    resourceVersion: "322"
-    uid: 221933e4-96d4-443e-ab0c-da97841d49e6
+    resourceVersion: "308"
+    uid: d591a27f-15fc-4be3-a78d-d03d2d7d5587
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:08Z"
+  lastTimestamp: "2026-12-29T01:40:25Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:47:09Z"
-    name: app-5fc6fd7c46-4mgqm.18f5206155e8e23c
+    creationTimestamp: "2026-12-29T01:39:48Z"
+    name: app-5fc6fd7c46-6ljk9.18f595d964b459af
     namespace: config-by-subpath
-    resourceVersion: "371"
-    uid: e03a8e6a-fab6-4671-beae-50611fe8690e
+    resourceVersion: "556"
+    uid: 70ce4ac3-0b75-465a-ad4d-28373839dc9c
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -551,52 +560,80 @@ items:
     component: kubelet
     host: node-a
   type: Normal
+- apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:40:05Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-5fc6fd7c46-6ljk9
+    namespace: config-by-subpath
+    resourceVersion: "308"
+    uid: d591a27f-15fc-4be3-a78d-d03d2d7d5587
+  kind: Event
+  lastTimestamp: "2026-12-29T01:40:31Z"
+  message: Back-off restarting failed container app in pod app-5fc6fd7c46-6ljk9_config-by-subpath(d591a27f-15fc-4be3-a78d-d03d2d7d5587)
+  metadata:
+    creationTimestamp: "2026-12-29T01:40:06Z"
+    name: app-5fc6fd7c46-6ljk9.18f595ddafb57303
+    namespace: config-by-subpath
+    resourceVersion: "589"
+    uid: 719dbe69-0ae5-4767-bb7e-124c3b96de76
+  reason: BackOff
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:46:07.405393Z"
+  eventTime: "2026-12-29T01:39:12.443797Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-5fc6fd7c46-92rl9
+    name: app-5fc6fd7c46-ppm9d
     namespace: config-by-subpath
-    resourceVersion: "316"
-    uid: 7e2373c5-ce50-4eef-a459-e6fe85f9fb89
+    resourceVersion: "300"
+    uid: a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned config-by-subpath/app-5fc6fd7c46-92rl9 to node-a
+  message: Successfully assigned config-by-subpath/app-5fc6fd7c46-ppm9d to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app-5fc6fd7c46-92rl9.18f5205314a9888b
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-5fc6fd7c46-ppm9d.18f595d150fc6ba5
     namespace: config-by-subpath
-    resourceVersion: "318"
-    uid: e6c6a775-d43e-4ea0-a462-63e50f0ecbe6
+    resourceVersion: "306"
+    uid: 1877a089-554d-4ac4-a2a9-25245af64f24
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
   source: {}
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:45Z"
+  firstTimestamp: "2026-12-29T01:39:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5fc6fd7c46-92rl9
+    name: app-5fc6fd7c46-ppm9d
     namespace: config-by-subpath
-    resourceVersion: "317"
-    uid: 7e2373c5-ce50-4eef-a459-e6fe85f9fb89
+    resourceVersion: "302"
+    uid: a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:26Z"
+  lastTimestamp: "2026-12-29T01:40:08Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:46:46Z"
-    name: app-5fc6fd7c46-92rl9.18f5205be1e8cc60
+    creationTimestamp: "2026-12-29T01:39:29Z"
+    name: app-5fc6fd7c46-ppm9d.18f595d4fedf2aae
     namespace: config-by-subpath
-    resourceVersion: "439"
-    uid: bf81934a-f031-4dd9-9173-2661ba0f4b29
+    resourceVersion: "486"
+    uid: 5039afe8-fa74-4ec6-b1d9-86f1e9587695
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -605,26 +642,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:49Z"
+  firstTimestamp: "2026-12-29T01:39:28Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5fc6fd7c46-92rl9
+    name: app-5fc6fd7c46-ppm9d
     namespace: config-by-subpath
-    resourceVersion: "317"
-    uid: 7e2373c5-ce50-4eef-a459-e6fe85f9fb89
+    resourceVersion: "302"
+    uid: a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:28Z"
+  lastTimestamp: "2026-12-29T01:40:08Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:50Z"
-    name: app-5fc6fd7c46-92rl9.18f5205ce098c6e1
+    creationTimestamp: "2026-12-29T01:39:30Z"
+    name: app-5fc6fd7c46-ppm9d.18f595d52133e8a3
     namespace: config-by-subpath
-    resourceVersion: "457"
-    uid: 43ec4856-1b03-4a33-96e4-39dd0c95fca9
+    resourceVersion: "487"
+    uid: 71e30324-6f41-4833-926d-61a7a5bb260b
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -633,26 +670,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:09Z"
+  firstTimestamp: "2026-12-29T01:39:37Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5fc6fd7c46-92rl9
+    name: app-5fc6fd7c46-ppm9d
     namespace: config-by-subpath
-    resourceVersion: "317"
-    uid: 7e2373c5-ce50-4eef-a459-e6fe85f9fb89
+    resourceVersion: "302"
+    uid: a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:09Z"
+  lastTimestamp: "2026-12-29T01:40:15Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:47:11Z"
-    name: app-5fc6fd7c46-92rl9.18f52061a18e2770
+    creationTimestamp: "2026-12-29T01:39:38Z"
+    name: app-5fc6fd7c46-ppm9d.18f595d7354e3e99
     namespace: config-by-subpath
-    resourceVersion: "377"
-    uid: 7a95f306-8ceb-4a8a-90de-63ab3a2a41af
+    resourceVersion: "518"
+    uid: 4c146652-ad7c-4131-92df-7b522b0f31d4
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -661,25 +698,53 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
+  count: 3
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:39:57Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-5fc6fd7c46-ppm9d
+    namespace: config-by-subpath
+    resourceVersion: "302"
+    uid: a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a
+  kind: Event
+  lastTimestamp: "2026-12-29T01:40:28Z"
+  message: Back-off restarting failed container app in pod app-5fc6fd7c46-ppm9d_config-by-subpath(a6fe8dd6-36a3-4b6c-bb8f-8608707cf45a)
+  metadata:
+    creationTimestamp: "2026-12-29T01:39:58Z"
+    name: app-5fc6fd7c46-ppm9d.18f595dbcc69ce18
+    namespace: config-by-subpath
+    resourceVersion: "578"
+    uid: 844b02f0-1742-40e4-a421-1b2d602d7701
+  reason: BackOff
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:07Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-5fc6fd7c46
     namespace: config-by-subpath
-    resourceVersion: "313"
-    uid: 343e8858-bffa-4a59-8b6f-acfaeafe4b9f
+    resourceVersion: "295"
+    uid: 7e02ea49-e91a-42e4-908a-50720dd931c4
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:07Z"
-  message: 'Created pod: app-5fc6fd7c46-92rl9'
+  lastTimestamp: "2026-12-29T01:39:12Z"
+  message: 'Created pod: app-5fc6fd7c46-ppm9d'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app-5fc6fd7c46.18f52053140d1f75
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-5fc6fd7c46.18f595d150170d4c
     namespace: config-by-subpath
-    resourceVersion: "321"
-    uid: 04250531-6b3c-4e16-92dc-0a67d7025d82
+    resourceVersion: "304"
+    uid: 0835fc3c-5d51-413f-a342-b0d5cb4320da
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -689,23 +754,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:07Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-5fc6fd7c46
     namespace: config-by-subpath
-    resourceVersion: "313"
-    uid: 343e8858-bffa-4a59-8b6f-acfaeafe4b9f
+    resourceVersion: "295"
+    uid: 7e02ea49-e91a-42e4-908a-50720dd931c4
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:07Z"
-  message: 'Created pod: app-5fc6fd7c46-4mgqm'
+  lastTimestamp: "2026-12-29T01:39:12Z"
+  message: 'Created pod: app-5fc6fd7c46-6ljk9'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app-5fc6fd7c46.18f5205316b79eb0
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-5fc6fd7c46.18f595d1513a8541
     namespace: config-by-subpath
-    resourceVersion: "326"
-    uid: 05f8e186-bec2-412b-9141-bc837d8d5a60
+    resourceVersion: "307"
+    uid: 5881a776-4604-45ff-848a-050a8042dd96
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -715,23 +780,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:07Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: config-by-subpath
-    resourceVersion: "312"
-    uid: a3852f25-4984-4612-bdc9-10648f1cb6b0
+    resourceVersion: "294"
+    uid: a04b0e41-59f0-47f8-823d-984700fc1a23
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:07Z"
+  lastTimestamp: "2026-12-29T01:39:12Z"
   message: Scaled up replica set app-5fc6fd7c46 from 0 to 2
   metadata:
-    creationTimestamp: "2026-12-27T13:46:07Z"
-    name: app.18f5205311df94c9
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app.18f595d14cafebb9
     namespace: config-by-subpath
-    resourceVersion: "314"
-    uid: 88c6987a-bd1f-4931-973e-47c031a506b5
+    resourceVersion: "298"
+    uid: 79ef630b-3910-48fc-933f-7549fc3f2bcb
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -744,7 +809,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -752,8 +817,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "233"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -772,37 +837,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -811,15 +876,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""
@@ -834,7 +899,7 @@ items:
     annotations:
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"v1","data":{"mode":"good"},"kind":"ConfigMap","metadata":{"annotations":{},"name":"settings","namespace":"config-by-subpath"}}
-    creationTimestamp: "2026-12-27T13:46:07Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -848,11 +913,11 @@ items:
             f:kubectl.kubernetes.io/last-applied-configuration: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-27T13:47:28Z"
+      time: "2026-12-29T01:40:34Z"
     name: settings
     namespace: config-by-subpath
-    resourceVersion: "445"
-    uid: a55eb09b-44cb-473a-a949-8e5cdece91d4
+    resourceVersion: "596"
+    uid: 43ba7f1b-34a2-4400-b476-bc167662befb
 kind: List
 metadata:
   resourceVersion: ""

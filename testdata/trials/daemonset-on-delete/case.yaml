@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:50:25Z
-# pod: app-55bm9
+# now: 2026-12-29T01:42:12Z
+# pod: app-hb6l2
 # removal: helps
 # cured: true
 apiVersion: v1
@@ -8,14 +8,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:48:52Z"
+    creationTimestamp: "2026-12-29T01:41:18Z"
     generateName: app-
     generation: 1
     labels:
       app: app
       controller-revision-hash: 5ff556b856
       pod-template-generation: "1"
-    name: app-55bm9
+    name: app-hb6l2
     namespace: daemonset-on-delete
     ownerReferences:
     - apiVersion: apps/v1
@@ -23,9 +23,9 @@ items:
       controller: true
       kind: DaemonSet
       name: app
-      uid: 947f23b0-e284-48b5-a746-3d1e6d466d06
-    resourceVersion: "777"
-    uid: a1b96eba-078d-4e4d-9448-9515c8483708
+      uid: c95a63db-6461-4406-ad7a-13b49258e255
+    resourceVersion: "954"
+    uid: 8a574f70-8dad-4efc-92b9-73e899dfc2a0
   spec:
     affinity:
       nodeAffinity:
@@ -47,7 +47,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pwsp5
+        name: kube-api-access-ggtzx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -80,7 +80,7 @@ items:
       key: node.kubernetes.io/unschedulable
       operator: Exists
     volumes:
-    - name: kube-api-access-pwsp5
+    - name: kube-api-access-ggtzx
       projected:
         defaultMode: 420
         sources:
@@ -101,43 +101,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:50:15Z"
+      lastTransitionTime: "2026-12-29T01:42:02Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:51Z"
+      lastTransitionTime: "2026-12-29T01:41:17Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:51Z"
+      lastTransitionTime: "2026-12-29T01:41:17Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:51Z"
+      lastTransitionTime: "2026-12-29T01:41:17Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:52Z"
+      lastTransitionTime: "2026-12-29T01:41:18Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://cd2dac3e3d8b1a6e44f629f0db8f72ea4b300f33454c51cb3e6cccd21243c590
+    - containerID: containerd://a9c49303c05c319f02825f73e9e9e297d85445a9faf7888dec00a1ee0345d566
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState:
         terminated:
-          containerID: containerd://cd2dac3e3d8b1a6e44f629f0db8f72ea4b300f33454c51cb3e6cccd21243c590
+          containerID: containerd://a9c49303c05c319f02825f73e9e9e297d85445a9faf7888dec00a1ee0345d566
           exitCode: 128
-          finishedAt: "2026-12-27T13:50:14Z"
+          finishedAt: "2026-12-29T01:42:02Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/no/agent": stat /no/agent: no such file or directory:
@@ -158,7 +158,7 @@ items:
           reason: RunContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-pwsp5
+        name: kube-api-access-ggtzx
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -170,7 +170,7 @@ items:
     podIPs:
     - ip: 192.0.2.144
     qosClass: BestEffort
-    startTime: "2026-12-27T13:48:51Z"
+    startTime: "2026-12-29T01:41:17Z"
 - apiVersion: apps/v1
   kind: DaemonSet
   metadata:
@@ -178,14 +178,14 @@ items:
       deprecated.daemonset.template.generation: "2"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"DaemonSet","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"daemonset-on-delete"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app"}],"terminationGracePeriodSeconds":1}},"updateStrategy":{"type":"OnDelete"}}}
-    creationTimestamp: "2026-12-27T13:48:52Z"
+    creationTimestamp: "2026-12-29T01:41:18Z"
     generation: 2
     labels:
       app: app
     name: app
     namespace: daemonset-on-delete
-    resourceVersion: "797"
-    uid: 947f23b0-e284-48b5-a746-3d1e6d466d06
+    resourceVersion: "974"
+    uid: c95a63db-6461-4406-ad7a-13b49258e255
   spec:
     revisionHistoryLimit: 10
     selector:
@@ -223,24 +223,24 @@ items:
     observedGeneration: 2
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:48:52.084796Z"
+  eventTime: "2026-12-29T01:41:18.524219Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-55bm9
+    name: app-hb6l2
     namespace: daemonset-on-delete
-    resourceVersion: "640"
-    uid: a1b96eba-078d-4e4d-9448-9515c8483708
+    resourceVersion: "755"
+    uid: 8a574f70-8dad-4efc-92b9-73e899dfc2a0
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned daemonset-on-delete/app-55bm9 to node-a
+  message: Successfully assigned daemonset-on-delete/app-hb6l2 to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:48:52Z"
-    name: app-55bm9.18f520796c51c6ad
+    creationTimestamp: "2026-12-29T01:41:18Z"
+    name: app-hb6l2.18f595eeabf701df
     namespace: daemonset-on-delete
-    resourceVersion: "645"
-    uid: b0a61746-c0db-4d07-90af-f8b9fd7edbf4
+    resourceVersion: "759"
+    uid: 4335122f-540f-42ab-9fdc-6b9ff66a1f3f
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -249,24 +249,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:49:54Z"
+  firstTimestamp: "2026-12-29T01:41:50Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-55bm9
+    name: app-hb6l2
     namespace: daemonset-on-delete
-    resourceVersion: "643"
-    uid: a1b96eba-078d-4e4d-9448-9515c8483708
+    resourceVersion: "756"
+    uid: 8a574f70-8dad-4efc-92b9-73e899dfc2a0
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:15Z"
+  lastTimestamp: "2026-12-29T01:42:03Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:49:55Z"
-    name: app-55bm9.18f52087f61b0d74
+    creationTimestamp: "2026-12-29T01:41:51Z"
+    name: app-hb6l2.18f595f604e43cde
     namespace: daemonset-on-delete
-    resourceVersion: "792"
-    uid: 16460db1-477e-41ff-a791-73bb2e3ca1bb
+    resourceVersion: "955"
+    uid: 73a44fe8-0d6b-44c3-b805-2555d773d754
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -277,24 +277,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:49:55Z"
+  firstTimestamp: "2026-12-29T01:41:50Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-55bm9
+    name: app-hb6l2
     namespace: daemonset-on-delete
-    resourceVersion: "643"
-    uid: a1b96eba-078d-4e4d-9448-9515c8483708
+    resourceVersion: "756"
+    uid: 8a574f70-8dad-4efc-92b9-73e899dfc2a0
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:17Z"
+  lastTimestamp: "2026-12-29T01:42:03Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:49:56Z"
-    name: app-55bm9.18f520884595eaeb
+    creationTimestamp: "2026-12-29T01:41:51Z"
+    name: app-hb6l2.18f595f610bfa2c7
     namespace: daemonset-on-delete
-    resourceVersion: "794"
-    uid: a3f872c7-8740-483f-b764-fd01dd13383c
+    resourceVersion: "957"
+    uid: 615824f6-a6f6-46cb-8aff-ab1486e28c72
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -305,26 +305,26 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:14Z"
+  firstTimestamp: "2026-12-29T01:42:02Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-55bm9
+    name: app-hb6l2
     namespace: daemonset-on-delete
-    resourceVersion: "643"
-    uid: a1b96eba-078d-4e4d-9448-9515c8483708
+    resourceVersion: "756"
+    uid: 8a574f70-8dad-4efc-92b9-73e899dfc2a0
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:14Z"
+  lastTimestamp: "2026-12-29T01:42:02Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/no/agent": stat /no/agent: no such file or directory: unknown'
   metadata:
-    creationTimestamp: "2026-12-27T13:50:15Z"
-    name: app-55bm9.18f5208c916dd42a
+    creationTimestamp: "2026-12-29T01:42:03Z"
+    name: app-hb6l2.18f595f8f850ac02
     namespace: daemonset-on-delete
-    resourceVersion: "768"
-    uid: bc675f88-49d8-41cb-b08a-01f84f7b8aef
+    resourceVersion: "953"
+    uid: 40fdcb86-607d-44a4-a962-53791604522f
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -335,23 +335,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:48:52Z"
+  firstTimestamp: "2026-12-29T01:41:18Z"
   involvedObject:
     apiVersion: apps/v1
     kind: DaemonSet
     name: app
     namespace: daemonset-on-delete
-    resourceVersion: "638"
-    uid: 947f23b0-e284-48b5-a746-3d1e6d466d06
+    resourceVersion: "753"
+    uid: c95a63db-6461-4406-ad7a-13b49258e255
   kind: Event
-  lastTimestamp: "2026-12-27T13:48:52Z"
-  message: 'Created pod: app-55bm9'
+  lastTimestamp: "2026-12-29T01:41:18Z"
+  message: 'Created pod: app-hb6l2'
   metadata:
-    creationTimestamp: "2026-12-27T13:48:52Z"
-    name: app.18f520796ad3da49
+    creationTimestamp: "2026-12-29T01:41:18Z"
+    name: app.18f595eeaba7b7e0
     namespace: daemonset-on-delete
-    resourceVersion: "641"
-    uid: 65434d20-83f5-4b4b-a68a-80cd38214006
+    resourceVersion: "757"
+    uid: 7a3e0dec-b8f4-4914-a9e5-4fb593afdde7
   reason: SuccessfulCreate
   reportingComponent: daemonset-controller
   reportingInstance: ""
@@ -364,7 +364,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -372,8 +372,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "618"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -392,37 +392,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -431,15 +431,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:52:02Z
-# pod: app-78ff7c6cf7-t7xt9
+# now: 2026-12-29T01:43:51Z
+# pod: app-78ff7c6cf7-xxsk6
 # removal: may-help
 # cured: true
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:50:28Z"
+    creationTimestamp: "2026-12-29T01:41:38Z"
     generateName: app-78ff7c6cf7-
     generation: 1
     labels:
       app: app
       pod-template-hash: 78ff7c6cf7
-    name: app-78ff7c6cf7-t7xt9
+    name: app-78ff7c6cf7-xxsk6
     namespace: leftover-fails-probe
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-78ff7c6cf7
-      uid: a88803df-c5dc-4000-b20a-4ab5e4b2f1da
-    resourceVersion: "983"
-    uid: 68494af2-0dad-4a76-908f-c1c389d3e1a6
+      uid: c56e74bb-799e-4c35-88e9-0c45804d7adf
+    resourceVersion: "1346"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
   spec:
     containers:
     - command:
@@ -61,7 +61,7 @@ items:
       - mountPath: /node
         name: node
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8wlvq
+        name: kube-api-access-srb7w
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -90,7 +90,7 @@ items:
         path: /tmp
         type: ""
       name: node
-    - name: kube-api-access-8wlvq
+    - name: kube-api-access-srb7w
       projected:
         defaultMode: 420
         sources:
@@ -111,58 +111,61 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:53Z"
+      lastTransitionTime: "2026-12-29T01:42:13Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:50:28Z"
+      lastTransitionTime: "2026-12-29T01:41:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:52:00Z"
+      lastTransitionTime: "2026-12-29T01:43:47Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:52:00Z"
+      lastTransitionTime: "2026-12-29T01:43:47Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:50:28Z"
+      lastTransitionTime: "2026-12-29T01:41:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://268c064026c64312fd9bb5df2d0513b91702f4d362a07b290fcfd2481873d572
+    - containerID: containerd://40ec82cfa4f933c3ab0f1d9b121279a89a868c971a4159a451c25f5a6ba48ecf
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
-      lastState: {}
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
+      lastState:
+        terminated:
+          containerID: containerd://40ec82cfa4f933c3ab0f1d9b121279a89a868c971a4159a451c25f5a6ba48ecf
+          exitCode: 143
+          finishedAt: "2026-12-29T01:43:46Z"
+          reason: Error
+          startedAt: "2026-12-29T01:43:30Z"
       name: app
       ready: false
       resources: {}
-      restartCount: 0
+      restartCount: 4
       started: false
       state:
-        terminated:
-          containerID: containerd://268c064026c64312fd9bb5df2d0513b91702f4d362a07b290fcfd2481873d572
-          exitCode: 1
-          finishedAt: "2026-12-27T13:51:54Z"
-          reason: Error
-          startedAt: "2026-12-27T13:51:52Z"
+        waiting:
+          message: back-off 40s restarting failed container=app pod=app-78ff7c6cf7-xxsk6_leftover-fails-probe(d430ca1d-5223-46e9-a2e8-a6778f134707)
+          reason: CrashLoopBackOff
       volumeMounts:
       - mountPath: /s
         name: s
       - mountPath: /node
         name: node
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8wlvq
+        name: kube-api-access-srb7w
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -170,11 +173,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.149
+    podIP: 192.0.2.148
     podIPs:
-    - ip: 192.0.2.149
+    - ip: 192.0.2.148
     qosClass: BestEffort
-    startTime: "2026-12-27T13:50:28Z"
+    startTime: "2026-12-29T01:41:37Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -182,14 +185,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"leftover-fails-probe"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","if mkdir /node/$NS 2\u003e/dev/null; then touch /s/junk; exit 1; fi; trap exit TERM; sleep 99999 \u0026 wait"],"env":[{"name":"NS","valueFrom":{"fieldRef":{"fieldPath":"metadata.namespace"}}}],"image":"lab.test/busybox:1","livenessProbe":{"exec":{"command":["test","!","-e","/s/junk"]},"failureThreshold":1,"periodSeconds":5,"timeoutSeconds":20},"name":"app","volumeMounts":[{"mountPath":"/s","name":"s"},{"mountPath":"/node","name":"node"}]}],"terminationGracePeriodSeconds":1,"volumes":[{"emptyDir":{"medium":""},"name":"s"},{"hostPath":{"path":"/tmp"},"name":"node"}]}}}}
-    creationTimestamp: "2026-12-27T13:50:28Z"
+    creationTimestamp: "2026-12-29T01:41:38Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: leftover-fails-probe
-    resourceVersion: "985"
-    uid: 4af928a0-53c7-43ef-b12c-f71e9e2569e3
+    resourceVersion: "1348"
+    uid: d01f4c48-1a2c-4e21-aa24-002d9402762e
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -255,14 +258,14 @@ items:
           name: node
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:50:28Z"
-      lastUpdateTime: "2026-12-27T13:51:54Z"
+    - lastTransitionTime: "2026-12-29T01:41:38Z"
+      lastUpdateTime: "2026-12-29T01:42:14Z"
       message: ReplicaSet "app-78ff7c6cf7" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-27T13:52:01Z"
-      lastUpdateTime: "2026-12-27T13:52:01Z"
+    - lastTransitionTime: "2026-12-29T01:43:49Z"
+      lastUpdateTime: "2026-12-29T01:43:49Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
@@ -278,7 +281,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:50:28Z"
+    creationTimestamp: "2026-12-29T01:41:38Z"
     generation: 1
     labels:
       app: app
@@ -291,9 +294,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: 4af928a0-53c7-43ef-b12c-f71e9e2569e3
-    resourceVersion: "984"
-    uid: a88803df-c5dc-4000-b20a-4ab5e4b2f1da
+      uid: d01f4c48-1a2c-4e21-aa24-002d9402762e
+    resourceVersion: "1347"
+    uid: c56e74bb-799e-4c35-88e9-0c45804d7adf
   spec:
     replicas: 1
     selector:
@@ -358,50 +361,50 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:50:28.757747Z"
+  eventTime: "2026-12-29T01:41:38.789253Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-78ff7c6cf7-t7xt9
+    name: app-78ff7c6cf7-xxsk6
     namespace: leftover-fails-probe
-    resourceVersion: "828"
-    uid: 68494af2-0dad-4a76-908f-c1c389d3e1a6
+    resourceVersion: "860"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned leftover-fails-probe/app-78ff7c6cf7-t7xt9 to node-a
+  message: Successfully assigned leftover-fails-probe/app-78ff7c6cf7-xxsk6 to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:50:28Z"
-    name: app-78ff7c6cf7-t7xt9.18f5208fee7a0605
+    creationTimestamp: "2026-12-29T01:41:38Z"
+    name: app-78ff7c6cf7-xxsk6.18f595f363dacec5
     namespace: leftover-fails-probe
-    resourceVersion: "830"
-    uid: c5fcfe29-6385-413d-9769-cdbcf686bfc8
+    resourceVersion: "866"
+    uid: f3e65a43-fb27-423e-bcf2-f94af2da18a1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
   source: {}
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:24Z"
+  firstTimestamp: "2026-12-29T01:42:02Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-78ff7c6cf7-t7xt9
+    name: app-78ff7c6cf7-xxsk6
     namespace: leftover-fails-probe
-    resourceVersion: "829"
-    uid: 68494af2-0dad-4a76-908f-c1c389d3e1a6
+    resourceVersion: "864"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
   kind: Event
-  lastTimestamp: "2026-12-27T13:52:00Z"
+  lastTimestamp: "2026-12-29T01:43:22Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:51:25Z"
-    name: app-78ff7c6cf7-t7xt9.18f5209cec450ece
+    creationTimestamp: "2026-12-29T01:42:03Z"
+    name: app-78ff7c6cf7-xxsk6.18f595f8d96599f8
     namespace: leftover-fails-probe
-    resourceVersion: "986"
-    uid: 753325ae-05a1-42b0-873a-a2dd70611eba
+    resourceVersion: "1256"
+    uid: 109c378d-4ac4-44d1-a47c-92230a442b76
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -410,27 +413,55 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:26Z"
+  firstTimestamp: "2026-12-29T01:42:02Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-78ff7c6cf7-t7xt9
+    name: app-78ff7c6cf7-xxsk6
     namespace: leftover-fails-probe
-    resourceVersion: "829"
-    uid: 68494af2-0dad-4a76-908f-c1c389d3e1a6
+    resourceVersion: "864"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
   kind: Event
-  lastTimestamp: "2026-12-27T13:52:00Z"
+  lastTimestamp: "2026-12-29T01:43:22Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:51:27Z"
-    name: app-78ff7c6cf7-t7xt9.18f5209d53f38a82
+    creationTimestamp: "2026-12-29T01:42:03Z"
+    name: app-78ff7c6cf7-xxsk6.18f595f8f73a6a0c
     namespace: leftover-fails-probe
-    resourceVersion: "987"
-    uid: bae36554-909f-478a-a1be-77cbc25afc06
+    resourceVersion: "1257"
+    uid: 6bf969e2-6885-44c3-938e-08435cd32b64
   reason: Created
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Normal
+- apiVersion: v1
+  count: 5
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:42:12Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-78ff7c6cf7-xxsk6
+    namespace: leftover-fails-probe
+    resourceVersion: "864"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
+  kind: Event
+  lastTimestamp: "2026-12-29T01:43:30Z"
+  message: Started container app
+  metadata:
+    creationTimestamp: "2026-12-29T01:42:13Z"
+    name: app-78ff7c6cf7-xxsk6.18f595fb468db416
+    namespace: leftover-fails-probe
+    resourceVersion: "1274"
+    uid: 554590a2-1f68-4f76-998d-75743db90d60
+  reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
   source:
@@ -440,25 +471,84 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:52Z"
+  firstTimestamp: "2026-12-29T01:42:13Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-78ff7c6cf7-t7xt9
+    name: app-78ff7c6cf7-xxsk6
     namespace: leftover-fails-probe
-    resourceVersion: "829"
-    uid: 68494af2-0dad-4a76-908f-c1c389d3e1a6
+    resourceVersion: "864"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
   kind: Event
-  lastTimestamp: "2026-12-27T13:51:52Z"
-  message: Started container app
+  lastTimestamp: "2026-12-29T01:42:13Z"
+  message: 'Liveness probe errored and resulted in unknown state: rpc error: code
+    = NotFound desc = failed to exec in container: failed to load task: no running
+    task found: task d988e7730431fc845b89787f4a848b717055723eb20f1c58daa257d2683389ac
+    not found: not found'
   metadata:
-    creationTimestamp: "2026-12-27T13:51:53Z"
-    name: app-78ff7c6cf7-t7xt9.18f520a379be9ecd
+    creationTimestamp: "2026-12-29T01:42:14Z"
+    name: app-78ff7c6cf7-xxsk6.18f595fb7a122ecd
     namespace: leftover-fails-probe
-    resourceVersion: "969"
-    uid: 73a96b91-d7d8-4d1d-89eb-bd334a1934fe
-  reason: Started
+    resourceVersion: "990"
+    uid: e966ceb1-46f6-4958-8ef2-8a84b2e026b5
+  reason: Unhealthy
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:42:33Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-78ff7c6cf7-xxsk6
+    namespace: leftover-fails-probe
+    resourceVersion: "864"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
+  kind: Event
+  lastTimestamp: "2026-12-29T01:43:45Z"
+  message: 'Liveness probe failed: '
+  metadata:
+    creationTimestamp: "2026-12-29T01:42:35Z"
+    name: app-78ff7c6cf7-xxsk6.18f596003e84309c
+    namespace: leftover-fails-probe
+    resourceVersion: "1337"
+    uid: 913254cd-4cca-45e1-8b20-d40911863749
+  reason: Unhealthy
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+- apiVersion: v1
+  count: 4
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:42:34Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-78ff7c6cf7-xxsk6
+    namespace: leftover-fails-probe
+    resourceVersion: "864"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
+  kind: Event
+  lastTimestamp: "2026-12-29T01:43:45Z"
+  message: Container app failed liveness probe, will be restarted
+  metadata:
+    creationTimestamp: "2026-12-29T01:42:35Z"
+    name: app-78ff7c6cf7-xxsk6.18f596004007ab95
+    namespace: leftover-fails-probe
+    resourceVersion: "1338"
+    uid: 827326ad-5c3b-4d4e-b0ba-4b77174110bc
+  reason: Killing
   reportingComponent: kubelet
   reportingInstance: node-a
   source:
@@ -468,28 +558,25 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:58Z"
+  firstTimestamp: "2026-12-29T01:43:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-78ff7c6cf7-t7xt9
+    name: app-78ff7c6cf7-xxsk6
     namespace: leftover-fails-probe
-    resourceVersion: "829"
-    uid: 68494af2-0dad-4a76-908f-c1c389d3e1a6
+    resourceVersion: "864"
+    uid: d430ca1d-5223-46e9-a2e8-a6778f134707
   kind: Event
-  lastTimestamp: "2026-12-27T13:51:59Z"
-  message: 'Liveness probe errored and resulted in unknown state: rpc error: code
-    = NotFound desc = failed to exec in container: failed to load task: no running
-    task found: task 268c064026c64312fd9bb5df2d0513b91702f4d362a07b290fcfd2481873d572
-    not found: not found'
+  lastTimestamp: "2026-12-29T01:43:47Z"
+  message: Back-off restarting failed container app in pod app-78ff7c6cf7-xxsk6_leftover-fails-probe(d430ca1d-5223-46e9-a2e8-a6778f134707)
   metadata:
-    creationTimestamp: "2026-12-27T13:52:00Z"
-    name: app-78ff7c6cf7-t7xt9.18f520a4f079f19d
+    creationTimestamp: "2026-12-29T01:43:48Z"
+    name: app-78ff7c6cf7-xxsk6.18f5961152a5faf2
     namespace: leftover-fails-probe
-    resourceVersion: "982"
-    uid: 970cc44f-532a-4b1b-9b6c-e3b38d35cfb8
-  reason: Unhealthy
+    resourceVersion: "1345"
+    uid: 602e0b29-ab17-4d9e-8375-b9b3c53ccd24
+  reason: BackOff
   reportingComponent: kubelet
   reportingInstance: node-a
   source:
@@ -499,23 +586,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:28Z"
+  firstTimestamp: "2026-12-29T01:41:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-78ff7c6cf7
     namespace: leftover-fails-probe
-    resourceVersion: "825"
-    uid: a88803df-c5dc-4000-b20a-4ab5e4b2f1da
+    resourceVersion: "859"
+    uid: c56e74bb-799e-4c35-88e9-0c45804d7adf
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:28Z"
-  message: 'Created pod: app-78ff7c6cf7-t7xt9'
+  lastTimestamp: "2026-12-29T01:41:38Z"
+  message: 'Created pod: app-78ff7c6cf7-xxsk6'
   metadata:
-    creationTimestamp: "2026-12-27T13:50:28Z"
-    name: app-78ff7c6cf7.18f5208fee09ee6f
+    creationTimestamp: "2026-12-29T01:41:38Z"
+    name: app-78ff7c6cf7.18f595f36317b8e5
     namespace: leftover-fails-probe
-    resourceVersion: "832"
-    uid: f2878a6c-91bb-47ba-a67d-35b4fe1473c5
+    resourceVersion: "862"
+    uid: 5fe2e1d2-d897-4cd7-9675-c435f0907bfb
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -525,23 +612,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:28Z"
+  firstTimestamp: "2026-12-29T01:41:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: leftover-fails-probe
-    resourceVersion: "824"
-    uid: 4af928a0-53c7-43ef-b12c-f71e9e2569e3
+    resourceVersion: "858"
+    uid: d01f4c48-1a2c-4e21-aa24-002d9402762e
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:28Z"
+  lastTimestamp: "2026-12-29T01:41:38Z"
   message: Scaled up replica set app-78ff7c6cf7 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:50:28Z"
-    name: app.18f5208feb9bbbf8
+    creationTimestamp: "2026-12-29T01:41:38Z"
+    name: app.18f595f362bda0fb
     namespace: leftover-fails-probe
-    resourceVersion: "827"
-    uid: fe75971a-a463-4f2b-9773-5765e547caf1
+    resourceVersion: "861"
+    uid: fe7763eb-f513-4047-9217-f3925ea059ee
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -554,7 +641,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -562,8 +649,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "618"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -582,37 +669,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -621,15 +708,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,20 +1,20 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:47:25Z
-# pod: app-86777cbbd-xc65q
-# removal: may-help
+# now: 2026-12-29T01:40:36Z
+# pod: app-86777cbbd-vzd9p
+# removal: helps
 # cured: true
 apiVersion: v1
 items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:46:06Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generateName: app-86777cbbd-
     generation: 1
     labels:
       app: app
       pod-template-hash: 86777cbbd
-    name: app-86777cbbd-xc65q
+    name: app-86777cbbd-vzd9p
     namespace: lock-file
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-86777cbbd
-      uid: 94aeea5c-e4ca-409b-9639-efa3d8e33b41
-    resourceVersion: "401"
-    uid: 230c0e93-4d7c-4e11-a91f-5f4768173dbf
+      uid: 3de31216-cece-4dab-abec-c26bf8b05cf2
+    resourceVersion: "603"
+    uid: 2f628fc7-c83f-48b3-b001-441fda76524e
   spec:
     containers:
     - command:
@@ -51,7 +51,7 @@ items:
       - mountPath: /node
         name: node
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kfr9k
+        name: kube-api-access-trz8l
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -80,7 +80,7 @@ items:
         path: /tmp
         type: ""
       name: node
-    - name: kube-api-access-kfr9k
+    - name: kube-api-access-trz8l
       projected:
         defaultMode: 420
         sources:
@@ -101,58 +101,64 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:07Z"
+      lastTransitionTime: "2026-12-29T01:39:44Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:05Z"
+      lastTransitionTime: "2026-12-29T01:39:11Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:20Z"
+      lastTransitionTime: "2026-12-29T01:40:33Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:20Z"
+      lastTransitionTime: "2026-12-29T01:40:33Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:06Z"
+      lastTransitionTime: "2026-12-29T01:39:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://9c65dd22009847b81ffc9a0090d6ea40c0d7eef3f2b8350072619826ad3cf4f3
+    - containerID: containerd://c24b5e00c9ebcabfc2afba1675cc779dd8cff1d32ab0945c0396a4178d58b1ee
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
-      lastState: {}
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
+      lastState:
+        terminated:
+          containerID: containerd://fcc3fc0a9fe4a8527e11508e2bea89bc2a5afa7b6bb8a5d1cdcc37ca714a6d15
+          exitCode: 1
+          finishedAt: "2026-12-29T01:40:02Z"
+          reason: Error
+          startedAt: "2026-12-29T01:40:01Z"
       name: app
       ready: false
       resources: {}
-      restartCount: 0
+      restartCount: 2
       started: false
       state:
         terminated:
-          containerID: containerd://9c65dd22009847b81ffc9a0090d6ea40c0d7eef3f2b8350072619826ad3cf4f3
+          containerID: containerd://c24b5e00c9ebcabfc2afba1675cc779dd8cff1d32ab0945c0396a4178d58b1ee
           exitCode: 1
-          finishedAt: "2026-12-27T13:47:10Z"
+          finishedAt: "2026-12-29T01:40:27Z"
           reason: Error
-          startedAt: "2026-12-27T13:47:07Z"
+          startedAt: "2026-12-29T01:40:27Z"
       volumeMounts:
       - mountPath: /s
         name: s
       - mountPath: /node
         name: node
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-kfr9k
+        name: kube-api-access-trz8l
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -160,11 +166,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.130
+    podIP: 192.0.2.131
     podIPs:
-    - ip: 192.0.2.130
+    - ip: 192.0.2.131
     qosClass: BestEffort
-    startTime: "2026-12-27T13:46:05Z"
+    startTime: "2026-12-29T01:39:11Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -172,14 +178,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"lock-file"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","if mkdir /node/$NS 2\u003e/dev/null; then touch /s/lock; exit 1; fi; [ -e /s/lock ] \u0026\u0026 { echo fatal: /s/lock already exists; exit 1; }; trap exit TERM; sleep 99999 \u0026 wait"],"env":[{"name":"NS","valueFrom":{"fieldRef":{"fieldPath":"metadata.namespace"}}}],"image":"lab.test/busybox:1","name":"app","volumeMounts":[{"mountPath":"/s","name":"s"},{"mountPath":"/node","name":"node"}]}],"terminationGracePeriodSeconds":1,"volumes":[{"emptyDir":{"medium":""},"name":"s"},{"hostPath":{"path":"/tmp"},"name":"node"}]}}}}
-    creationTimestamp: "2026-12-27T13:46:05Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: lock-file
-    resourceVersion: "403"
-    uid: 8a76fd4b-5cd9-4deb-951d-021a3bdca3ab
+    resourceVersion: "605"
+    uid: a1b3ec3b-64ea-4636-8dc3-f5b91bce5439
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -235,14 +241,14 @@ items:
           name: node
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:46:05Z"
-      lastUpdateTime: "2026-12-27T13:47:08Z"
+    - lastTransitionTime: "2026-12-29T01:39:12Z"
+      lastUpdateTime: "2026-12-29T01:39:45Z"
       message: ReplicaSet "app-86777cbbd" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-27T13:47:21Z"
-      lastUpdateTime: "2026-12-27T13:47:21Z"
+    - lastTransitionTime: "2026-12-29T01:40:35Z"
+      lastUpdateTime: "2026-12-29T01:40:35Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
@@ -258,7 +264,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:46:05Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 1
     labels:
       app: app
@@ -271,9 +277,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: 8a76fd4b-5cd9-4deb-951d-021a3bdca3ab
-    resourceVersion: "402"
-    uid: 94aeea5c-e4ca-409b-9639-efa3d8e33b41
+      uid: a1b3ec3b-64ea-4636-8dc3-f5b91bce5439
+    resourceVersion: "604"
+    uid: 3de31216-cece-4dab-abec-c26bf8b05cf2
   spec:
     replicas: 1
     selector:
@@ -328,50 +334,50 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:46:06.077790Z"
+  eventTime: "2026-12-29T01:39:12.100516Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-86777cbbd-xc65q
+    name: app-86777cbbd-vzd9p
     namespace: lock-file
-    resourceVersion: "270"
-    uid: 230c0e93-4d7c-4e11-a91f-5f4768173dbf
+    resourceVersion: "254"
+    uid: 2f628fc7-c83f-48b3-b001-441fda76524e
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned lock-file/app-86777cbbd-xc65q to node-a
+  message: Successfully assigned lock-file/app-86777cbbd-vzd9p to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:46:06Z"
-    name: app-86777cbbd-xc65q.18f52052c587ca9f
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-86777cbbd-vzd9p.18f595d13c86616a
     namespace: lock-file
-    resourceVersion: "276"
-    uid: aac5e67c-dea2-4226-a7c1-574e166d7d25
+    resourceVersion: "259"
+    uid: 8f12ced0-6d92-450e-a2c1-788cb6ade2eb
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
   source: {}
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:45Z"
+  firstTimestamp: "2026-12-29T01:39:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-86777cbbd-xc65q
+    name: app-86777cbbd-vzd9p
     namespace: lock-file
-    resourceVersion: "272"
-    uid: 230c0e93-4d7c-4e11-a91f-5f4768173dbf
+    resourceVersion: "257"
+    uid: 2f628fc7-c83f-48b3-b001-441fda76524e
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:20Z"
+  lastTimestamp: "2026-12-29T01:40:17Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:46:46Z"
-    name: app-86777cbbd-xc65q.18f5205be4e28a79
+    creationTimestamp: "2026-12-29T01:39:32Z"
+    name: app-86777cbbd-vzd9p.18f595d5ae38acc9
     namespace: lock-file
-    resourceVersion: "414"
-    uid: cfd421ae-1252-4708-a5f4-0baf7c783056
+    resourceVersion: "527"
+    uid: 7cdefcf4-4d84-4ec3-859f-0bbb01f32620
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -380,26 +386,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:49Z"
+  firstTimestamp: "2026-12-29T01:39:31Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-86777cbbd-xc65q
+    name: app-86777cbbd-vzd9p
     namespace: lock-file
-    resourceVersion: "272"
-    uid: 230c0e93-4d7c-4e11-a91f-5f4768173dbf
+    resourceVersion: "257"
+    uid: 2f628fc7-c83f-48b3-b001-441fda76524e
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:21Z"
+  lastTimestamp: "2026-12-29T01:40:18Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:50Z"
-    name: app-86777cbbd-xc65q.18f5205cd48b54b8
+    creationTimestamp: "2026-12-29T01:39:32Z"
+    name: app-86777cbbd-vzd9p.18f595d5c4fc5060
     namespace: lock-file
-    resourceVersion: "420"
-    uid: 5f54f7d8-a4b2-4748-8de7-77c57fa6d57f
+    resourceVersion: "535"
+    uid: e7f8e5bd-1441-47be-a0cf-725394a4648b
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -408,26 +414,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:07Z"
+  firstTimestamp: "2026-12-29T01:39:43Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-86777cbbd-xc65q
+    name: app-86777cbbd-vzd9p
     namespace: lock-file
-    resourceVersion: "272"
-    uid: 230c0e93-4d7c-4e11-a91f-5f4768173dbf
+    resourceVersion: "257"
+    uid: 2f628fc7-c83f-48b3-b001-441fda76524e
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:07Z"
+  lastTimestamp: "2026-12-29T01:40:27Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:47:08Z"
-    name: app-86777cbbd-xc65q.18f520610be6086d
+    creationTimestamp: "2026-12-29T01:39:44Z"
+    name: app-86777cbbd-vzd9p.18f595d88716437b
     namespace: lock-file
-    resourceVersion: "366"
-    uid: 9f76aa64-a236-46a3-be0b-ec7deb55992c
+    resourceVersion: "565"
+    uid: ab2085a3-f339-4e48-afd6-3659ad7b360f
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -436,25 +442,53 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:40:04Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-86777cbbd-vzd9p
+    namespace: lock-file
+    resourceVersion: "257"
+    uid: 2f628fc7-c83f-48b3-b001-441fda76524e
+  kind: Event
+  lastTimestamp: "2026-12-29T01:40:33Z"
+  message: Back-off restarting failed container app in pod app-86777cbbd-vzd9p_lock-file(2f628fc7-c83f-48b3-b001-441fda76524e)
+  metadata:
+    creationTimestamp: "2026-12-29T01:40:05Z"
+    name: app-86777cbbd-vzd9p.18f595dd528fda92
+    namespace: lock-file
+    resourceVersion: "602"
+    uid: 777939fe-2a59-45cf-b45c-299ba89bcea9
+  reason: BackOff
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:06Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-86777cbbd
     namespace: lock-file
-    resourceVersion: "267"
-    uid: 94aeea5c-e4ca-409b-9639-efa3d8e33b41
+    resourceVersion: "252"
+    uid: 3de31216-cece-4dab-abec-c26bf8b05cf2
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:06Z"
-  message: 'Created pod: app-86777cbbd-xc65q'
+  lastTimestamp: "2026-12-29T01:39:12Z"
+  message: 'Created pod: app-86777cbbd-vzd9p'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:06Z"
-    name: app-86777cbbd.18f52052c4407365
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-86777cbbd.18f595d13be3fd80
     namespace: lock-file
-    resourceVersion: "274"
-    uid: c4652daf-25ca-490e-b9bf-c43adaa0622d
+    resourceVersion: "258"
+    uid: 0139b423-c052-4dd2-8450-8d6087a357b2
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -464,23 +498,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:05Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: lock-file
-    resourceVersion: "266"
-    uid: 8a76fd4b-5cd9-4deb-951d-021a3bdca3ab
+    resourceVersion: "251"
+    uid: a1b3ec3b-64ea-4636-8dc3-f5b91bce5439
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:05Z"
+  lastTimestamp: "2026-12-29T01:39:12Z"
   message: Scaled up replica set app-86777cbbd from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:46:05Z"
-    name: app.18f52052bdfbd6f1
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app.18f595d13b51d9ad
     namespace: lock-file
-    resourceVersion: "269"
-    uid: 438b8317-a33c-44e7-a869-02bc2afa8ea6
+    resourceVersion: "253"
+    uid: 4cf3f6d5-f937-4c6c-92ec-a0ae24bdd106
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -493,7 +527,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -501,8 +535,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "233"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -521,37 +555,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -560,15 +594,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

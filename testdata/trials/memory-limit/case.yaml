@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:51:20Z
-# pod: app-6f64556ff9-s2bbx
+# now: 2026-12-29T01:41:57Z
+# pod: app-6f64556ff9-4v9xg
 # removal: no-help
 # cured: false
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:50:17Z"
+    creationTimestamp: "2026-12-29T01:41:30Z"
     generateName: app-6f64556ff9-
     generation: 1
     labels:
       app: app
       pod-template-hash: 6f64556ff9
-    name: app-6f64556ff9-s2bbx
+    name: app-6f64556ff9-4v9xg
     namespace: memory-limit
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-6f64556ff9
-      uid: b0a3bfc2-6bb1-411d-926f-1debad3b2918
-    resourceVersion: "901"
-    uid: d6e83534-0c4b-4a1e-837c-250214462430
+      uid: b9c56af0-03ff-47f7-84c9-bd7f8f0697aa
+    resourceVersion: "909"
+    uid: 48a08c2d-b61e-4d67-8f46-d4e5bb183905
   spec:
     containers:
     - command:
@@ -43,7 +43,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s7tpt
+        name: kube-api-access-s9x7t
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -66,7 +66,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-s7tpt
+    - name: kube-api-access-s9x7t
       projected:
         defaultMode: 420
         sources:
@@ -87,40 +87,40 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:13Z"
+      lastTransitionTime: "2026-12-29T01:41:52Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:50:16Z"
+      lastTransitionTime: "2026-12-29T01:41:29Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:16Z"
+      lastTransitionTime: "2026-12-29T01:41:53Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:51:16Z"
+      lastTransitionTime: "2026-12-29T01:41:53Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:50:17Z"
+      lastTransitionTime: "2026-12-29T01:41:30Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
     - allocatedResources:
         memory: 32Mi
-      containerID: containerd://cdd7f971d4c936032d2267dd696fc3349cc65b0c716982b645c98afcd97c068d
+      containerID: containerd://791367473253982db374d8f3904b86c8d5697d3a4af9220428322981bd3e341c
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState: {}
       name: app
       ready: false
@@ -133,14 +133,14 @@ items:
       started: false
       state:
         terminated:
-          containerID: containerd://cdd7f971d4c936032d2267dd696fc3349cc65b0c716982b645c98afcd97c068d
+          containerID: containerd://791367473253982db374d8f3904b86c8d5697d3a4af9220428322981bd3e341c
           exitCode: 137
-          finishedAt: "2026-12-27T13:51:14Z"
+          finishedAt: "2026-12-29T01:41:52Z"
           reason: OOMKilled
-          startedAt: "2026-12-27T13:51:13Z"
+          startedAt: "2026-12-29T01:41:51Z"
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-s7tpt
+        name: kube-api-access-s9x7t
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -148,11 +148,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.148
+    podIP: 192.0.2.147
     podIPs:
-    - ip: 192.0.2.148
+    - ip: 192.0.2.147
     qosClass: Burstable
-    startTime: "2026-12-27T13:50:16Z"
+    startTime: "2026-12-29T01:41:29Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -160,14 +160,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"memory-limit"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","exec dd if=/dev/zero of=/dev/null bs=60M count=1"],"image":"lab.test/busybox:1","name":"app","resources":{"limits":{"memory":"32Mi"}}}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:50:17Z"
+    creationTimestamp: "2026-12-29T01:41:30Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: memory-limit
-    resourceVersion: "903"
-    uid: 83181818-cfdd-4d96-b229-fee019d0213f
+    resourceVersion: "911"
+    uid: 7b466723-af77-4ed0-b257-c950b125c3d4
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -205,14 +205,14 @@ items:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:50:17Z"
-      lastUpdateTime: "2026-12-27T13:51:15Z"
+    - lastTransitionTime: "2026-12-29T01:41:30Z"
+      lastUpdateTime: "2026-12-29T01:41:54Z"
       message: ReplicaSet "app-6f64556ff9" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-27T13:51:17Z"
-      lastUpdateTime: "2026-12-27T13:51:17Z"
+    - lastTransitionTime: "2026-12-29T01:41:55Z"
+      lastUpdateTime: "2026-12-29T01:41:55Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
@@ -228,7 +228,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:50:17Z"
+    creationTimestamp: "2026-12-29T01:41:30Z"
     generation: 1
     labels:
       app: app
@@ -241,9 +241,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: 83181818-cfdd-4d96-b229-fee019d0213f
-    resourceVersion: "902"
-    uid: b0a3bfc2-6bb1-411d-926f-1debad3b2918
+      uid: 7b466723-af77-4ed0-b257-c950b125c3d4
+    resourceVersion: "910"
+    uid: b9c56af0-03ff-47f7-84c9-bd7f8f0697aa
   spec:
     replicas: 1
     selector:
@@ -280,24 +280,24 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:50:17.078696Z"
+  eventTime: "2026-12-29T01:41:30.652070Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-6f64556ff9-s2bbx
+    name: app-6f64556ff9-4v9xg
     namespace: memory-limit
-    resourceVersion: "782"
-    uid: d6e83534-0c4b-4a1e-837c-250214462430
+    resourceVersion: "823"
+    uid: 48a08c2d-b61e-4d67-8f46-d4e5bb183905
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned memory-limit/app-6f64556ff9-s2bbx to node-a
+  message: Successfully assigned memory-limit/app-6f64556ff9-4v9xg to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:50:17Z"
-    name: app-6f64556ff9-s2bbx.18f5208d3659a2ce
+    creationTimestamp: "2026-12-29T01:41:30Z"
+    name: app-6f64556ff9-4v9xg.18f595f17ed74428
     namespace: memory-limit
-    resourceVersion: "787"
-    uid: 4201c6b6-5326-421d-89d5-cd6ff1916e93
+    resourceVersion: "829"
+    uid: 4b39a971-0fdf-477e-b8c2-31970b7d21f1
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -306,24 +306,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:03Z"
+  firstTimestamp: "2026-12-29T01:41:46Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-6f64556ff9-s2bbx
+    name: app-6f64556ff9-4v9xg
     namespace: memory-limit
-    resourceVersion: "786"
-    uid: d6e83534-0c4b-4a1e-837c-250214462430
+    resourceVersion: "824"
+    uid: 48a08c2d-b61e-4d67-8f46-d4e5bb183905
   kind: Event
-  lastTimestamp: "2026-12-27T13:51:16Z"
+  lastTimestamp: "2026-12-29T01:41:54Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:51:04Z"
-    name: app-6f64556ff9-s2bbx.18f52098066a2a76
+    creationTimestamp: "2026-12-29T01:41:47Z"
+    name: app-6f64556ff9-4v9xg.18f595f5343d9bd4
     namespace: memory-limit
-    resourceVersion: "904"
-    uid: 50ae8cca-26e1-47d0-8ddd-c2e57755a857
+    resourceVersion: "908"
+    uid: 6c4ab1e4-8b31-44ba-95cf-52f870733afa
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -334,24 +334,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:04Z"
+  firstTimestamp: "2026-12-29T01:41:47Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-6f64556ff9-s2bbx
+    name: app-6f64556ff9-4v9xg
     namespace: memory-limit
-    resourceVersion: "786"
-    uid: d6e83534-0c4b-4a1e-837c-250214462430
+    resourceVersion: "824"
+    uid: 48a08c2d-b61e-4d67-8f46-d4e5bb183905
   kind: Event
-  lastTimestamp: "2026-12-27T13:51:16Z"
+  lastTimestamp: "2026-12-29T01:41:54Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:51:05Z"
-    name: app-6f64556ff9-s2bbx.18f520982bd84080
+    creationTimestamp: "2026-12-29T01:41:48Z"
+    name: app-6f64556ff9-4v9xg.18f595f559aa12d1
     namespace: memory-limit
-    resourceVersion: "905"
-    uid: 7c6aaae9-be64-457b-9f54-b6d2e482b19e
+    resourceVersion: "912"
+    uid: 680c20e3-e69c-48d5-a715-e6baf3a7eea9
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -362,24 +362,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:51:13Z"
+  firstTimestamp: "2026-12-29T01:41:51Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-6f64556ff9-s2bbx
+    name: app-6f64556ff9-4v9xg
     namespace: memory-limit
-    resourceVersion: "786"
-    uid: d6e83534-0c4b-4a1e-837c-250214462430
+    resourceVersion: "824"
+    uid: 48a08c2d-b61e-4d67-8f46-d4e5bb183905
   kind: Event
-  lastTimestamp: "2026-12-27T13:51:13Z"
+  lastTimestamp: "2026-12-29T01:41:51Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:51:14Z"
-    name: app-6f64556ff9-s2bbx.18f5209a5b538a81
+    creationTimestamp: "2026-12-29T01:41:52Z"
+    name: app-6f64556ff9-4v9xg.18f595f65a00fb4c
     namespace: memory-limit
-    resourceVersion: "892"
-    uid: 871e2650-008c-44a3-b012-d0928d181e38
+    resourceVersion: "898"
+    uid: e2043f8e-a1a6-4e6e-82a9-c88aa72c00bf
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -390,23 +390,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:17Z"
+  firstTimestamp: "2026-12-29T01:41:30Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-6f64556ff9
     namespace: memory-limit
-    resourceVersion: "780"
-    uid: b0a3bfc2-6bb1-411d-926f-1debad3b2918
+    resourceVersion: "820"
+    uid: b9c56af0-03ff-47f7-84c9-bd7f8f0697aa
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:17Z"
-  message: 'Created pod: app-6f64556ff9-s2bbx'
+  lastTimestamp: "2026-12-29T01:41:30Z"
+  message: 'Created pod: app-6f64556ff9-4v9xg'
   metadata:
-    creationTimestamp: "2026-12-27T13:50:17Z"
-    name: app-6f64556ff9.18f5208d356f219b
+    creationTimestamp: "2026-12-29T01:41:30Z"
+    name: app-6f64556ff9.18f595f17e56c511
     namespace: memory-limit
-    resourceVersion: "784"
-    uid: 91489a39-f38b-40df-b9c3-f6f2333a73d4
+    resourceVersion: "826"
+    uid: d25a144d-1720-4466-aa6a-64f2b0753486
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -416,23 +416,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:17Z"
+  firstTimestamp: "2026-12-29T01:41:30Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: memory-limit
-    resourceVersion: "779"
-    uid: 83181818-cfdd-4d96-b229-fee019d0213f
+    resourceVersion: "819"
+    uid: 7b466723-af77-4ed0-b257-c950b125c3d4
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:17Z"
+  lastTimestamp: "2026-12-29T01:41:30Z"
   message: Scaled up replica set app-6f64556ff9 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:50:17Z"
-    name: app.18f5208d34382c9d
+    creationTimestamp: "2026-12-29T01:41:30Z"
+    name: app.18f595f17de3eda0
     namespace: memory-limit
-    resourceVersion: "781"
-    uid: 8bd2639b-d73a-4484-8421-61a3fe5812ae
+    resourceVersion: "821"
+    uid: 31b71213-5204-459a-bd3b-50a1a0c51112
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -445,7 +445,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -453,8 +453,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "618"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -473,37 +473,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -512,15 +512,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:50:27Z
-# pod: app-7b45c48b78-7qkxd
+# now: 2026-12-29T01:41:55Z
+# pod: app-7b45c48b78-9mhxp
 # removal: no-help
 # cured: false
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:49:30Z"
+    creationTimestamp: "2026-12-29T01:41:19Z"
     generateName: app-7b45c48b78-
     generation: 1
     labels:
       app: app
       pod-template-hash: 7b45c48b78
-    name: app-7b45c48b78-7qkxd
+    name: app-7b45c48b78-9mhxp
     namespace: missing-secret
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-7b45c48b78
-      uid: 744732bb-5a46-44f4-a860-8d9963d71f46
-    resourceVersion: "812"
-    uid: 91b3c8de-71b5-42b6-bb37-46d684689036
+      uid: 4ec407ce-07f5-4b90-8e7a-6631373d8e40
+    resourceVersion: "902"
+    uid: c6fecb22-5784-4b61-aa77-f013b4ef4a0d
   spec:
     containers:
     - command:
@@ -42,7 +42,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jjwq5
+        name: kube-api-access-ngwnk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -65,7 +65,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-jjwq5
+    - name: kube-api-access-ngwnk
       projected:
         defaultMode: 420
         sources:
@@ -86,31 +86,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:50:26Z"
+      lastTransitionTime: "2026-12-29T01:41:52Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:49:31Z"
+      lastTransitionTime: "2026-12-29T01:41:20Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:49:31Z"
+      lastTransitionTime: "2026-12-29T01:41:20Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:49:31Z"
+      lastTransitionTime: "2026-12-29T01:41:20Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:49:30Z"
+      lastTransitionTime: "2026-12-29T01:41:19Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -128,7 +128,7 @@ items:
           reason: CreateContainerConfigError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jjwq5
+        name: kube-api-access-ngwnk
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -136,11 +136,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Pending
-    podIP: 192.0.2.146
+    podIP: 192.0.2.145
     podIPs:
-    - ip: 192.0.2.146
+    - ip: 192.0.2.145
     qosClass: BestEffort
-    startTime: "2026-12-27T13:49:31Z"
+    startTime: "2026-12-29T01:41:20Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -148,14 +148,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"missing-secret"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","trap exit TERM; sleep 99999 \u0026 wait"],"envFrom":[{"secretRef":{"name":"absent"}}],"image":"lab.test/busybox:1","name":"app"}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:49:30Z"
+    creationTimestamp: "2026-12-29T01:41:19Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: missing-secret
-    resourceVersion: "695"
-    uid: dec380fa-063d-4892-a570-e24011db74b8
+    resourceVersion: "783"
+    uid: b453348b-adff-49df-ae0a-a321c90e4e74
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -194,14 +194,14 @@ items:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:49:30Z"
-      lastUpdateTime: "2026-12-27T13:49:30Z"
+    - lastTransitionTime: "2026-12-29T01:41:19Z"
+      lastUpdateTime: "2026-12-29T01:41:19Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-27T13:49:30Z"
-      lastUpdateTime: "2026-12-27T13:49:30Z"
+    - lastTransitionTime: "2026-12-29T01:41:19Z"
+      lastUpdateTime: "2026-12-29T01:41:19Z"
       message: ReplicaSet "app-7b45c48b78" is progressing.
       reason: ReplicaSetUpdated
       status: "True"
@@ -217,7 +217,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:49:30Z"
+    creationTimestamp: "2026-12-29T01:41:19Z"
     generation: 1
     labels:
       app: app
@@ -230,9 +230,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: dec380fa-063d-4892-a570-e24011db74b8
-    resourceVersion: "694"
-    uid: 744732bb-5a46-44f4-a860-8d9963d71f46
+      uid: b453348b-adff-49df-ae0a-a321c90e4e74
+    resourceVersion: "782"
+    uid: 4ec407ce-07f5-4b90-8e7a-6631373d8e40
   spec:
     replicas: 1
     selector:
@@ -270,24 +270,24 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:49:30.346188Z"
+  eventTime: "2026-12-29T01:41:19.807561Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-7b45c48b78-7qkxd
+    name: app-7b45c48b78-9mhxp
     namespace: missing-secret
-    resourceVersion: "688"
-    uid: 91b3c8de-71b5-42b6-bb37-46d684689036
+    resourceVersion: "776"
+    uid: c6fecb22-5784-4b61-aa77-f013b4ef4a0d
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned missing-secret/app-7b45c48b78-7qkxd to node-a
+  message: Successfully assigned missing-secret/app-7b45c48b78-9mhxp to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:49:30Z"
-    name: app-7b45c48b78-7qkxd.18f5208254e031db
+    creationTimestamp: "2026-12-29T01:41:19Z"
+    name: app-7b45c48b78-9mhxp.18f595eef8752e36
     namespace: missing-secret
-    resourceVersion: "693"
-    uid: d7445493-5d30-440b-9f1a-545368df2468
+    resourceVersion: "781"
+    uid: d550816a-e25b-469b-9a9c-7f58601b60ba
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -296,24 +296,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:25Z"
+  firstTimestamp: "2026-12-29T01:41:51Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-7b45c48b78-7qkxd
+    name: app-7b45c48b78-9mhxp
     namespace: missing-secret
-    resourceVersion: "689"
-    uid: 91b3c8de-71b5-42b6-bb37-46d684689036
+    resourceVersion: "777"
+    uid: c6fecb22-5784-4b61-aa77-f013b4ef4a0d
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:26Z"
+  lastTimestamp: "2026-12-29T01:41:52Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:50:26Z"
-    name: app-7b45c48b78-7qkxd.18f5208f254b4a32
+    creationTimestamp: "2026-12-29T01:41:53Z"
+    name: app-7b45c48b78-9mhxp.18f595f66f4f3b9a
     namespace: missing-secret
-    resourceVersion: "811"
-    uid: 5ef32b20-8bd2-41e4-8f04-29379f741fef
+    resourceVersion: "901"
+    uid: 8c02b5a5-edf4-4665-b00a-01d12eb6168f
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -324,24 +324,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:25Z"
+  firstTimestamp: "2026-12-29T01:41:51Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-7b45c48b78-7qkxd
+    name: app-7b45c48b78-9mhxp
     namespace: missing-secret
-    resourceVersion: "689"
-    uid: 91b3c8de-71b5-42b6-bb37-46d684689036
+    resourceVersion: "777"
+    uid: c6fecb22-5784-4b61-aa77-f013b4ef4a0d
   kind: Event
-  lastTimestamp: "2026-12-27T13:50:26Z"
+  lastTimestamp: "2026-12-29T01:41:52Z"
   message: 'Error: secret "absent" not found'
   metadata:
-    creationTimestamp: "2026-12-27T13:50:26Z"
-    name: app-7b45c48b78-7qkxd.18f5208f28aa6e15
+    creationTimestamp: "2026-12-29T01:41:53Z"
+    name: app-7b45c48b78-9mhxp.18f595f66f658706
     namespace: missing-secret
-    resourceVersion: "813"
-    uid: 159d6a63-3019-4b36-b888-530d2fe419bf
+    resourceVersion: "903"
+    uid: ac5000a9-9412-4532-b7a7-c652b1bb78e4
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -352,23 +352,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:49:30Z"
+  firstTimestamp: "2026-12-29T01:41:19Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-7b45c48b78
     namespace: missing-secret
-    resourceVersion: "685"
-    uid: 744732bb-5a46-44f4-a860-8d9963d71f46
+    resourceVersion: "773"
+    uid: 4ec407ce-07f5-4b90-8e7a-6631373d8e40
   kind: Event
-  lastTimestamp: "2026-12-27T13:49:30Z"
-  message: 'Created pod: app-7b45c48b78-7qkxd'
+  lastTimestamp: "2026-12-29T01:41:19Z"
+  message: 'Created pod: app-7b45c48b78-9mhxp'
   metadata:
-    creationTimestamp: "2026-12-27T13:49:30Z"
-    name: app-7b45c48b78.18f5208253c3a385
+    creationTimestamp: "2026-12-29T01:41:19Z"
+    name: app-7b45c48b78.18f595eef7da9913
     namespace: missing-secret
-    resourceVersion: "691"
-    uid: ce2dcede-3288-43e5-9150-85488c2c5052
+    resourceVersion: "780"
+    uid: dcc0c3fa-e121-42d6-82c6-782cdaecf306
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -378,23 +378,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:49:30Z"
+  firstTimestamp: "2026-12-29T01:41:19Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: missing-secret
-    resourceVersion: "684"
-    uid: dec380fa-063d-4892-a570-e24011db74b8
+    resourceVersion: "772"
+    uid: b453348b-adff-49df-ae0a-a321c90e4e74
   kind: Event
-  lastTimestamp: "2026-12-27T13:49:30Z"
+  lastTimestamp: "2026-12-29T01:41:19Z"
   message: Scaled up replica set app-7b45c48b78 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:49:30Z"
-    name: app.18f52082516d2058
+    creationTimestamp: "2026-12-29T01:41:19Z"
+    name: app.18f595eef6bf05e5
     namespace: missing-secret
-    resourceVersion: "686"
-    uid: 22c016b2-6644-4444-a116-e086a8d6f2ff
+    resourceVersion: "775"
+    uid: df4d8943-955a-4928-a2da-707637d771af
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -407,7 +407,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -415,8 +415,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "618"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -435,37 +435,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:48:49Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -474,15 +474,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

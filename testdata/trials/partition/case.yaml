@@ -1,5 +1,5 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:57:58Z
+# now: 2026-12-29T01:45:37Z
 # pod: app-0
 # removal: no-help
 # cured: false
@@ -8,7 +8,7 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:56:08Z"
+    creationTimestamp: "2026-12-29T01:44:55Z"
     generateName: app-
     generation: 1
     labels:
@@ -24,9 +24,9 @@ items:
       controller: true
       kind: StatefulSet
       name: app
-      uid: 5898a557-2725-468b-b88f-63d9701fd4f9
-    resourceVersion: "1644"
-    uid: cc0384db-d227-4d14-a656-f9223a452e3e
+      uid: 25ef56b8-32c2-48df-bc51-36f9d33e5088
+    resourceVersion: "1776"
+    uid: a5ac8f27-03fb-4905-bc30-1a0f41af6a48
   spec:
     containers:
     - command:
@@ -39,7 +39,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-crlc8
+        name: kube-api-access-p774g
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -63,7 +63,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-crlc8
+    - name: kube-api-access-p774g
       projected:
         defaultMode: 420
         sources:
@@ -84,43 +84,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:57:50Z"
+      lastTransitionTime: "2026-12-29T01:45:28Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:54Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:54Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:54Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:55Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://4cac50b6ca1327319686912f52393fb0963a66743c6d365c849f6f45b39dfed7
+    - containerID: containerd://c33d4a10edd22e359861cef9729b488cf27ff433aba2db01db3bef2b68dd4c2f
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState:
         terminated:
-          containerID: containerd://4cac50b6ca1327319686912f52393fb0963a66743c6d365c849f6f45b39dfed7
+          containerID: containerd://c33d4a10edd22e359861cef9729b488cf27ff433aba2db01db3bef2b68dd4c2f
           exitCode: 128
-          finishedAt: "2026-12-27T13:57:48Z"
+          finishedAt: "2026-12-29T01:45:27Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/no/program": stat /no/program: no such file or directory:
@@ -141,7 +141,7 @@ items:
           reason: RunContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-crlc8
+        name: kube-api-access-p774g
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -149,25 +149,25 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.166
+    podIP: 192.0.2.168
     podIPs:
-    - ip: 192.0.2.166
+    - ip: 192.0.2.168
     qosClass: BestEffort
-    startTime: "2026-12-27T13:56:08Z"
+    startTime: "2026-12-29T01:44:54Z"
 - apiVersion: apps/v1
   kind: StatefulSet
   metadata:
     annotations:
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"StatefulSet","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"partition"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app"}],"terminationGracePeriodSeconds":1}},"updateStrategy":{"rollingUpdate":{"partition":1}}}}
-    creationTimestamp: "2026-12-27T13:56:08Z"
+    creationTimestamp: "2026-12-29T01:44:55Z"
     generation: 2
     labels:
       app: app
     name: app
     namespace: partition
-    resourceVersion: "1650"
-    uid: 5898a557-2725-468b-b88f-63d9701fd4f9
+    resourceVersion: "1780"
+    uid: 25ef56b8-32c2-48df-bc51-36f9d33e5088
   spec:
     persistentVolumeClaimRetentionPolicy:
       whenDeleted: Retain
@@ -214,24 +214,24 @@ items:
     updateRevision: app-848f9d4dfd
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:56:08.960597Z"
+  eventTime: "2026-12-29T01:44:56.000019Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: app-0
     namespace: partition
-    resourceVersion: "1457"
-    uid: cc0384db-d227-4d14-a656-f9223a452e3e
+    resourceVersion: "1638"
+    uid: a5ac8f27-03fb-4905-bc30-1a0f41af6a48
   kind: Event
   lastTimestamp: null
   message: Successfully assigned partition/app-0 to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:56:08Z"
-    name: app-0.18f520df2425525c
+    creationTimestamp: "2026-12-29T01:44:56Z"
+    name: app-0.18f596214e8db529
     namespace: partition
-    resourceVersion: "1460"
-    uid: f016cabf-6615-4113-8a60-7f510115194c
+    resourceVersion: "1643"
+    uid: 51dbbb8b-4708-4484-8c07-4826cf000626
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -240,24 +240,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:02Z"
+  firstTimestamp: "2026-12-29T01:45:17Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
     name: app-0
     namespace: partition
-    resourceVersion: "1458"
-    uid: cc0384db-d227-4d14-a656-f9223a452e3e
+    resourceVersion: "1641"
+    uid: a5ac8f27-03fb-4905-bc30-1a0f41af6a48
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:50Z"
+  lastTimestamp: "2026-12-29T01:45:28Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:57:03Z"
-    name: app-0.18f520ebacf48afc
+    creationTimestamp: "2026-12-29T01:45:18Z"
+    name: app-0.18f596265a4a868c
     namespace: partition
-    resourceVersion: "1643"
-    uid: 9b867de9-019b-40ae-a022-1a4e91bda89a
+    resourceVersion: "1772"
+    uid: b246ca3b-98b8-4dca-b1c4-ebf0614c0e7a
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -268,24 +268,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:03Z"
+  firstTimestamp: "2026-12-29T01:45:18Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
     name: app-0
     namespace: partition
-    resourceVersion: "1458"
-    uid: cc0384db-d227-4d14-a656-f9223a452e3e
+    resourceVersion: "1641"
+    uid: a5ac8f27-03fb-4905-bc30-1a0f41af6a48
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:51Z"
+  lastTimestamp: "2026-12-29T01:45:28Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:57:04Z"
-    name: app-0.18f520ebd4731331
+    creationTimestamp: "2026-12-29T01:45:19Z"
+    name: app-0.18f596266eaaa580
     namespace: partition
-    resourceVersion: "1647"
-    uid: beeda527-2603-49eb-ab29-ea4b282c2435
+    resourceVersion: "1777"
+    uid: efd85add-a072-4804-8a9b-91d8ec1bed40
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -296,26 +296,26 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:48Z"
+  firstTimestamp: "2026-12-29T01:45:27Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
     name: app-0
     namespace: partition
-    resourceVersion: "1458"
-    uid: cc0384db-d227-4d14-a656-f9223a452e3e
+    resourceVersion: "1641"
+    uid: a5ac8f27-03fb-4905-bc30-1a0f41af6a48
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:48Z"
+  lastTimestamp: "2026-12-29T01:45:27Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/no/program": stat /no/program: no such file or directory: unknown'
   metadata:
-    creationTimestamp: "2026-12-27T13:57:49Z"
-    name: app-0.18f520f6620e5ae3
+    creationTimestamp: "2026-12-29T01:45:28Z"
+    name: app-0.18f59628a97e6a56
     namespace: partition
-    resourceVersion: "1641"
-    uid: 7f46fe3a-9d1e-4058-9d5f-f5c69200db7b
+    resourceVersion: "1762"
+    uid: 591cace6-4584-49d6-9098-807c34e55b33
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -326,23 +326,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:56:08Z"
+  firstTimestamp: "2026-12-29T01:44:55Z"
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: app
     namespace: partition
-    resourceVersion: "1455"
-    uid: 5898a557-2725-468b-b88f-63d9701fd4f9
+    resourceVersion: "1636"
+    uid: 25ef56b8-32c2-48df-bc51-36f9d33e5088
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:08Z"
+  lastTimestamp: "2026-12-29T01:44:55Z"
   message: create Pod app-0 in StatefulSet app successful
   metadata:
-    creationTimestamp: "2026-12-27T13:56:08Z"
-    name: app.18f520df239352f0
+    creationTimestamp: "2026-12-29T01:44:55Z"
+    name: app.18f596214e00708e
     namespace: partition
-    resourceVersion: "1461"
-    uid: a7969680-2488-452b-b323-9098b4476be9
+    resourceVersion: "1639"
+    uid: 408a3e09-bfe9-42d8-8976-5ab7be4d1ad1
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ""
@@ -355,7 +355,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -363,8 +363,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "1162"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -383,37 +383,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -422,15 +422,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

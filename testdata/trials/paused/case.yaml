@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:47:20Z
-# pod: app-684f9c8487-9htfp
+# now: 2026-12-29T01:39:51Z
+# pod: app-684f9c8487-ndcxc
 # removal: no-help
 # cured: false
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:46:06Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generateName: app-684f9c8487-
     generation: 1
     labels:
       app: app
       pod-template-hash: 684f9c8487
-    name: app-684f9c8487-9htfp
+    name: app-684f9c8487-ndcxc
     namespace: paused
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-684f9c8487
-      uid: 9d8a59e6-1114-412d-aba0-003411a632cd
-    resourceVersion: "370"
-    uid: 6ffae083-e32a-449a-ad45-90ed0005eedf
+      uid: 4b236d9b-c9aa-4088-b0b1-9d7201be9fab
+    resourceVersion: "374"
+    uid: bc72b9f9-19dc-49ba-a3ba-11e73300e112
   spec:
     containers:
     - command:
@@ -37,7 +37,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x54l7
+        name: kube-api-access-v6pdl
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -60,7 +60,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-x54l7
+    - name: kube-api-access-v6pdl
       projected:
         defaultMode: 420
         sources:
@@ -81,43 +81,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:47:08Z"
+      lastTransitionTime: "2026-12-29T01:39:42Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:06Z"
+      lastTransitionTime: "2026-12-29T01:39:11Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:06Z"
+      lastTransitionTime: "2026-12-29T01:39:11Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:06Z"
+      lastTransitionTime: "2026-12-29T01:39:11Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:46:06Z"
+      lastTransitionTime: "2026-12-29T01:39:12Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://bbc177bfafd9daa9f1657e44fc5c21fa745539cf2ac3f391effddf57e1fc0546
+    - containerID: containerd://a0043c6ab2dc7fdb2af92b2cafbddc5cf7b95daf1a70a9ede38bee9e151d3df3
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState:
         terminated:
-          containerID: containerd://bbc177bfafd9daa9f1657e44fc5c21fa745539cf2ac3f391effddf57e1fc0546
+          containerID: containerd://a0043c6ab2dc7fdb2af92b2cafbddc5cf7b95daf1a70a9ede38bee9e151d3df3
           exitCode: 128
-          finishedAt: "2026-12-27T13:47:06Z"
+          finishedAt: "2026-12-29T01:39:41Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/no/program": stat /no/program: no such file or directory:
@@ -138,7 +138,7 @@ items:
           reason: RunContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-x54l7
+        name: kube-api-access-v6pdl
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -146,11 +146,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.131
+    podIP: 192.0.2.130
     podIPs:
-    - ip: 192.0.2.131
+    - ip: 192.0.2.130
     qosClass: BestEffort
-    startTime: "2026-12-27T13:46:06Z"
+    startTime: "2026-12-29T01:39:11Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -158,14 +158,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"paused"},"spec":{"paused":true,"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app"}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:46:06Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 2
     labels:
       app: app
     name: app
     namespace: paused
-    resourceVersion: "382"
-    uid: 69bf2d40-755f-4f2f-9db3-1365d5c332d5
+    resourceVersion: "388"
+    uid: b6d6d3fa-1b81-45dc-8ec9-3dca9d42d9c1
   spec:
     paused: true
     progressDeadlineSeconds: 600
@@ -202,14 +202,14 @@ items:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:46:06Z"
-      lastUpdateTime: "2026-12-27T13:46:06Z"
+    - lastTransitionTime: "2026-12-29T01:39:12Z"
+      lastUpdateTime: "2026-12-29T01:39:12Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-27T13:47:12Z"
-      lastUpdateTime: "2026-12-27T13:47:12Z"
+    - lastTransitionTime: "2026-12-29T01:39:45Z"
+      lastUpdateTime: "2026-12-29T01:39:45Z"
       message: Deployment is paused
       reason: DeploymentPaused
       status: Unknown
@@ -224,7 +224,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:46:06Z"
+    creationTimestamp: "2026-12-29T01:39:12Z"
     generation: 1
     labels:
       app: app
@@ -237,9 +237,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: 69bf2d40-755f-4f2f-9db3-1365d5c332d5
-    resourceVersion: "288"
-    uid: 9d8a59e6-1114-412d-aba0-003411a632cd
+      uid: b6d6d3fa-1b81-45dc-8ec9-3dca9d42d9c1
+    resourceVersion: "285"
+    uid: 4b236d9b-c9aa-4088-b0b1-9d7201be9fab
   spec:
     replicas: 1
     selector:
@@ -272,24 +272,24 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:46:06.211774Z"
+  eventTime: "2026-12-29T01:39:12.311931Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-684f9c8487-9htfp
+    name: app-684f9c8487-ndcxc
     namespace: paused
-    resourceVersion: "282"
-    uid: 6ffae083-e32a-449a-ad45-90ed0005eedf
+    resourceVersion: "276"
+    uid: bc72b9f9-19dc-49ba-a3ba-11e73300e112
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned paused/app-684f9c8487-9htfp to node-a
+  message: Successfully assigned paused/app-684f9c8487-ndcxc to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:46:06Z"
-    name: app-684f9c8487-9htfp.18f52052cd8437b9
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-684f9c8487-ndcxc.18f595d1492041b2
     namespace: paused
-    resourceVersion: "287"
-    uid: 1323a5d1-5eaf-4187-849f-4dfaa81fb429
+    resourceVersion: "283"
+    uid: 1325bcce-6bcd-43bb-8c59-08e85de648d6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -298,24 +298,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:46Z"
+  firstTimestamp: "2026-12-29T01:39:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-684f9c8487-9htfp
+    name: app-684f9c8487-ndcxc
     namespace: paused
-    resourceVersion: "284"
-    uid: 6ffae083-e32a-449a-ad45-90ed0005eedf
+    resourceVersion: "277"
+    uid: bc72b9f9-19dc-49ba-a3ba-11e73300e112
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:08Z"
+  lastTimestamp: "2026-12-29T01:39:42Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:46:47Z"
-    name: app-684f9c8487-9htfp.18f5205c2830044b
+    creationTimestamp: "2026-12-29T01:39:33Z"
+    name: app-684f9c8487-ndcxc.18f595d5f3afb747
     namespace: paused
-    resourceVersion: "372"
-    uid: 518b826e-7293-4737-ba64-aa5f80d6d27b
+    resourceVersion: "375"
+    uid: 1440edc7-c2d0-4840-becc-65ed44702845
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -326,24 +326,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:49Z"
+  firstTimestamp: "2026-12-29T01:39:32Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-684f9c8487-9htfp
+    name: app-684f9c8487-ndcxc
     namespace: paused
-    resourceVersion: "284"
-    uid: 6ffae083-e32a-449a-ad45-90ed0005eedf
+    resourceVersion: "277"
+    uid: bc72b9f9-19dc-49ba-a3ba-11e73300e112
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:10Z"
+  lastTimestamp: "2026-12-29T01:39:42Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:51Z"
-    name: app-684f9c8487-9htfp.18f5205ce131a917
+    creationTimestamp: "2026-12-29T01:39:33Z"
+    name: app-684f9c8487-ndcxc.18f595d6077b5b4b
     namespace: paused
-    resourceVersion: "379"
-    uid: 108c812d-8b36-426b-acf8-e5094ebf0569
+    resourceVersion: "377"
+    uid: 71ecea74-b589-499f-ad50-4c82ea4a07d7
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -354,26 +354,26 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:47:06Z"
+  firstTimestamp: "2026-12-29T01:39:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-684f9c8487-9htfp
+    name: app-684f9c8487-ndcxc
     namespace: paused
-    resourceVersion: "284"
-    uid: 6ffae083-e32a-449a-ad45-90ed0005eedf
+    resourceVersion: "277"
+    uid: bc72b9f9-19dc-49ba-a3ba-11e73300e112
   kind: Event
-  lastTimestamp: "2026-12-27T13:47:06Z"
+  lastTimestamp: "2026-12-29T01:39:41Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/no/program": stat /no/program: no such file or directory: unknown'
   metadata:
-    creationTimestamp: "2026-12-27T13:47:07Z"
-    name: app-684f9c8487-9htfp.18f52060ee148f89
+    creationTimestamp: "2026-12-29T01:39:42Z"
+    name: app-684f9c8487-ndcxc.18f595d812719b53
     namespace: paused
-    resourceVersion: "365"
-    uid: b8248773-af56-4a4a-bb29-d8e4f6109b21
+    resourceVersion: "367"
+    uid: 2d9d58ac-3ba1-4d83-9227-7610a853bc9d
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -384,23 +384,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:06Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-684f9c8487
     namespace: paused
-    resourceVersion: "277"
-    uid: 9d8a59e6-1114-412d-aba0-003411a632cd
+    resourceVersion: "272"
+    uid: 4b236d9b-c9aa-4088-b0b1-9d7201be9fab
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:06Z"
-  message: 'Created pod: app-684f9c8487-9htfp'
+  lastTimestamp: "2026-12-29T01:39:12Z"
+  message: 'Created pod: app-684f9c8487-ndcxc'
   metadata:
-    creationTimestamp: "2026-12-27T13:46:06Z"
-    name: app-684f9c8487.18f52052cd9ae145
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app-684f9c8487.18f595d148c10071
     namespace: paused
-    resourceVersion: "285"
-    uid: 0e8551c4-ca97-40be-a6ea-fbc1d21ff9bf
+    resourceVersion: "281"
+    uid: 8a32013e-1973-461e-819a-bfefd7889f77
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -410,23 +410,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:46:06Z"
+  firstTimestamp: "2026-12-29T01:39:12Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: paused
-    resourceVersion: "275"
-    uid: 69bf2d40-755f-4f2f-9db3-1365d5c332d5
+    resourceVersion: "271"
+    uid: b6d6d3fa-1b81-45dc-8ec9-3dca9d42d9c1
   kind: Event
-  lastTimestamp: "2026-12-27T13:46:06Z"
+  lastTimestamp: "2026-12-29T01:39:12Z"
   message: Scaled up replica set app-684f9c8487 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:46:06Z"
-    name: app.18f52052c7702c5c
+    creationTimestamp: "2026-12-29T01:39:12Z"
+    name: app.18f595d146af02cf
     namespace: paused
-    resourceVersion: "279"
-    uid: 31feafac-7a7d-4783-9b8e-6b2e67cea934
+    resourceVersion: "274"
+    uid: 102238c2-0244-4829-9f29-fa69d424e488
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -439,7 +439,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -447,8 +447,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "233"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -467,37 +467,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:46:02Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -506,15 +506,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:56:42Z
-# pod: app-755fd79f5c-s9fst
+# now: 2026-12-29T01:45:07Z
+# pod: app-755fd79f5c-xq8m4
 # removal: no-help
 # cured: false
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:54:26Z"
+    creationTimestamp: "2026-12-29T01:43:15Z"
     generateName: app-755fd79f5c-
     generation: 1
     labels:
       app: app
       pod-template-hash: 755fd79f5c
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-755fd79f5c
-      uid: 749f9295-9009-4557-811e-ca7e568db90a
-    resourceVersion: "1527"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+      uid: dfebc32c-60f0-474b-932f-97d25a52474f
+    resourceVersion: "1669"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   spec:
     containers:
     - command:
@@ -40,7 +40,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gwhdj
+        name: kube-api-access-sqv47
         readOnly: true
     - command:
       - sh
@@ -54,7 +54,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gwhdj
+        name: kube-api-access-sqv47
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -77,7 +77,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-gwhdj
+    - name: kube-api-access-sqv47
       projected:
         defaultMode: 420
         sources:
@@ -98,38 +98,38 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:30Z"
+      lastTransitionTime: "2026-12-29T01:44:10Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:54:26Z"
+      lastTransitionTime: "2026-12-29T01:43:15Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:38Z"
+      lastTransitionTime: "2026-12-29T01:45:05Z"
       message: 'containers with unready status: [second]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:38Z"
+      lastTransitionTime: "2026-12-29T01:45:05Z"
       message: 'containers with unready status: [second]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:54:26Z"
+      lastTransitionTime: "2026-12-29T01:43:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://9a50a86a7dcb36502771307e42f59c561b86f10adcf90da0de875a3bf9692ca8
+    - containerID: containerd://173204320e49057f774f87dd79169fee518ed51f701832d596bcf21ed4f32c6d
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState: {}
       name: app
       ready: true
@@ -138,31 +138,31 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-27T13:55:50Z"
+          startedAt: "2026-12-29T01:44:04Z"
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gwhdj
+        name: kube-api-access-sqv47
         readOnly: true
         recursiveReadOnly: Disabled
-    - containerID: containerd://2c586a88db10f616414f0dc22193e046d6235bb2ff76918ee01c838479471912
+    - containerID: containerd://1abfd8d9ebb2a718b2af11618b959e5d1cc1c849cb2d1033f78b9b0d93a756fd
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState: {}
       name: second
       ready: false
       resources: {}
-      restartCount: 0
+      restartCount: 2
       started: false
       state:
         terminated:
-          containerID: containerd://2c586a88db10f616414f0dc22193e046d6235bb2ff76918ee01c838479471912
+          containerID: containerd://1abfd8d9ebb2a718b2af11618b959e5d1cc1c849cb2d1033f78b9b0d93a756fd
           exitCode: 1
-          finishedAt: "2026-12-27T13:56:33Z"
+          finishedAt: "2026-12-29T01:45:04Z"
           reason: Error
-          startedAt: "2026-12-27T13:56:29Z"
+          startedAt: "2026-12-29T01:45:00Z"
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-gwhdj
+        name: kube-api-access-sqv47
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -170,11 +170,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.161
+    podIP: 192.0.2.159
     podIPs:
-    - ip: 192.0.2.161
+    - ip: 192.0.2.159
     qosClass: BestEffort
-    startTime: "2026-12-27T13:54:26Z"
+    startTime: "2026-12-29T01:43:15Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -182,14 +182,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"port-in-use"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["httpd","-f","-p","8080"],"image":"lab.test/busybox:1","name":"app"},{"command":["sh","-c","sleep 3; exec httpd -f -p 8080"],"image":"lab.test/busybox:1","name":"second"}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:54:26Z"
+    creationTimestamp: "2026-12-29T01:43:15Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: port-in-use
-    resourceVersion: "1529"
-    uid: f18d255a-3cad-4274-b86e-5e4b6754777d
+    resourceVersion: "1671"
+    uid: 79109a4b-b651-4288-a605-7a4cee9a541a
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -236,14 +236,14 @@ items:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:54:26Z"
-      lastUpdateTime: "2026-12-27T13:56:31Z"
+    - lastTransitionTime: "2026-12-29T01:43:15Z"
+      lastUpdateTime: "2026-12-29T01:44:11Z"
       message: ReplicaSet "app-755fd79f5c" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-27T13:56:39Z"
-      lastUpdateTime: "2026-12-27T13:56:39Z"
+    - lastTransitionTime: "2026-12-29T01:45:06Z"
+      lastUpdateTime: "2026-12-29T01:45:06Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
@@ -259,7 +259,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:54:26Z"
+    creationTimestamp: "2026-12-29T01:43:15Z"
     generation: 1
     labels:
       app: app
@@ -272,9 +272,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: f18d255a-3cad-4274-b86e-5e4b6754777d
-    resourceVersion: "1528"
-    uid: 749f9295-9009-4557-811e-ca7e568db90a
+      uid: 79109a4b-b651-4288-a605-7a4cee9a541a
+    resourceVersion: "1670"
+    uid: dfebc32c-60f0-474b-932f-97d25a52474f
   spec:
     replicas: 1
     selector:
@@ -320,24 +320,24 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:54:26.743670Z"
+  eventTime: "2026-12-29T01:43:15.924722Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
-    resourceVersion: "1218"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+    resourceVersion: "1235"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned port-in-use/app-755fd79f5c-s9fst to node-a
+  message: Successfully assigned port-in-use/app-755fd79f5c-xq8m4 to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:54:26Z"
-    name: app-755fd79f5c-s9fst.18f520c7578ad464
+    creationTimestamp: "2026-12-29T01:43:15Z"
+    name: app-755fd79f5c-xq8m4.18f5960a01948663
     namespace: port-in-use
-    resourceVersion: "1221"
-    uid: a6cee7b8-f8fb-4fdf-9398-44715c4518d7
+    resourceVersion: "1241"
+    uid: 01a7497d-cd5f-43b5-9198-e3d6338ff663
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -346,24 +346,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:55:27Z"
+  firstTimestamp: "2026-12-29T01:43:50Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
-    resourceVersion: "1220"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+    resourceVersion: "1238"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   kind: Event
-  lastTimestamp: "2026-12-27T13:55:27Z"
+  lastTimestamp: "2026-12-29T01:43:50Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:55:28Z"
-    name: app-755fd79f5c-s9fst.18f520d57a706359
+    creationTimestamp: "2026-12-29T01:43:51Z"
+    name: app-755fd79f5c-xq8m4.18f596121f6977c8
     namespace: port-in-use
-    resourceVersion: "1360"
-    uid: de0ddc8d-40c9-4405-b4ed-72ba78f84eea
+    resourceVersion: "1369"
+    uid: 404fb233-2e8d-48e1-8187-0705b0c2bc31
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -374,24 +374,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:55:27Z"
+  firstTimestamp: "2026-12-29T01:43:51Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
-    resourceVersion: "1220"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+    resourceVersion: "1238"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   kind: Event
-  lastTimestamp: "2026-12-27T13:55:27Z"
+  lastTimestamp: "2026-12-29T01:43:51Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:55:28Z"
-    name: app-755fd79f5c-s9fst.18f520d5958d8d00
+    creationTimestamp: "2026-12-29T01:43:53Z"
+    name: app-755fd79f5c-xq8m4.18f59612608a93fd
     namespace: port-in-use
-    resourceVersion: "1364"
-    uid: 97d86373-57b1-4a2d-95a8-4f1f5e70ab79
+    resourceVersion: "1373"
+    uid: 2daf3701-0865-499d-826f-a3819ac7c732
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -402,24 +402,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:55:50Z"
+  firstTimestamp: "2026-12-29T01:44:04Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
-    resourceVersion: "1220"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+    resourceVersion: "1238"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   kind: Event
-  lastTimestamp: "2026-12-27T13:55:50Z"
+  lastTimestamp: "2026-12-29T01:44:04Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:55:51Z"
-    name: app-755fd79f5c-s9fst.18f520daf4d3bd26
+    creationTimestamp: "2026-12-29T01:44:05Z"
+    name: app-755fd79f5c-xq8m4.18f59615569fdbcf
     namespace: port-in-use
-    resourceVersion: "1407"
-    uid: d525b39e-97d1-4e03-aa0c-25d648b2a4e4
+    resourceVersion: "1418"
+    uid: 79639d92-3649-4ae3-afdf-3569a24215f0
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -428,26 +428,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:55:51Z"
+  firstTimestamp: "2026-12-29T01:44:04Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{second}
     kind: Pod
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
-    resourceVersion: "1220"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+    resourceVersion: "1238"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:38Z"
+  lastTimestamp: "2026-12-29T01:44:44Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:55:52Z"
-    name: app-755fd79f5c-s9fst.18f520daf667e475
+    creationTimestamp: "2026-12-29T01:44:05Z"
+    name: app-755fd79f5c-xq8m4.18f59615586268ca
     namespace: port-in-use
-    resourceVersion: "1526"
-    uid: 7c6e3a44-2d42-4b7a-b13f-662953ed3166
+    resourceVersion: "1598"
+    uid: 367d98c0-17be-4c6c-850f-c0896d6fe16f
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -456,26 +456,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:55:51Z"
+  firstTimestamp: "2026-12-29T01:44:04Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{second}
     kind: Pod
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
-    resourceVersion: "1220"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+    resourceVersion: "1238"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:39Z"
+  lastTimestamp: "2026-12-29T01:44:44Z"
   message: 'Created container: second'
   metadata:
-    creationTimestamp: "2026-12-27T13:55:52Z"
-    name: app-755fd79f5c-s9fst.18f520db03d60221
+    creationTimestamp: "2026-12-29T01:44:06Z"
+    name: app-755fd79f5c-xq8m4.18f59615669c398f
     namespace: port-in-use
-    resourceVersion: "1536"
-    uid: 6aa5135b-0722-448b-a33f-03dec8b5d429
+    resourceVersion: "1600"
+    uid: 0ee5a443-e4a1-4db1-a2c8-e89619260da9
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -484,26 +484,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:56:29Z"
+  firstTimestamp: "2026-12-29T01:44:09Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{second}
     kind: Pod
-    name: app-755fd79f5c-s9fst
+    name: app-755fd79f5c-xq8m4
     namespace: port-in-use
-    resourceVersion: "1220"
-    uid: 6088e945-4b6e-4212-9a8b-0d5df155d27a
+    resourceVersion: "1238"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:29Z"
+  lastTimestamp: "2026-12-29T01:45:00Z"
   message: Started container second
   metadata:
-    creationTimestamp: "2026-12-27T13:56:30Z"
-    name: app-755fd79f5c-s9fst.18f520e3e70547e1
+    creationTimestamp: "2026-12-29T01:44:10Z"
+    name: app-755fd79f5c-xq8m4.18f59616607b8d0b
     namespace: port-in-use
-    resourceVersion: "1498"
-    uid: b2dc3a00-91b6-4418-8f37-f181ef94678f
+    resourceVersion: "1652"
+    uid: cb46122a-4dd9-4193-b611-61c9c5216451
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -512,25 +512,53 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
+  count: 2
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:44:30Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{second}
+    kind: Pod
+    name: app-755fd79f5c-xq8m4
+    namespace: port-in-use
+    resourceVersion: "1238"
+    uid: 1a19151e-fbb1-48aa-ae3b-bbf9454e1624
+  kind: Event
+  lastTimestamp: "2026-12-29T01:45:05Z"
+  message: Back-off restarting failed container second in pod app-755fd79f5c-xq8m4_port-in-use(1a19151e-fbb1-48aa-ae3b-bbf9454e1624)
+  metadata:
+    creationTimestamp: "2026-12-29T01:44:31Z"
+    name: app-755fd79f5c-xq8m4.18f5961b62993d07
+    namespace: port-in-use
+    resourceVersion: "1668"
+    uid: 2a77b545-4809-4aca-a274-ac551c8bdc05
+  reason: BackOff
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:54:26Z"
+  firstTimestamp: "2026-12-29T01:43:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-755fd79f5c
     namespace: port-in-use
-    resourceVersion: "1215"
-    uid: 749f9295-9009-4557-811e-ca7e568db90a
+    resourceVersion: "1232"
+    uid: dfebc32c-60f0-474b-932f-97d25a52474f
   kind: Event
-  lastTimestamp: "2026-12-27T13:54:26Z"
-  message: 'Created pod: app-755fd79f5c-s9fst'
+  lastTimestamp: "2026-12-29T01:43:15Z"
+  message: 'Created pod: app-755fd79f5c-xq8m4'
   metadata:
-    creationTimestamp: "2026-12-27T13:54:26Z"
-    name: app-755fd79f5c.18f520c757a7b55c
+    creationTimestamp: "2026-12-29T01:43:15Z"
+    name: app-755fd79f5c.18f5960a0065bf90
     namespace: port-in-use
-    resourceVersion: "1222"
-    uid: d5586f3f-9a2e-4069-99d2-81bd99666bae
+    resourceVersion: "1237"
+    uid: 912b38b8-8ac5-41f4-aa04-bfaece907370
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -540,23 +568,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:54:26Z"
+  firstTimestamp: "2026-12-29T01:43:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: port-in-use
-    resourceVersion: "1214"
-    uid: f18d255a-3cad-4274-b86e-5e4b6754777d
+    resourceVersion: "1231"
+    uid: 79109a4b-b651-4288-a605-7a4cee9a541a
   kind: Event
-  lastTimestamp: "2026-12-27T13:54:26Z"
+  lastTimestamp: "2026-12-29T01:43:15Z"
   message: Scaled up replica set app-755fd79f5c from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:54:26Z"
-    name: app.18f520c75478852c
+    creationTimestamp: "2026-12-29T01:43:15Z"
+    name: app.18f59609ff437d5e
     namespace: port-in-use
-    resourceVersion: "1216"
-    uid: efc281dc-d02a-483a-ab35-64104d0bec14
+    resourceVersion: "1233"
+    uid: 2f4e4eb7-d0a6-4103-b729-1ad46207d1c0
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -569,7 +597,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -577,8 +605,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "1162"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -597,37 +625,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -636,15 +664,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:54:32Z
-# pod: app-746585bc77-kjcdn
+# now: 2026-12-29T01:42:05Z
+# pod: app-746585bc77-x8d4h
 # removal: no-help
 # cured: false
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:48:43Z"
+    creationTimestamp: "2026-12-29T01:40:11Z"
     generateName: app-746585bc77-
     generation: 1
     labels:
       app: app
       pod-template-hash: 746585bc77
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-746585bc77
-      uid: 9fa7be41-3533-41d1-9c02-2f4ce9169c37
-    resourceVersion: "1234"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+      uid: 0846fa75-00f1-4ea7-a2ef-dc7390b3234e
+    resourceVersion: "947"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   spec:
     containers:
     - command:
@@ -50,7 +50,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-htqxn
+        name: kube-api-access-wtrtw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -73,7 +73,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-htqxn
+    - name: kube-api-access-wtrtw
       projected:
         defaultMode: 420
         sources:
@@ -94,57 +94,57 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:50:06Z"
+      lastTransitionTime: "2026-12-29T01:40:37Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:42Z"
+      lastTransitionTime: "2026-12-29T01:40:10Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:54:28Z"
+      lastTransitionTime: "2026-12-29T01:42:01Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:54:28Z"
+      lastTransitionTime: "2026-12-29T01:42:01Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:48:43Z"
+      lastTransitionTime: "2026-12-29T01:40:11Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://4e891b5dcfadbcc4d68a73f74d9fd14fc576bed8dae2b96b4fdd67877f87dab0
+    - containerID: containerd://f2944fadc9afb32fff88f99612f6161a930756f4adafd6dd6d24da2dd5ea090f
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState:
         terminated:
-          containerID: containerd://4e891b5dcfadbcc4d68a73f74d9fd14fc576bed8dae2b96b4fdd67877f87dab0
+          containerID: containerd://f2944fadc9afb32fff88f99612f6161a930756f4adafd6dd6d24da2dd5ea090f
           exitCode: 137
-          finishedAt: "2026-12-27T13:54:22Z"
+          finishedAt: "2026-12-29T01:42:00Z"
           reason: Error
-          startedAt: "2026-12-27T13:54:16Z"
+          startedAt: "2026-12-29T01:41:55Z"
       name: app
       ready: false
       resources: {}
-      restartCount: 6
+      restartCount: 4
       started: false
       state:
         waiting:
-          message: back-off 40s restarting failed container=app pod=app-746585bc77-kjcdn_probe-port(da926901-a79a-492e-b073-14775891c9a6)
+          message: back-off 40s restarting failed container=app pod=app-746585bc77-x8d4h_probe-port(eaecdfa2-c0fc-41a5-af2c-c6972464f4d5)
           reason: CrashLoopBackOff
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-htqxn
+        name: kube-api-access-wtrtw
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -152,11 +152,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.143
+    podIP: 192.0.2.138
     podIPs:
-    - ip: 192.0.2.143
+    - ip: 192.0.2.138
     qosClass: BestEffort
-    startTime: "2026-12-27T13:48:42Z"
+    startTime: "2026-12-29T01:40:10Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -164,14 +164,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"probe-port"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["httpd","-f","-p","8080"],"image":"lab.test/busybox:1","livenessProbe":{"failureThreshold":1,"periodSeconds":2,"tcpSocket":{"port":8081}},"name":"app","ports":[{"containerPort":8080}]}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:48:43Z"
+    creationTimestamp: "2026-12-29T01:40:11Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: probe-port
-    resourceVersion: "1236"
-    uid: e6741a01-d87a-4444-ab65-cba38197cf01
+    resourceVersion: "949"
+    uid: 0ccacf4a-8653-4125-b062-9e8982a185a2
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -218,14 +218,14 @@ items:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:48:43Z"
-      lastUpdateTime: "2026-12-27T13:50:08Z"
+    - lastTransitionTime: "2026-12-29T01:40:11Z"
+      lastUpdateTime: "2026-12-29T01:40:38Z"
       message: ReplicaSet "app-746585bc77" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-27T13:54:29Z"
-      lastUpdateTime: "2026-12-27T13:54:29Z"
+    - lastTransitionTime: "2026-12-29T01:42:03Z"
+      lastUpdateTime: "2026-12-29T01:42:03Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
@@ -241,7 +241,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:48:43Z"
+    creationTimestamp: "2026-12-29T01:40:11Z"
     generation: 1
     labels:
       app: app
@@ -254,9 +254,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: e6741a01-d87a-4444-ab65-cba38197cf01
-    resourceVersion: "1235"
-    uid: 9fa7be41-3533-41d1-9c02-2f4ce9169c37
+      uid: 0ccacf4a-8653-4125-b062-9e8982a185a2
+    resourceVersion: "948"
+    uid: 0846fa75-00f1-4ea7-a2ef-dc7390b3234e
   spec:
     replicas: 1
     selector:
@@ -302,50 +302,50 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:48:43.616862Z"
+  eventTime: "2026-12-29T01:40:11.480481Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
-    resourceVersion: "596"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+    resourceVersion: "503"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned probe-port/app-746585bc77-kjcdn to node-a
+  message: Successfully assigned probe-port/app-746585bc77-x8d4h to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:48:43Z"
-    name: app-746585bc77-kjcdn.18f52077739741b7
+    creationTimestamp: "2026-12-29T01:40:11Z"
+    name: app-746585bc77-x8d4h.18f595df0fd8c786
     namespace: probe-port
-    resourceVersion: "602"
-    uid: 63de610f-604c-4e21-9a19-4dd076c9f499
+    resourceVersion: "507"
+    uid: ce189c55-fd21-45a7-9a98-277b852efabe
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
   source: {}
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-27T13:49:47Z"
+  firstTimestamp: "2026-12-29T01:40:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
-    resourceVersion: "597"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+    resourceVersion: "505"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   kind: Event
-  lastTimestamp: "2026-12-27T13:53:48Z"
+  lastTimestamp: "2026-12-29T01:41:42Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:49:48Z"
-    name: app-746585bc77-kjcdn.18f520865d4eac37
+    creationTimestamp: "2026-12-29T01:40:27Z"
+    name: app-746585bc77-x8d4h.18f595e273a8664e
     namespace: probe-port
-    resourceVersion: "1155"
-    uid: 0545cae9-c364-408f-b4a8-ec5396f2ee10
+    resourceVersion: "875"
+    uid: fc6a9af9-f6ae-4083-a9c3-7f863b93d383
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -354,26 +354,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-27T13:49:48Z"
+  firstTimestamp: "2026-12-29T01:40:26Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
-    resourceVersion: "597"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+    resourceVersion: "505"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   kind: Event
-  lastTimestamp: "2026-12-27T13:52:53Z"
+  lastTimestamp: "2026-12-29T01:41:43Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:49:49Z"
-    name: app-746585bc77-kjcdn.18f520868099afa6
+    creationTimestamp: "2026-12-29T01:40:27Z"
+    name: app-746585bc77-x8d4h.18f595e297c964f1
     namespace: probe-port
-    resourceVersion: "1067"
-    uid: 12f59e40-6de0-4f57-ad05-dc486fcc74f6
+    resourceVersion: "877"
+    uid: 57945419-b96d-4284-9a19-9faf8470ddf6
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -382,26 +382,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:06Z"
+  firstTimestamp: "2026-12-29T01:40:36Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
-    resourceVersion: "597"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+    resourceVersion: "505"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   kind: Event
-  lastTimestamp: "2026-12-27T13:53:38Z"
+  lastTimestamp: "2026-12-29T01:41:55Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:50:07Z"
-    name: app-746585bc77-kjcdn.18f5208abf709f2b
+    creationTimestamp: "2026-12-29T01:40:37Z"
+    name: app-746585bc77-x8d4h.18f595e4ecef0af6
     namespace: probe-port
-    resourceVersion: "1147"
-    uid: 40608ec0-9c65-4f91-a70d-cf6f1ad24358
+    resourceVersion: "913"
+    uid: ed044404-7e92-40ee-a0f8-705ec89361c4
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -410,27 +410,27 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 7
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:07Z"
+  firstTimestamp: "2026-12-29T01:40:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
-    resourceVersion: "597"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+    resourceVersion: "505"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   kind: Event
-  lastTimestamp: "2026-12-27T13:54:17Z"
-  message: 'Liveness probe failed: dial tcp 192.0.2.143:8081: connect: connection
+  lastTimestamp: "2026-12-29T01:41:57Z"
+  message: 'Liveness probe failed: dial tcp 192.0.2.138:8081: connect: connection
     refused'
   metadata:
-    creationTimestamp: "2026-12-27T13:50:08Z"
-    name: app-746585bc77-kjcdn.18f5208b09d82221
+    creationTimestamp: "2026-12-29T01:40:40Z"
+    name: app-746585bc77-x8d4h.18f595e58daf6a87
     namespace: probe-port
-    resourceVersion: "1189"
-    uid: 4ee6b150-054c-49c6-8380-7f52bedb8554
+    resourceVersion: "927"
+    uid: 6d4db2b6-feb0-4821-ba84-8674997ca5db
   reason: Unhealthy
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -439,26 +439,26 @@ items:
     host: node-a
   type: Warning
 - apiVersion: v1
-  count: 6
+  count: 5
   eventTime: null
-  firstTimestamp: "2026-12-27T13:50:08Z"
+  firstTimestamp: "2026-12-29T01:40:39Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
-    resourceVersion: "597"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+    resourceVersion: "505"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   kind: Event
-  lastTimestamp: "2026-12-27T13:53:42Z"
+  lastTimestamp: "2026-12-29T01:41:57Z"
   message: Container app failed liveness probe, will be restarted
   metadata:
-    creationTimestamp: "2026-12-27T13:50:09Z"
-    name: app-746585bc77-kjcdn.18f5208b1c2b3cdb
+    creationTimestamp: "2026-12-29T01:40:40Z"
+    name: app-746585bc77-x8d4h.18f595e59f4422c7
     namespace: probe-port
-    resourceVersion: "1151"
-    uid: dc50c1bd-f3bc-4a48-9795-ce42a58559ed
+    resourceVersion: "938"
+    uid: 89c56699-9a5d-41cd-98cb-df2a04f73b7e
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -467,26 +467,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:54:25Z"
+  firstTimestamp: "2026-12-29T01:42:01Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-746585bc77-kjcdn
+    name: app-746585bc77-x8d4h
     namespace: probe-port
-    resourceVersion: "597"
-    uid: da926901-a79a-492e-b073-14775891c9a6
+    resourceVersion: "505"
+    uid: eaecdfa2-c0fc-41a5-af2c-c6972464f4d5
   kind: Event
-  lastTimestamp: "2026-12-27T13:54:28Z"
-  message: Back-off restarting failed container app in pod app-746585bc77-kjcdn_probe-port(da926901-a79a-492e-b073-14775891c9a6)
+  lastTimestamp: "2026-12-29T01:42:03Z"
+  message: Back-off restarting failed container app in pod app-746585bc77-x8d4h_probe-port(eaecdfa2-c0fc-41a5-af2c-c6972464f4d5)
   metadata:
-    creationTimestamp: "2026-12-27T13:54:27Z"
-    name: app-746585bc77-kjcdn.18f520c720ecb80b
+    creationTimestamp: "2026-12-29T01:42:02Z"
+    name: app-746585bc77-x8d4h.18f595f8b70f05a1
     namespace: probe-port
-    resourceVersion: "1233"
-    uid: 448911c7-dff2-43d4-8b7f-5fe4b8ebcb8c
+    resourceVersion: "956"
+    uid: a117645c-039c-420f-9277-c9c6631a5e96
   reason: BackOff
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -497,23 +497,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:48:43Z"
+  firstTimestamp: "2026-12-29T01:40:11Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-746585bc77
     namespace: probe-port
-    resourceVersion: "595"
-    uid: 9fa7be41-3533-41d1-9c02-2f4ce9169c37
+    resourceVersion: "500"
+    uid: 0846fa75-00f1-4ea7-a2ef-dc7390b3234e
   kind: Event
-  lastTimestamp: "2026-12-27T13:48:43Z"
-  message: 'Created pod: app-746585bc77-kjcdn'
+  lastTimestamp: "2026-12-29T01:40:11Z"
+  message: 'Created pod: app-746585bc77-x8d4h'
   metadata:
-    creationTimestamp: "2026-12-27T13:48:43Z"
-    name: app-746585bc77.18f5207773408695
+    creationTimestamp: "2026-12-29T01:40:11Z"
+    name: app-746585bc77.18f595df0f088f24
     namespace: probe-port
-    resourceVersion: "600"
-    uid: afb45daf-e727-46c7-be4b-6466e35c29de
+    resourceVersion: "506"
+    uid: 30d5a535-60db-49c2-aa78-3aa82a2cf93a
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -523,23 +523,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:48:43Z"
+  firstTimestamp: "2026-12-29T01:40:11Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: probe-port
-    resourceVersion: "594"
-    uid: e6741a01-d87a-4444-ab65-cba38197cf01
+    resourceVersion: "499"
+    uid: 0ccacf4a-8653-4125-b062-9e8982a185a2
   kind: Event
-  lastTimestamp: "2026-12-27T13:48:43Z"
+  lastTimestamp: "2026-12-29T01:40:11Z"
   message: Scaled up replica set app-746585bc77 from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:48:43Z"
-    name: app.18f520777243967d
+    creationTimestamp: "2026-12-29T01:40:11Z"
+    name: app.18f595df0dd8a222
     namespace: probe-port
-    resourceVersion: "599"
-    uid: 33912886-263f-4c9e-9538-69395885ef18
+    resourceVersion: "502"
+    uid: 2ae54c4f-b950-43df-9b30-280841ba0bc8
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -552,7 +552,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -560,8 +560,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "1162"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -580,37 +580,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -619,15 +619,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

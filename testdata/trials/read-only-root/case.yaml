@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:56:44Z
-# pod: app-5976795bc-c5sfr
+# now: 2026-12-29T01:44:47Z
+# pod: app-5976795bc-bvsjb
 # removal: no-help
 # cured: false
 apiVersion: v1
@@ -8,13 +8,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:55:10Z"
+    creationTimestamp: "2026-12-29T01:43:38Z"
     generateName: app-5976795bc-
     generation: 1
     labels:
       app: app
       pod-template-hash: 5976795bc
-    name: app-5976795bc-c5sfr
+    name: app-5976795bc-bvsjb
     namespace: read-only-root
     ownerReferences:
     - apiVersion: apps/v1
@@ -22,9 +22,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app-5976795bc
-      uid: 34688ea0-bdaa-428a-aec0-ab32ee6baf39
-    resourceVersion: "1555"
-    uid: 5f94a10a-d3d6-42aa-a510-8e2a8ad3037b
+      uid: fcbdef0e-d4a7-4145-bcd5-eb638fc7b866
+    resourceVersion: "1605"
+    uid: a34d5a05-2cea-4815-8d16-48ecd367787b
   spec:
     containers:
     - command:
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5ggjv
+        name: kube-api-access-c9n5t
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -64,7 +64,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-5ggjv
+    - name: kube-api-access-c9n5t
       projected:
         defaultMode: 420
         sources:
@@ -85,54 +85,60 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:38Z"
+      lastTransitionTime: "2026-12-29T01:44:10Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:55:10Z"
+      lastTransitionTime: "2026-12-29T01:43:37Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:42Z"
+      lastTransitionTime: "2026-12-29T01:44:46Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:42Z"
+      lastTransitionTime: "2026-12-29T01:44:46Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:55:10Z"
+      lastTransitionTime: "2026-12-29T01:43:38Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://b4352bfd460d8a29a3eb622c0845ff92de73e7edf12f9c07a891a271c3e592ef
+    - containerID: containerd://ecaeb28736bb08b5da7286817cdb2c50902b4d4421c1b5e033b980f76cb2eddc
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
-      lastState: {}
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
+      lastState:
+        terminated:
+          containerID: containerd://158659027591296277bcb3f0cd1ff0ca68214201b1fb8e8139fc30dbb199b97b
+          exitCode: 1
+          finishedAt: "2026-12-29T01:44:13Z"
+          reason: Error
+          startedAt: "2026-12-29T01:44:12Z"
       name: app
       ready: false
       resources: {}
-      restartCount: 0
+      restartCount: 2
       started: false
       state:
         terminated:
-          containerID: containerd://b4352bfd460d8a29a3eb622c0845ff92de73e7edf12f9c07a891a271c3e592ef
+          containerID: containerd://ecaeb28736bb08b5da7286817cdb2c50902b4d4421c1b5e033b980f76cb2eddc
           exitCode: 1
-          finishedAt: "2026-12-27T13:56:37Z"
+          finishedAt: "2026-12-29T01:44:44Z"
           reason: Error
-          startedAt: "2026-12-27T13:56:37Z"
+          startedAt: "2026-12-29T01:44:43Z"
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-5ggjv
+        name: kube-api-access-c9n5t
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -140,11 +146,11 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.164
+    podIP: 192.0.2.161
     podIPs:
-    - ip: 192.0.2.164
+    - ip: 192.0.2.161
     qosClass: BestEffort
-    startTime: "2026-12-27T13:55:10Z"
+    startTime: "2026-12-29T01:43:37Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
@@ -152,14 +158,14 @@ items:
       deployment.kubernetes.io/revision: "1"
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"read-only-root"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","mkdir /cache || exit; trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app","securityContext":{"readOnlyRootFilesystem":true}}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:55:10Z"
+    creationTimestamp: "2026-12-29T01:43:38Z"
     generation: 1
     labels:
       app: app
     name: app
     namespace: read-only-root
-    resourceVersion: "1557"
-    uid: ca4610ae-ecd1-4a45-aee8-53e9d9d140a8
+    resourceVersion: "1607"
+    uid: 0441ac5a-2b67-49b7-b6c6-2be5719b469e
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -197,14 +203,14 @@ items:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-27T13:55:10Z"
-      lastUpdateTime: "2026-12-27T13:56:40Z"
+    - lastTransitionTime: "2026-12-29T01:43:38Z"
+      lastUpdateTime: "2026-12-29T01:44:11Z"
       message: ReplicaSet "app-5976795bc" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
       type: Progressing
-    - lastTransitionTime: "2026-12-27T13:56:43Z"
-      lastUpdateTime: "2026-12-27T13:56:43Z"
+    - lastTransitionTime: "2026-12-29T01:44:47Z"
+      lastUpdateTime: "2026-12-29T01:44:47Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
@@ -220,7 +226,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-27T13:55:10Z"
+    creationTimestamp: "2026-12-29T01:43:38Z"
     generation: 1
     labels:
       app: app
@@ -233,9 +239,9 @@ items:
       controller: true
       kind: Deployment
       name: app
-      uid: ca4610ae-ecd1-4a45-aee8-53e9d9d140a8
-    resourceVersion: "1556"
-    uid: 34688ea0-bdaa-428a-aec0-ab32ee6baf39
+      uid: 0441ac5a-2b67-49b7-b6c6-2be5719b469e
+    resourceVersion: "1606"
+    uid: fcbdef0e-d4a7-4145-bcd5-eb638fc7b866
   spec:
     replicas: 1
     selector:
@@ -272,50 +278,50 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:55:10.767368Z"
+  eventTime: "2026-12-29T01:43:38.552934Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-5976795bc-c5sfr
+    name: app-5976795bc-bvsjb
     namespace: read-only-root
-    resourceVersion: "1325"
-    uid: 5f94a10a-d3d6-42aa-a510-8e2a8ad3037b
+    resourceVersion: "1317"
+    uid: a34d5a05-2cea-4815-8d16-48ecd367787b
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned read-only-root/app-5976795bc-c5sfr to node-a
+  message: Successfully assigned read-only-root/app-5976795bc-bvsjb to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:55:10Z"
-    name: app-5976795bc-c5sfr.18f520d1978f3827
+    creationTimestamp: "2026-12-29T01:43:38Z"
+    name: app-5976795bc-bvsjb.18f5960f46539e33
     namespace: read-only-root
-    resourceVersion: "1329"
-    uid: 4c8e08cd-4131-4433-aa3f-4518444703f9
+    resourceVersion: "1322"
+    uid: ec19fc4b-e774-4ce7-9a7a-29e59e0a1efc
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
   source: {}
   type: Normal
 - apiVersion: v1
-  count: 2
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:56:16Z"
+  firstTimestamp: "2026-12-29T01:44:07Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5976795bc-c5sfr
+    name: app-5976795bc-bvsjb
     namespace: read-only-root
-    resourceVersion: "1326"
-    uid: 5f94a10a-d3d6-42aa-a510-8e2a8ad3037b
+    resourceVersion: "1320"
+    uid: a34d5a05-2cea-4815-8d16-48ecd367787b
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:42Z"
+  lastTimestamp: "2026-12-29T01:44:31Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:56:17Z"
-    name: app-5976795bc-c5sfr.18f520e0d2e45a5f
+    creationTimestamp: "2026-12-29T01:44:08Z"
+    name: app-5976795bc-bvsjb.18f59615ef62caff
     namespace: read-only-root
-    resourceVersion: "1558"
-    uid: 432cc7f5-7131-48b7-b1ff-2336f3c8d540
+    resourceVersion: "1551"
+    uid: f68d3d80-4144-4ad2-aae7-0831cf4ea049
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -324,26 +330,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:56:17Z"
+  firstTimestamp: "2026-12-29T01:44:07Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5976795bc-c5sfr
+    name: app-5976795bc-bvsjb
     namespace: read-only-root
-    resourceVersion: "1326"
-    uid: 5f94a10a-d3d6-42aa-a510-8e2a8ad3037b
+    resourceVersion: "1320"
+    uid: a34d5a05-2cea-4815-8d16-48ecd367787b
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:17Z"
+  lastTimestamp: "2026-12-29T01:44:32Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:56:19Z"
-    name: app-5976795bc-c5sfr.18f520e136f384f9
+    creationTimestamp: "2026-12-29T01:44:08Z"
+    name: app-5976795bc-bvsjb.18f59615f7a16c79
     namespace: read-only-root
-    resourceVersion: "1486"
-    uid: 98956595-8bca-492e-acf2-99b61cd45bc0
+    resourceVersion: "1555"
+    uid: be42180c-6048-4caa-8304-86e33602f5f6
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -352,26 +358,26 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
-  count: 1
+  count: 3
   eventTime: null
-  firstTimestamp: "2026-12-27T13:56:37Z"
+  firstTimestamp: "2026-12-29T01:44:09Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-5976795bc-c5sfr
+    name: app-5976795bc-bvsjb
     namespace: read-only-root
-    resourceVersion: "1326"
-    uid: 5f94a10a-d3d6-42aa-a510-8e2a8ad3037b
+    resourceVersion: "1320"
+    uid: a34d5a05-2cea-4815-8d16-48ecd367787b
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:37Z"
+  lastTimestamp: "2026-12-29T01:44:43Z"
   message: Started container app
   metadata:
-    creationTimestamp: "2026-12-27T13:56:38Z"
-    name: app-5976795bc-c5sfr.18f520e5dc871140
+    creationTimestamp: "2026-12-29T01:44:10Z"
+    name: app-5976795bc-bvsjb.18f596168830f6b0
     namespace: read-only-root
-    resourceVersion: "1521"
-    uid: 218da902-7194-476a-a069-ce7d8d2d800c
+    resourceVersion: "1594"
+    uid: 68a92026-36b8-469f-bb4d-62dfcac3bce9
   reason: Started
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -380,25 +386,53 @@ items:
     host: node-a
   type: Normal
 - apiVersion: v1
+  count: 3
+  eventTime: null
+  firstTimestamp: "2026-12-29T01:44:15Z"
+  involvedObject:
+    apiVersion: v1
+    fieldPath: spec.containers{app}
+    kind: Pod
+    name: app-5976795bc-bvsjb
+    namespace: read-only-root
+    resourceVersion: "1320"
+    uid: a34d5a05-2cea-4815-8d16-48ecd367787b
+  kind: Event
+  lastTimestamp: "2026-12-29T01:44:46Z"
+  message: Back-off restarting failed container app in pod app-5976795bc-bvsjb_read-only-root(a34d5a05-2cea-4815-8d16-48ecd367787b)
+  metadata:
+    creationTimestamp: "2026-12-29T01:44:16Z"
+    name: app-5976795bc-bvsjb.18f59617eb6acef6
+    namespace: read-only-root
+    resourceVersion: "1604"
+    uid: 64bda833-c9e7-4b0e-9628-b99f65a27b2a
+  reason: BackOff
+  reportingComponent: kubelet
+  reportingInstance: node-a
+  source:
+    component: kubelet
+    host: node-a
+  type: Warning
+- apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:55:10Z"
+  firstTimestamp: "2026-12-29T01:43:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app-5976795bc
     namespace: read-only-root
-    resourceVersion: "1322"
-    uid: 34688ea0-bdaa-428a-aec0-ab32ee6baf39
+    resourceVersion: "1313"
+    uid: fcbdef0e-d4a7-4145-bcd5-eb638fc7b866
   kind: Event
-  lastTimestamp: "2026-12-27T13:55:10Z"
-  message: 'Created pod: app-5976795bc-c5sfr'
+  lastTimestamp: "2026-12-29T01:43:38Z"
+  message: 'Created pod: app-5976795bc-bvsjb'
   metadata:
-    creationTimestamp: "2026-12-27T13:55:10Z"
-    name: app-5976795bc.18f520d195d03b16
+    creationTimestamp: "2026-12-29T01:43:38Z"
+    name: app-5976795bc.18f5960f45d39b90
     namespace: read-only-root
-    resourceVersion: "1328"
-    uid: ccb5a02e-a85d-438f-adad-1bcb9b061d4a
+    resourceVersion: "1319"
+    uid: 808f81d2-bdd1-4377-9a4f-321d5ee7d523
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -408,23 +442,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:55:10Z"
+  firstTimestamp: "2026-12-29T01:43:38Z"
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: app
     namespace: read-only-root
-    resourceVersion: "1321"
-    uid: ca4610ae-ecd1-4a45-aee8-53e9d9d140a8
+    resourceVersion: "1312"
+    uid: 0441ac5a-2b67-49b7-b6c6-2be5719b469e
   kind: Event
-  lastTimestamp: "2026-12-27T13:55:10Z"
+  lastTimestamp: "2026-12-29T01:43:38Z"
   message: Scaled up replica set app-5976795bc from 0 to 1
   metadata:
-    creationTimestamp: "2026-12-27T13:55:10Z"
-    name: app.18f520d19446258d
+    creationTimestamp: "2026-12-29T01:43:38Z"
+    name: app.18f5960f44a8212b
     namespace: read-only-root
-    resourceVersion: "1324"
-    uid: 413e98a1-f9ae-453d-96da-4ae0c946757f
+    resourceVersion: "1315"
+    uid: 4f10f4b3-606e-4186-9f31-7d700204accf
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ""
@@ -437,7 +471,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -445,8 +479,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "1162"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -465,37 +499,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -504,15 +538,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

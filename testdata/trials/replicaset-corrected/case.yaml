@@ -1,6 +1,6 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:58:00Z
-# pod: app-bz74f
+# now: 2026-12-29T01:45:12Z
+# pod: app-lzmcq
 # removal: helps
 # cured: true
 apiVersion: v1
@@ -8,12 +8,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:56:08Z"
+    creationTimestamp: "2026-12-29T01:44:31Z"
     generateName: app-
     generation: 1
     labels:
       app: app
-    name: app-bz74f
+    name: app-lzmcq
     namespace: replicaset-corrected
     ownerReferences:
     - apiVersion: apps/v1
@@ -21,9 +21,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: app
-      uid: 5d82619b-c87b-4c21-8510-8eae437efc70
-    resourceVersion: "1651"
-    uid: 5f15c16e-e39f-4a65-8427-9dbaa14e9c49
+      uid: 1f905ec1-d2df-421e-89ac-2f6fc73dce5f
+    resourceVersion: "1667"
+    uid: 01ca0c1d-4dec-4dca-ae1e-96954b12ec60
   spec:
     containers:
     - command:
@@ -36,7 +36,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fgpnx
+        name: kube-api-access-42rtm
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -59,7 +59,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fgpnx
+    - name: kube-api-access-42rtm
       projected:
         defaultMode: 420
         sources:
@@ -80,43 +80,43 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:57:51Z"
+      lastTransitionTime: "2026-12-29T01:45:04Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:30Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:30Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:30Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:08Z"
+      lastTransitionTime: "2026-12-29T01:44:31Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://eba9bfdd1045690134f507bd63645bbf3ec72dabd9f365782c5c160dca6f06fc
+    - containerID: containerd://700b941e2576616392cc595e71f5a39ed5b8d05694d4813731edfc3f8e1c4e41
       image: lab.test/busybox:1
-      imageID: sha256:ebacb61fe60aa2cd17e6d979e21dc397ae32305044b1f1e3cddb0c978ac7f16d
+      imageID: sha256:40983950c71a408b5d898ea25a41c3bfdf63a2ff1c40b873544ce829a3ee96c5
       lastState:
         terminated:
-          containerID: containerd://eba9bfdd1045690134f507bd63645bbf3ec72dabd9f365782c5c160dca6f06fc
+          containerID: containerd://700b941e2576616392cc595e71f5a39ed5b8d05694d4813731edfc3f8e1c4e41
           exitCode: 128
-          finishedAt: "2026-12-27T13:57:50Z"
+          finishedAt: "2026-12-29T01:45:04Z"
           message: 'failed to create containerd task: failed to create shim task:
             OCI runtime create failed: runc create failed: unable to start container
             process: exec: "/no/program": stat /no/program: no such file or directory:
@@ -137,7 +137,7 @@ items:
           reason: RunContainerError
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fgpnx
+        name: kube-api-access-42rtm
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -145,25 +145,25 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 192.0.2.167
+    podIP: 192.0.2.165
     podIPs:
-    - ip: 192.0.2.167
+    - ip: 192.0.2.165
     qosClass: BestEffort
-    startTime: "2026-12-27T13:56:08Z"
+    startTime: "2026-12-29T01:44:30Z"
 - apiVersion: apps/v1
   kind: ReplicaSet
   metadata:
     annotations:
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"ReplicaSet","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"replicaset-corrected"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app"}],"terminationGracePeriodSeconds":1}}}}
-    creationTimestamp: "2026-12-27T13:56:08Z"
+    creationTimestamp: "2026-12-29T01:44:31Z"
     generation: 2
     labels:
       app: app
     name: app
     namespace: replicaset-corrected
-    resourceVersion: "1657"
-    uid: 5d82619b-c87b-4c21-8510-8eae437efc70
+    resourceVersion: "1674"
+    uid: 1f905ec1-d2df-421e-89ac-2f6fc73dce5f
   spec:
     replicas: 1
     selector:
@@ -196,24 +196,24 @@ items:
     replicas: 1
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:56:08.199970Z"
+  eventTime: "2026-12-29T01:44:31.339559Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: app-bz74f
+    name: app-lzmcq
     namespace: replicaset-corrected
-    resourceVersion: "1443"
-    uid: 5f15c16e-e39f-4a65-8427-9dbaa14e9c49
+    resourceVersion: "1539"
+    uid: 01ca0c1d-4dec-4dca-ae1e-96954b12ec60
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned replicaset-corrected/app-bz74f to node-a
+  message: Successfully assigned replicaset-corrected/app-lzmcq to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:56:08Z"
-    name: app-bz74f.18f520def6cf20cd
+    creationTimestamp: "2026-12-29T01:44:31Z"
+    name: app-lzmcq.18f5961b90a794db
     namespace: replicaset-corrected
-    resourceVersion: "1447"
-    uid: 43c92a4e-f6dc-49c5-83e6-a4904b2472f2
+    resourceVersion: "1543"
+    uid: fe442d35-0a32-4b1b-b863-91bb46ec7be6
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -222,24 +222,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:02Z"
+  firstTimestamp: "2026-12-29T01:44:58Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-bz74f
+    name: app-lzmcq
     namespace: replicaset-corrected
-    resourceVersion: "1445"
-    uid: 5f15c16e-e39f-4a65-8427-9dbaa14e9c49
+    resourceVersion: "1542"
+    uid: 01ca0c1d-4dec-4dca-ae1e-96954b12ec60
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:51Z"
+  lastTimestamp: "2026-12-29T01:45:04Z"
   message: Container image "lab.test/busybox:1" already present on machine
   metadata:
-    creationTimestamp: "2026-12-27T13:57:03Z"
-    name: app-bz74f.18f520eba265acbb
+    creationTimestamp: "2026-12-29T01:44:59Z"
+    name: app-lzmcq.18f59621dc2b305d
     namespace: replicaset-corrected
-    resourceVersion: "1652"
-    uid: 60cc6fe1-9a88-49bf-9255-dfc4ebbde5f4
+    resourceVersion: "1666"
+    uid: fb384720-7ce0-41ab-824b-a2401489d2d1
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -250,24 +250,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:03Z"
+  firstTimestamp: "2026-12-29T01:44:58Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-bz74f
+    name: app-lzmcq
     namespace: replicaset-corrected
-    resourceVersion: "1445"
-    uid: 5f15c16e-e39f-4a65-8427-9dbaa14e9c49
+    resourceVersion: "1542"
+    uid: 01ca0c1d-4dec-4dca-ae1e-96954b12ec60
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:52Z"
+  lastTimestamp: "2026-12-29T01:45:05Z"
   message: 'Created container: app'
   metadata:
-    creationTimestamp: "2026-12-27T13:57:04Z"
-    name: app-bz74f.18f520ebc4c79db9
+    creationTimestamp: "2026-12-29T01:44:59Z"
+    name: app-lzmcq.18f59621f22e1e9d
     namespace: replicaset-corrected
-    resourceVersion: "1653"
-    uid: cada73c4-9aad-4763-a035-e3462e3bc68e
+    resourceVersion: "1672"
+    uid: 029b35f0-d431-477d-a94f-37f9490ff4f7
   reason: Created
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -278,26 +278,26 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:50Z"
+  firstTimestamp: "2026-12-29T01:45:04Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: app-bz74f
+    name: app-lzmcq
     namespace: replicaset-corrected
-    resourceVersion: "1445"
-    uid: 5f15c16e-e39f-4a65-8427-9dbaa14e9c49
+    resourceVersion: "1542"
+    uid: 01ca0c1d-4dec-4dca-ae1e-96954b12ec60
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:50Z"
+  lastTimestamp: "2026-12-29T01:45:04Z"
   message: 'Error: failed to create containerd task: failed to create shim task: OCI
     runtime create failed: runc create failed: unable to start container process:
     exec: "/no/program": stat /no/program: no such file or directory: unknown'
   metadata:
-    creationTimestamp: "2026-12-27T13:57:51Z"
-    name: app-bz74f.18f520f6ddd70018
+    creationTimestamp: "2026-12-29T01:45:05Z"
+    name: app-lzmcq.18f596232d9b261f
     namespace: replicaset-corrected
-    resourceVersion: "1646"
-    uid: aec90c93-4d9e-4efa-a4a0-ecf0cad8ce22
+    resourceVersion: "1664"
+    uid: 197fe9b0-408c-462d-9075-2667ba53e177
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -308,23 +308,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:56:08Z"
+  firstTimestamp: "2026-12-29T01:44:31Z"
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: app
     namespace: replicaset-corrected
-    resourceVersion: "1442"
-    uid: 5d82619b-c87b-4c21-8510-8eae437efc70
+    resourceVersion: "1538"
+    uid: 1f905ec1-d2df-421e-89ac-2f6fc73dce5f
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:08Z"
-  message: 'Created pod: app-bz74f'
+  lastTimestamp: "2026-12-29T01:44:31Z"
+  message: 'Created pod: app-lzmcq'
   metadata:
-    creationTimestamp: "2026-12-27T13:56:08Z"
-    name: app.18f520def621c005
+    creationTimestamp: "2026-12-29T01:44:31Z"
+    name: app.18f5961b8fa327e3
     namespace: replicaset-corrected
-    resourceVersion: "1444"
-    uid: c08ac0ad-6abd-4ce5-9c4a-65b10856389e
+    resourceVersion: "1541"
+    uid: c7056235-a59d-4714-9d89-b551b46b7985
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ""
@@ -337,7 +337,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -345,8 +345,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "1162"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -365,37 +365,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -404,15 +404,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,5 +1,5 @@
 # recorded from: a real kubelet, by make record
-# now: 2026-12-27T13:58:04Z
+# now: 2026-12-29T01:45:45Z
 # pod: app-0
 # removal: helps
 # cured: true
@@ -8,7 +8,7 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-27T13:56:42Z"
+    creationTimestamp: "2026-12-29T01:45:15Z"
     generateName: app-
     generation: 1
     labels:
@@ -24,9 +24,9 @@ items:
       controller: true
       kind: StatefulSet
       name: app
-      uid: b467fcb3-d776-45cb-b3a4-3bd7392c3ade
-    resourceVersion: "1663"
-    uid: 00d58dc4-8d6f-4fec-ade9-606d0450cf9e
+      uid: 5dbedf0a-070a-4cf8-9446-0e2713e4620c
+    resourceVersion: "1795"
+    uid: ad7647ab-fc95-4323-88ae-fb56219c5b01
   spec:
     containers:
     - command:
@@ -41,7 +41,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wbzkm
+        name: kube-api-access-fzxzf
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -65,7 +65,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-wbzkm
+    - name: kube-api-access-fzxzf
       projected:
         defaultMode: 420
         sources:
@@ -86,31 +86,31 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:57:55Z"
+      lastTransitionTime: "2026-12-29T01:45:35Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:41Z"
+      lastTransitionTime: "2026-12-29T01:45:14Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:41Z"
+      lastTransitionTime: "2026-12-29T01:45:14Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:41Z"
+      lastTransitionTime: "2026-12-29T01:45:14Z"
       message: 'containers with unready status: [app]'
       observedGeneration: 1
       reason: ContainersNotReady
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-27T13:56:42Z"
+      lastTransitionTime: "2026-12-29T01:45:15Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
@@ -129,7 +129,7 @@ items:
           reason: ErrImageNeverPull
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wbzkm
+        name: kube-api-access-fzxzf
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 127.0.0.1
@@ -137,25 +137,25 @@ items:
     - ip: 127.0.0.1
     observedGeneration: 1
     phase: Pending
-    podIP: 192.0.2.169
+    podIP: 192.0.2.171
     podIPs:
-    - ip: 192.0.2.169
+    - ip: 192.0.2.171
     qosClass: BestEffort
-    startTime: "2026-12-27T13:56:41Z"
+    startTime: "2026-12-29T01:45:14Z"
 - apiVersion: apps/v1
   kind: StatefulSet
   metadata:
     annotations:
       kubectl.kubernetes.io/last-applied-configuration: |
         {"apiVersion":"apps/v1","kind":"StatefulSet","metadata":{"annotations":{},"labels":{"app":"app"},"name":"app","namespace":"statefulset-on-delete"},"spec":{"selector":{"matchLabels":{"app":"app"}},"template":{"metadata":{"labels":{"app":"app"}},"spec":{"containers":[{"command":["sh","-c","trap exit TERM; sleep 99999 \u0026 wait"],"image":"lab.test/busybox:1","name":"app"}],"terminationGracePeriodSeconds":1}},"updateStrategy":{"type":"OnDelete"}}}
-    creationTimestamp: "2026-12-27T13:56:42Z"
+    creationTimestamp: "2026-12-29T01:45:15Z"
     generation: 2
     labels:
       app: app
     name: app
     namespace: statefulset-on-delete
-    resourceVersion: "1669"
-    uid: b467fcb3-d776-45cb-b3a4-3bd7392c3ade
+    resourceVersion: "1807"
+    uid: 5dbedf0a-070a-4cf8-9446-0e2713e4620c
   spec:
     persistentVolumeClaimRetentionPolicy:
       whenDeleted: Retain
@@ -200,24 +200,24 @@ items:
     updateRevision: app-848f9d4dfd
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-27T13:56:42.572899Z"
+  eventTime: "2026-12-29T01:45:15.523131Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: app-0
     namespace: statefulset-on-delete
-    resourceVersion: "1546"
-    uid: 00d58dc4-8d6f-4fec-ade9-606d0450cf9e
+    resourceVersion: "1725"
+    uid: ad7647ab-fc95-4323-88ae-fb56219c5b01
   kind: Event
   lastTimestamp: null
   message: Successfully assigned statefulset-on-delete/app-0 to node-a
   metadata:
-    creationTimestamp: "2026-12-27T13:56:42Z"
-    name: app-0.18f520e6f79876c2
+    creationTimestamp: "2026-12-29T01:45:15Z"
+    name: app-0.18f59625da335bc3
     namespace: statefulset-on-delete
-    resourceVersion: "1548"
-    uid: 224881ce-157a-4d8c-af64-a00e2171e4da
+    resourceVersion: "1730"
+    uid: 5f23c9e9-19b1-485d-8d0f-4c4041a85932
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-vm
@@ -226,25 +226,25 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:54Z"
+  firstTimestamp: "2026-12-29T01:45:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
     name: app-0
     namespace: statefulset-on-delete
-    resourceVersion: "1547"
-    uid: 00d58dc4-8d6f-4fec-ade9-606d0450cf9e
+    resourceVersion: "1729"
+    uid: ad7647ab-fc95-4323-88ae-fb56219c5b01
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:55Z"
+  lastTimestamp: "2026-12-29T01:45:35Z"
   message: Container image "lab.test/absent:1" is not present with pull policy of
     Never
   metadata:
-    creationTimestamp: "2026-12-27T13:57:55Z"
-    name: app-0.18f520f7c99b1670
+    creationTimestamp: "2026-12-29T01:45:36Z"
+    name: app-0.18f5962a8de45208
     namespace: statefulset-on-delete
-    resourceVersion: "1661"
-    uid: 4ef74c4d-04aa-4482-bad5-8da0840377a1
+    resourceVersion: "1794"
+    uid: b8e5b688-2e8b-4e10-92b5-619dca1c6c7b
   reason: ErrImageNeverPull
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -255,24 +255,24 @@ items:
 - apiVersion: v1
   count: 2
   eventTime: null
-  firstTimestamp: "2026-12-27T13:57:54Z"
+  firstTimestamp: "2026-12-29T01:45:35Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
     name: app-0
     namespace: statefulset-on-delete
-    resourceVersion: "1547"
-    uid: 00d58dc4-8d6f-4fec-ade9-606d0450cf9e
+    resourceVersion: "1729"
+    uid: ad7647ab-fc95-4323-88ae-fb56219c5b01
   kind: Event
-  lastTimestamp: "2026-12-27T13:57:55Z"
+  lastTimestamp: "2026-12-29T01:45:35Z"
   message: 'Error: ErrImageNeverPull'
   metadata:
-    creationTimestamp: "2026-12-27T13:57:55Z"
-    name: app-0.18f520f7c9a1b72c
+    creationTimestamp: "2026-12-29T01:45:36Z"
+    name: app-0.18f5962a8def326a
     namespace: statefulset-on-delete
-    resourceVersion: "1662"
-    uid: ee40c191-5246-4c11-a3e7-ae3f9de7f7c4
+    resourceVersion: "1796"
+    uid: 4b5a02b5-6366-4acc-acfe-4de44753216b
   reason: Failed
   reportingComponent: kubelet
   reportingInstance: node-a
@@ -283,23 +283,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-27T13:56:42Z"
+  firstTimestamp: "2026-12-29T01:45:15Z"
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: app
     namespace: statefulset-on-delete
-    resourceVersion: "1544"
-    uid: b467fcb3-d776-45cb-b3a4-3bd7392c3ade
+    resourceVersion: "1723"
+    uid: 5dbedf0a-070a-4cf8-9446-0e2713e4620c
   kind: Event
-  lastTimestamp: "2026-12-27T13:56:42Z"
+  lastTimestamp: "2026-12-29T01:45:15Z"
   message: create Pod app-0 in StatefulSet app successful
   metadata:
-    creationTimestamp: "2026-12-27T13:56:42Z"
-    name: app.18f520e6f67c088d
+    creationTimestamp: "2026-12-29T01:45:15Z"
+    name: app.18f59625d931ff76
     namespace: statefulset-on-delete
-    resourceVersion: "1549"
-    uid: 4e8875cd-a3f5-4da7-adc4-8dc17fe9452f
+    resourceVersion: "1727"
+    uid: 19729f32-828c-44f9-990b-f0e052effee7
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ""
@@ -312,7 +312,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-27T13:45:13Z"
+    creationTimestamp: "2026-12-29T01:38:46Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -320,8 +320,8 @@ items:
       kubernetes.io/hostname: node-a
       kubernetes.io/os: linux
     name: node-a
-    resourceVersion: "1162"
-    uid: 27d7366f-5c10-4f7c-b56d-da7a8ed31387
+    resourceVersion: "229"
+    uid: d638a794-445e-412b-b441-ef54785844aa
   spec: {}
   status:
     addresses:
@@ -340,37 +340,37 @@ items:
       memory: 1511164Ki
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-27T13:53:58Z"
-      lastTransitionTime: "2026-12-27T13:46:02Z"
+    - lastHeartbeatTime: "2026-12-29T01:39:09Z"
+      lastTransitionTime: "2026-12-29T01:39:09Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
       type: Ready
     daemonEndpoints:
       kubeletEndpoint:
-        Port: 54247
+        Port: 52699
     images:
     - names:
       - podgc.invalid/kubectl-podgc:test
-      sizeBytes: 49175571
+      sizeBytes: 49482771
     - names:
       - lab.test/pause:1
       sizeBytes: 2130581
@@ -379,15 +379,15 @@ items:
       sizeBytes: 2130537
     nodeInfo:
       architecture: amd64
-      bootID: f341c04b-be6f-4879-9b37-ed8321f3baf2
+      bootID: 29801e23-4c64-49fc-870f-a88af2ef56a7
       containerRuntimeVersion: containerd://1.6.20
       kernelVersion: 6.1.0-59-cloud-amd64
       kubeProxyVersion: ""
       kubeletVersion: v1.34.3
-      machineID: 0bdc763e4988e413ea74e4de6588aa6f
+      machineID: c80a859cea28a25ad34ce1852bbc3026
       operatingSystem: linux
       osImage: Unknown
-      systemUUID: 0bdc763e4988e413ea74e4de6588aa6f
+      systemUUID: c80a859cea28a25ad34ce1852bbc3026
 kind: List
 metadata:
   resourceVersion: ""

@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"slices"
 	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -9,32 +10,35 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-// Collection holds objects in the order in which they were first seen.
-type Collection[T any] struct {
-	entries  []entry[T]
+// collection holds objects in the order in which they were first seen.
+type collection[T any] struct {
+	entries []entry[T]
+	// position is nil once all files are read.
 	position map[identity]int
 }
 
 type identity struct {
-	kind, namespace, name string
-	uid                   types.UID
+	namespace, name string
+	uid             types.UID
 }
 
 type entry[T any] struct {
 	identity
 	revision uint64
-	// deleted is set when a watch has seen the object go.
-	deleted bool
-	value   T
+	created  int64
+	// gone is set when a watch has seen the object go, or a newer one has taken its name.
+	gone  bool
+	value T
 }
 
-func newEntry[T any](kind string, object metav1.Object, value T, deleted bool) entry[T] {
+func newEntry[T any](object metav1.Object, value T, gone bool) entry[T] {
 	revision, _ := strconv.ParseUint(object.GetResourceVersion(), 10, 64)
-	return entry[T]{identity{text.Intern(kind), text.Intern(object.GetNamespace()), object.GetName(), object.GetUID()}, revision, deleted, value}
+	id := identity{text.Intern(object.GetNamespace()), object.GetName(), object.GetUID()}
+	return entry[T]{id, revision, object.GetCreationTimestamp().Unix(), gone, value}
 }
 
 // add keeps the later of two sightings of one object.
-func (c *Collection[T]) add(e entry[T]) {
+func (c *collection[T]) add(e entry[T]) {
 	i, seen := c.position[e.identity]
 	switch {
 	case !seen:
@@ -48,10 +52,33 @@ func (c *Collection[T]) add(e entry[T]) {
 	}
 }
 
-// Matching lists the objects of a namespace and a name, either of which may be empty for any.
-func (c *Collection[T]) Matching(namespace, name string) (found []T) {
+// finish drops each object that a newer one of its name has replaced. Only objects of one lineage can
+// replace each other, since two clusters may both have a pod db-0.
+func (c *collection[T]) finish(lineage func(entry[T]) string) {
+	c.position = nil
+	newest := map[identity]int{}
+	for i, e := range c.entries {
+		if e.gone {
+			continue
+		}
+		key := identity{e.namespace, e.name, types.UID(lineage(e))}
+		switch earlier, seen := newest[key]; {
+		case !seen:
+			newest[key] = i
+		case e.created > c.entries[earlier].created:
+			c.entries[earlier].gone = true
+			newest[key] = i
+		case e.created < c.entries[earlier].created:
+			c.entries[i].gone = true
+		}
+	}
+	c.entries = slices.DeleteFunc(c.entries, func(e entry[T]) bool { return e.gone })
+}
+
+// matching lists the objects of a namespace and a name, either of which may be empty for any.
+func (c *collection[T]) matching(namespace, name string) (found []T) {
 	for _, e := range c.entries {
-		if !e.deleted && (namespace == "" || e.namespace == namespace) && (name == "" || e.name == name) {
+		if (namespace == "" || e.namespace == namespace) && (name == "" || e.name == name) {
 			found = append(found, e.value)
 		}
 	}

@@ -7,22 +7,29 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"sync"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 )
 
 // Dump holds each object once, however often it was saved.
 type Dump struct {
-	Pods Collection[*Pod]
-	// objects has the other rows of the evidence table.
-	objects map[evidence.Kind]map[string]*Collection[metav1.Object]
+	pods collection[savedPod]
+	// objects has the other rows of the evidence table, by namespace.
+	objects map[evidence.Kind]map[string]*collection[metav1.Object]
 	proof   proof
 	// Newest is the latest time in any pod, node or event.
 	Newest time.Time
+	// stated is when the collector says that it ran, or zero.
+	stated time.Time
+	// Saved is nil unless podgc saved the dump.
+	Saved *api.DumpRecord
 	// Incomplete names the files whose last page says that more follow.
 	Incomplete  []string
 	Skipped     []Skipped
@@ -30,8 +37,9 @@ type Dump struct {
 
 	// archivedAt has the folders that are podgc's own archives.
 	archivedAt map[folder]time.Time
-	// sections are the logs that kubectl cluster-info dump wrote between markers.
-	sections map[string][]byte
+	savedIn    folder
+	logs       []logFile
+	logIndex   func() *logIndex
 }
 
 // Skipped is a file of a folder or an archive that was not read.
@@ -39,16 +47,15 @@ type Skipped struct {
 	Name string
 	// Err is nil for a file that simply holds something else.
 	Err error
+	// Kind is what a damaged file may hold. It is pods unless its name says otherwise.
+	Kind evidence.Kind
 }
 
-// Pod is a pod's projection in protobuf, which takes a tenth of the memory of the pod.
-type Pod struct {
-	Encoded []byte
-	folder  folder
+// Stated is the time of the files, if their collector has stated one. A collection takes a while, so
+// a later time in the objects wins.
+func (d *Dump) Stated() (at time.Time, stated bool) {
+	return latest(d.stated, d.Newest), !d.stated.IsZero()
 }
-
-// ArchivedAt is zero for a pod that is not in one of podgc's own archives.
-func (d *Dump) ArchivedAt(pod *Pod) time.Time { return d.archivedAt[pod.folder] }
 
 // Archived reports whether any pod is in one of podgc's own archives.
 func (d *Dump) Archived() bool { return len(d.archivedAt) > 0 }
@@ -60,15 +67,16 @@ type Options struct {
 	AllEvidence bool
 	// CountPods is told of pods as they are read, from many goroutines.
 	CountPods func(int)
+	// Masker is for the messages of all but pods.
+	Masker mask.Masker
 }
 
 // Read loads files, folders and archives, and standard input for "-".
 func Read(paths []string, options Options) (*Dump, error) {
 	r := &reader{Options: options, rows: map[schema.GroupKind]evidence.Row{}, Dump: &Dump{
-		objects:    map[evidence.Kind]map[string]*Collection[metav1.Object]{},
+		objects:    map[evidence.Kind]map[string]*collection[metav1.Object]{},
 		proof:      newProof(),
 		archivedAt: map[folder]time.Time{},
-		sections:   map[string][]byte{},
 	}}
 	for _, row := range evidence.Table() {
 		if row.PartOf == "" {
@@ -80,7 +88,7 @@ func Read(paths []string, options Options) (*Dump, error) {
 		var err error
 		if path == "-" {
 			name = "standard input"
-			err = r.readStream(options.Stdin, member{name: name, tree: &tree{}}, 0)
+			err = r.readStream(options.Stdin, member{name: name, input: name, tree: &tree{}})
 		} else {
 			err = r.readPath(path)
 		}
@@ -95,7 +103,19 @@ func Read(paths []string, options Options) (*Dump, error) {
 		}
 		return nil, fmt.Errorf("%s holds no Kubernetes objects; save some with: kubectl get pods -A -o json", name)
 	}
+	r.finish()
 	return r.Dump, nil
+}
+
+func (d *Dump) finish() {
+	d.pods.finish(d.lineageOf)
+	for _, byNamespace := range d.objects {
+		for _, objects := range byNamespace {
+			objects.finish(func(entry[metav1.Object]) string { return "" })
+		}
+	}
+	d.checkSavedCounts()
+	d.logIndex = sync.OnceValue(d.indexLogs)
 }
 
 func describe(name string, err error) error {

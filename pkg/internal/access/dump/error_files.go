@@ -1,12 +1,14 @@
 package dump
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"io"
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -47,10 +49,41 @@ func (r *reader) readErrorFile(input io.Reader, m member, about part) error {
 		byNamespace = map[string]string{about.namespace: string(data)}
 	}
 	for _, namespace := range slices.Sorted(maps.Keys(byNamespace)) {
-		r.proof.broken.Insert(part{about.kind, namespace})
-		r.Uncollected = append(r.Uncollected, Uncollected{about.kind, namespace, m.name, byNamespace[namespace]})
+		r.lacks(part{about.kind, namespace}, m.name, byNamespace[namespace])
 	}
 	return nil
+}
+
+// lacks notes once that the files do not have all of a part.
+func (d *Dump) lacks(missing part, file, why string) {
+	known := func(u Uncollected) bool { return missing == part{u.Kind, u.Namespace} }
+	if !slices.ContainsFunc(d.Uncollected, known) {
+		d.proof.broken.Insert(missing)
+		d.Uncollected = append(d.Uncollected, Uncollected{missing.kind, missing.namespace, file, why})
+	}
+}
+
+// mayListErrors is true of a file at the top of a bundle that is named for errors.
+func (m member) mayListErrors() bool {
+	return strings.Contains(m.stem(), "error") && strings.Count(m.path, "/") <= 1
+}
+
+// failedList matches the words of the API server, and those of most collectors.
+var failedList = regexp.MustCompile(`(?i)(?:cannot list resource "|(?:fail(?:ed|ure)?|unable|error|could not)(?: to)? (?:list|get|collect|fetch)(?:t?ing)? )` +
+	`([a-z]+)\b(?:.*?namespace "?([a-z0-9-]+))?`)
+
+// readErrorList marks each list that a line of the collector's own log of errors names.
+func (r *reader) readErrorList(input io.Reader, m member) error {
+	lines := bufio.NewScanner(text.Decoded(input))
+	for lines.Scan() {
+		match := failedList.FindStringSubmatch(lines.Text())
+		for _, row := range r.rows {
+			if match != nil && strings.EqualFold(match[1], row.Resource) && !row.Kind.MetadataOnly() {
+				r.lacks(part{row.Kind, match[2]}, m.name, lines.Text())
+			}
+		}
+	}
+	return lines.Err()
 }
 
 // Uncollected is a list that the collector says it could not read. An empty namespace is any.

@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -33,18 +34,18 @@ func (r *reader) readObjects(input io.Reader, m member) error {
 			for i := 0; i < len(own) && b.err == nil; i++ {
 				b.err = b.addPiece(own[i])
 			}
-			b.projection = nil
+			b.seal()
 			failed.CompareAndSwap(false, b.err != nil)
 		})
 	}
-	sections := map[string][]byte{}
+	var sections []logPart
 	s := newSplitter(&abortable{text.Decoded(input), &failed}, func(p piece) {
 		if pieces, size = append(pieces, p), size+len(p.data); len(pieces) == piecesPerBatch || size > 1<<20 {
 			start()
 		}
-	}, func(key string, log []byte) {
+	}, func(log logPart) {
 		if r.AllEvidence {
-			sections[key] = log
+			sections = append(sections, log)
 		}
 	})
 	// Once a piece is refused, whatever the splitter says is only its way of stopping.
@@ -60,6 +61,9 @@ func (r *reader) readObjects(input io.Reader, m member) error {
 	for i := 0; i < len(batches) && err == nil; i++ {
 		err = batches[i].resolve()
 	}
+	if err == nil && s.documents == 0 && m.optional && len(bytes.TrimSpace(r.head)) == 0 {
+		return errNoObjects
+	}
 	if err != nil || s.documents == 0 {
 		return err
 	}
@@ -68,13 +72,15 @@ func (r *reader) readObjects(input io.Reader, m member) error {
 	for _, b := range batches {
 		b.commit(f)
 	}
-	maps.Copy(r.sections, sections)
+	for _, section := range sections {
+		err = cmp.Or(err, r.keepLog(logFile{folder{tree: m.tree}, partName("", section.header), []logPart{section}}))
+	}
 	r.proof.take(f.contents, m, r.rows)
 	if slices.Contains(slices.Collect(maps.Values(f.contents.lists)), true) {
 		r.Incomplete = append(r.Incomplete, m.name)
 	}
 	r.files++
-	return nil
+	return err
 }
 
 // file is a dump while it takes one file's objects.

@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"time"
 
 	jsonv2 "github.com/go-json-experiment/json"
 	corev1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -36,6 +38,8 @@ func (b *batch) addObject(data []byte, kind metav1.TypeMeta, deleted bool) error
 			return fatalError{err}
 		}
 		b.then(func(f *file) { f.archivedAt[b.member.folder()] = record.ArchivedAt.Time })
+	case api.DumpRecordKind + ".podgc":
+		return b.addDumpRecord(data)
 	case "Status", "Table.meta.k8s.io", "PartialObjectMetadata.meta.k8s.io":
 		return formatError{error: fmt.Errorf("it holds a %s, which the server sends in place of the objects", kind.Kind)}
 	}
@@ -45,15 +49,32 @@ func (b *batch) addObject(data []byte, kind metav1.TypeMeta, deleted bool) error
 	}
 	object := row.New()
 	err := decode(data, kind.Kind, object)
-	b.keep(row, object, deleted)
+	switch {
+	case err == nil:
+		b.keep(row, object, deleted)
+	case !row.Kind.DecidesSelection() && row.Kind != evidence.Namespaces && row.Kind != evidence.KindOf[policyv1.PodDisruptionBudget]():
+		// Such an object only makes an answer more exact, so it must not cost the pods of its file.
+		b.then(func(f *file) { f.lacks(part{kind: row.Kind}, b.member.name, err.Error()) })
+		return nil
+	}
 	return err
+}
+
+func unmarshal[T any](data []byte, into T) error {
+	return jsonv2.Unmarshal(data, into, lenient(), jsonv2.WithUnmarshalers(jsonv2.UnmarshalFunc(decodeQuantity)))
 }
 
 func decode(data []byte, kind string, into evidence.Object) error {
 	if err := checkEntries(data, maxEntries); err != nil {
 		return err
 	}
-	err := jsonv2.Unmarshal(data, into, lenient(), jsonv2.WithUnmarshalers(jsonv2.UnmarshalFunc(decodeQuantity)))
+	err := unmarshal(data, into)
+	// A real value may be the word null, so it is taken for none only where it cannot be real.
+	if err != nil && quotedNull.Match(data) {
+		data = withRealNulls(data)
+		reflect.ValueOf(into).Elem().SetZero()
+		err = unmarshal(data, into)
+	}
 	switch {
 	case errors.Is(err, errHugeQuantity):
 		return errHugeQuantity
@@ -81,62 +102,37 @@ func (b *batch) keep(row evidence.Row, decoded evidence.Object, deleted bool) {
 	if row.ClusterScoped {
 		decoded.SetNamespace("")
 	}
-	var newest time.Time
 	switch o := decoded.(type) {
 	case *corev1.Node:
 		for _, c := range o.Status.Conditions {
-			newest = latest(newest, c.LastHeartbeatTime.Time)
+			b.newest = latest(b.newest, c.LastHeartbeatTime.Time)
 		}
 	case *corev1.Event:
 		o.InvolvedObject.Namespace = cmp.Or(o.InvolvedObject.Namespace, o.Namespace)
-		newest = podstate.LastSeen(o)
+		b.newest = latest(b.newest, podstate.LastSeen(o))
 	}
+	b.reader.Masker.Object(decoded)
 	object := evidence.Keep(decoded)
 	b.then(func(f *file) {
-		f.see(part{row.Kind, object.GetNamespace()}, newest)
-		f.collection(row.Kind, object.GetNamespace()).add(newEntry(string(row.Kind), object, object, deleted))
+		f.see(part{row.Kind, object.GetNamespace()})
+		f.collection(row.Kind, object.GetNamespace()).add(newEntry(object, object, deleted))
 	})
 }
 
-func (d *Dump) collection(kind evidence.Kind, namespace string) *Collection[metav1.Object] {
+func (d *Dump) collection(kind evidence.Kind, namespace string) *collection[metav1.Object] {
 	if d.objects[kind] == nil {
-		d.objects[kind] = map[string]*Collection[metav1.Object]{}
+		d.objects[kind] = map[string]*collection[metav1.Object]{}
 	}
 	if d.objects[kind][namespace] == nil {
-		d.objects[kind][namespace] = &Collection[metav1.Object]{}
+		d.objects[kind][namespace] = &collection[metav1.Object]{}
 	}
 	return d.objects[kind][namespace]
 }
 
-func (b *batch) addPod(data []byte, deleted bool) error {
-	pod := &corev1.Pod{}
-	if err := cmp.Or(decode(data, "Pod", pod), checkContainers(pod)); err != nil {
-		return err
-	}
-	evidence.Keep(pod)
-	if b.projection == nil {
-		detail := podstate.Essentials
-		if b.reader.AllEvidence {
-			detail = podstate.Evidence
-		}
-		b.projection = podstate.NewProjection(detail)
-	}
-	encoded, err := b.projection.Encode(pod)
-	e := newEntry("Pod", pod, &Pod{encoded, b.member.folder()}, deleted)
-	newest := podstate.LatestTime(pod)
-	b.reader.CountPods(1)
-	b.then(func(f *file) {
-		f.see(part{evidence.Pods, e.namespace}, newest)
-		f.Pods.add(e)
-	})
-	return err
-}
-
-// see notes one more object of the file, with the latest time in it.
-func (f *file) see(of part, at time.Time) {
+// see notes one more object of the file.
+func (f *file) see(of part) {
 	f.contents.objects++
 	f.contents.parts.Insert(of)
-	f.Newest = latest(f.Newest, at)
 }
 
 func latest(a, b time.Time) time.Time {

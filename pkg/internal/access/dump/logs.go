@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -9,9 +10,9 @@ import (
 	"path"
 	"strings"
 
+	"github.com/klauspost/compress/s2"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -19,53 +20,74 @@ import (
 const (
 	// logBytes is how much of the end of each log is kept.
 	logBytes = 32 << 10
-	// maxKeptLogs bounds the logs that one archive keeps in memory.
+	// maxKeptLogs bounds the compressed logs that are kept in memory.
 	maxKeptLogs = 512 << 20
 
-	// kubectl cluster-info dump writes logs between two markers, in its output or in this file.
-	sectionsFile = "logs.txt"
-	sectionStart = "==== START logs for container "
-	sectionEnd   = "==== END logs for container "
+	// Some collectors write logs between two markers.
+	sectionStart = "==== START logs for "
+	sectionEnd   = "==== END logs for "
 )
 
-// tree is a folder on disk, whose logs are read when they are asked for, or an archive, which has kept them.
-type tree struct {
-	onDisk string
-	logs   map[string][]byte
-	kept   int
+// logFile is a file that may be a container's log.
+type logFile struct {
+	folder
+	base string
+	// parts is nil for a file on disk, which is read when it is asked for.
+	parts []logPart
 }
 
-// folder is where in its tree a file lies.
-type folder struct {
-	tree *tree
-	path string
+// logPart is the compressed end of a whole file, or of a section with that header.
+type logPart struct {
+	header string
+	tail   []byte
 }
 
-func (m member) folder() folder { return folder{m.tree, text.Intern(path.Dir(m.path))} }
+func (l logFile) name() string { return path.Join(l.path, l.base) }
 
-func readTail(input io.Reader) ([]byte, error) {
+// addLog reads the input only for a file of an archive.
+func (r *reader) addLog(input *bufio.Reader, m member) (err error) {
+	if !r.AllEvidence {
+		return nil
+	}
+	log := logFile{folder: m.folder(), base: path.Base(m.path)}
+	if m.tree.onDisk == "" {
+		log.parts = readParts(input)
+	}
+	return r.keepLog(log)
+}
+
+func (r *reader) keepLog(log logFile) error {
+	for _, part := range log.parts {
+		r.keptLogs += len(part.tail)
+	}
+	if r.keptLogs > maxKeptLogs {
+		return overLimit("512 MiB of logs in memory; unpack it and pass the folder")
+	}
+	r.logs = append(r.logs, log)
+	return nil
+}
+
+// readParts gives nothing for a log that is cut short, since its end would be missing.
+func readParts(input io.Reader) (parts []logPart) {
+	decoded := bufio.NewReader(text.Decoded(input))
+	if start, _ := decoded.Peek(len(sectionStart)); string(start) == sectionStart {
+		_ = newSplitter(decoded, func(piece) {}, func(part logPart) { parts = append(parts, part) }).split()
+		return parts
+	}
 	end := &text.Tail{Limit: logBytes}
-	_, err := io.Copy(end, input)
-	return bytes.Clone(end.Bytes()), err
+	if _, err := decoded.WriteTo(end); err != nil {
+		return nil
+	}
+	return []logPart{newLogPart("", end)}
 }
 
-func (r *reader) keepLog(input io.Reader, m member) error {
-	if path.Base(m.path) == sectionsFile {
-		return readSections(input, r.sections)
+// newLogPart drops a first line that was cut, which could have lost the key in front of a secret.
+func newLogPart(header string, end *text.Tail) logPart {
+	tail := end.Bytes()
+	if _, whole, found := bytes.Cut(tail, []byte("\n")); len(tail) == logBytes && found && len(whole) > 0 {
+		tail = whole
 	}
-	log, err := readTail(input)
-	if m.tree.kept += len(log); m.tree.kept > maxKeptLogs {
-		return errors.New("the archive's logs are over the limit of 512 MiB in memory; unpack it and pass the folder")
-	}
-	if m.tree.logs == nil {
-		m.tree.logs = map[string][]byte{}
-	}
-	m.tree.logs[m.path] = log
-	return err
-}
-
-func readSections(input io.Reader, into map[string][]byte) error {
-	return newSplitter(text.Decoded(input), func(piece) {}, func(key string, log []byte) { into[key] = log }).split()
+	return logPart{header, compress(tail)}
 }
 
 // readSection reads up to the marker that ends this very section, since a log may hold anything.
@@ -74,15 +96,15 @@ func (s *splitter) readSection() error {
 	if err != nil {
 		return errCutShort
 	}
-	key := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(first), sectionStart), " ====")
-	marker, log := []byte(sectionEnd+key+" ===="), &text.Tail{Limit: logBytes}
+	header := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(first), sectionStart), " ====")
+	marker, log := []byte(sectionEnd+header+" ===="), &text.Tail{Limit: logBytes}
 	for {
 		s.source.sincePiece = 0
 		line, err := s.in.ReadBytes('\n')
 		// A log that does not end its last line has the marker on that line.
 		if last, ends := bytes.CutSuffix(bytes.TrimRight(line, "\r\n"), marker); ends {
 			_, _ = log.Write(last)
-			s.section(key, bytes.Clone(log.Bytes()))
+			s.section(newLogPart(header, log))
 			return nil
 		}
 		if errors.Is(err, io.EOF) {
@@ -95,59 +117,41 @@ func (s *splitter) readSection() error {
 	}
 }
 
+// read gives the parts of the file. Its name comes from a dump, so it must not lead out of the tree.
+func (l logFile) read() []logPart {
+	if l.parts != nil || l.tree.onDisk == "" {
+		return l.parts
+	}
+	root, err := os.OpenRoot(l.tree.onDisk)
+	if err != nil {
+		return nil
+	}
+	defer root.Close()
+	file, err := openRegular(root, l.name())
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	buffered := bufio.NewReader(file)
+	switch plain, err := decompressed(buffered); {
+	case err != nil:
+		return nil
+	case plain != nil:
+		defer plain.Close()
+		return readParts(io.LimitReader(plain, maxFileBytes))
+	}
+	return readParts(buffered)
+}
+
 // Log returns the end of a container's log, or fs.ErrNotExist.
 func (d *Dump) Log(pod *corev1.Pod, container string, previous bool) ([]byte, error) {
-	at, found := d.Pods.position[identity{"Pod", pod.Namespace, pod.Name, pod.UID}]
-	if !found {
-		return nil, fs.ErrNotExist
-	}
-	in := d.Pods.entries[at].value.folder
-	run, suffix := "current.log", ".log"
-	if previous {
-		run, suffix = "previous.log", "-previous.log"
-	}
-	candidates := []string{
-		// These are the places in a Replicated bundle, and from either of a must-gather's two copies of the pod.
-		path.Join("logs", pod.Namespace, pod.Name, container+suffix),
-		path.Join(container, container, "logs", run),
-		path.Join("..", "pods", pod.Name, container, container, "logs", run),
-	}
-	if _, archived := d.archivedAt[in]; archived {
-		candidates = []string{api.ArchiveLogFile(container, previous)}
-	}
-	for _, name := range candidates {
-		if log, kept := in.tree.logs[path.Join(in.path, name)]; kept {
-			return log, nil
-		}
-		var log []byte
-		if err := in.read(name, func(file io.Reader) (err error) { log, err = readTail(file); return err }); err == nil {
-			return log, nil
-		}
-	}
-	sections, key := map[string][]byte{}, container+" of pod "+podstate.Key(pod)
-	// A file that is not there, or is cut short, leaves the log missing.
-	_ = in.read(path.Join(pod.Name, sectionsFile), func(file io.Reader) error { return readSections(file, sections) })
-	for _, from := range []map[string][]byte{sections, d.sections} {
-		if log, kept := from[key]; kept {
-			return log, nil
-		}
+	if part, found := d.logIndex().find(pod, container, previous); found {
+		return s2.Decode(nil, part.tail)
 	}
 	// For a container in back-off the current log is that of the run that ended.
-	if c, _ := podstate.FindContainer(pod, container); previous && c.ContainerStatus != nil && c.State.Waiting != nil {
+	c, _ := podstate.FindContainer(pod, container)
+	if previous && c.ContainerStatus != nil && c.State.Waiting != nil && d.Saved == nil {
 		return d.Log(pod, container, false)
 	}
 	return nil, fs.ErrNotExist
-}
-
-// read opens a file on disk. Its name comes from a dump, so it must not lead out of the tree.
-func (f folder) read(name string, use func(io.Reader) error) error {
-	if f.tree.onDisk == "" {
-		return fs.ErrNotExist
-	}
-	file, err := os.OpenInRoot(f.tree.onDisk, path.Join(f.path, name))
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	return use(file)
 }

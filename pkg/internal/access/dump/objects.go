@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -19,11 +19,16 @@ import (
 
 // batch turns pieces into steps, which change nothing until the whole file has proved sound.
 type batch struct {
-	member     member
-	reader     *reader
+	member member
+	reader *reader
+	steps  []step
+	err    error
+
 	projection *podstate.Projection
-	steps      []step
-	err        error
+	block      *block
+	pods       []entry[savedPod]
+	// newest is the latest time in its objects.
+	newest time.Time
 }
 
 // step takes one object into the dump. One that names no kind waits for its list's.
@@ -49,8 +54,16 @@ func (b *batch) then(apply func(*file)) { b.steps = append(b.steps, step{apply: 
 
 func (b *batch) commit(f *file) {
 	for _, s := range b.steps {
-		s.apply(f)
+		if s.apply != nil {
+			s.apply(f)
+		}
 	}
+	for _, pod := range b.pods {
+		f.see(part{evidence.Pods, pod.namespace})
+		f.pods.add(pod)
+	}
+	f.Newest = latest(f.Newest, b.newest)
+	b.pods = nil
 }
 
 func (b *batch) addPiece(p piece) (err error) {
@@ -68,13 +81,13 @@ func (b *batch) addPiece(p piece) (err error) {
 
 // resolve decodes the items that waited for the kind of their list.
 func (b *batch) resolve() error {
+	defer b.seal()
 	for i, s := range b.steps {
 		if s.kindless != nil {
-			late := newBatch(b.member, b.reader)
-			if err := late.add(s.kindless, place{kind: itemKind(kindOf(s.list.data)), depth: 1}); err != nil {
+			b.steps[i] = step{}
+			if err := b.add(s.kindless, place{kind: itemKind(kindOf(s.list.data)), depth: 1}); err != nil {
 				return err
 			}
-			late.projection, b.steps[i] = nil, step{apply: late.commit}
 		}
 	}
 	return nil
@@ -96,7 +109,8 @@ func (b *batch) add(data jsontext.Value, at place) error {
 	}
 	kind := kindOf(data)
 	// Refusing at the first such item keeps a list of millions of {} from being worked through.
-	if kind.Kind == "" && !bytes.Contains(data, []byte(`"metadata"`)) && !bytes.Contains(data, []byte(`"kind"`)) {
+	has := func(key string) bool { return bytes.Contains(data, []byte(`"`+key+`"`)) }
+	if kind.Kind == "" && !has("metadata") && !has("kind") && !has("items") {
 		return formatError{errors.New("it has no kind"), at.kind.Kind == ""}
 	}
 	if kind.Kind == "" && data.Kind() == '{' {
@@ -125,6 +139,9 @@ func (b *batch) add(data jsontext.Value, at place) error {
 	if err != nil {
 		return err
 	}
+	if has("null") {
+		data = emptyListField.ReplaceAll(data, []byte("${1}null"))
+	}
 	if data.Kind() == '[' {
 		inner.list, inner.kind = at.list, at.kind
 		err = jsonv2.Unmarshal(data, &outer.Items, lenient())
@@ -139,10 +156,13 @@ func (b *batch) add(data jsontext.Value, at place) error {
 	case outer.Type == "BOOKMARK" || outer.Type == "ERROR":
 	case outer.Type != "" && outer.Object != nil:
 		outer.Items, inner.deleted = []jsontext.Value{outer.Object}, outer.Type == "DELETED"
-	case outer.Metadata.Name != "" && b.member.bundledKind().Kind != "":
-		return b.addObject(data, b.member.bundledKind(), false)
 	case outer.Metadata.Name != "":
-		return formatError{error: errors.New("its items name no kind, and no list says what they are; save them with kubectl get -o json")}
+		if kind = b.guessKind(data); kind.Kind == "" {
+			return formatError{errors.New("its objects name no kind, and neither their fields nor their path tell; save them with kubectl get -o json"), true}
+		}
+		return b.addObject(data, kind, at.deleted)
+	case data.Kind() == '{' && has("items"):
+		b.then(func(f *file) { f.contents.lists[""] = outer.Metadata.Continue != "" })
 	case outer.Items == nil:
 		return formatError{errors.New("it has no kind"), true}
 	}
@@ -154,16 +174,5 @@ func (b *batch) add(data jsontext.Value, at place) error {
 	return nil
 }
 
-var bundlePath = regexp.MustCompile(`(^|/)cluster-resources/(pods|events|nodes|namespaces|deployments|statefulsets)(/[^/]+)?\.json$`)
-
-// bundledKind serves older Replicated bundles, whose arrays leave the kind to the file's path.
-func (m member) bundledKind() metav1.TypeMeta {
-	match := bundlePath.FindStringSubmatch(filepath.ToSlash(m.name))
-	if match == nil {
-		return metav1.TypeMeta{}
-	}
-	if resource, builtIn := podstate.LookUp(match[2]); builtIn {
-		return metav1.TypeMeta{APIVersion: resource.String(), Kind: string(resource.Kind)}
-	}
-	return metav1.TypeMeta{Kind: strings.ToUpper(match[2][:1]) + strings.TrimSuffix(match[2][1:], "s")}
-}
+// emptyListField is quotedNull for the fields of a list.
+var emptyListField = regexp.MustCompile(`("(?:continue|items)":\s*)"null"`)

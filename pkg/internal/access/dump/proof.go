@@ -104,7 +104,7 @@ func (d *Dump) Objects(request evidence.Request) (found []metav1.Object, complet
 	}
 	for _, namespace := range namespaces {
 		if collection := d.objects[kind][namespace]; collection != nil {
-			found = append(found, collection.Matching("", name)...)
+			found = append(found, collection.matching("", name)...)
 		}
 	}
 	found = slices.DeleteFunc(found, func(object metav1.Object) bool {
@@ -127,7 +127,7 @@ func asksFor(request evidence.Request, event *corev1.Event) bool {
 func (d *Dump) HasAllPods(namespace string) bool { return d.proof.complete(evidence.Pods, namespace) }
 
 // HasPods reports whether the files hold any pod.
-func (d *Dump) HasPods() bool { return len(d.Pods.entries) > 0 }
+func (d *Dump) HasPods() bool { return len(d.pods.entries) > 0 }
 
 // Mentions reports whether the files hold the namespace, or any object in it.
 func (d *Dump) Mentions(namespace string) bool {
@@ -137,7 +137,7 @@ func (d *Dump) Mentions(namespace string) bool {
 		}
 	}
 	named, _ := d.Objects(evidence.Request{Kind: evidence.Namespaces, Name: namespace})
-	return len(named) > 0 || len(d.Pods.Matching(namespace, "")) > 0
+	return len(named) > 0 || len(d.pods.matching(namespace, "")) > 0
 }
 
 // HasWorkloads reports whether the files hold any workload, or a list of them that is empty.

@@ -28,8 +28,8 @@ type splitter struct {
 	in     *bufio.Reader
 	source *guarded
 	emit   func(piece)
-	// section takes a log of kubectl cluster-info dump.
-	section func(key string, log []byte)
+	// section takes a log that stands between markers.
+	section func(logPart)
 	// wholeYAML is the size up to which a document goes to the library uncut.
 	wholeYAML int
 	documents int
@@ -61,7 +61,7 @@ func (g *guarded) Read(p []byte) (int, error) {
 	return n, damaged(err)
 }
 
-func newSplitter(input io.Reader, emit func(piece), section func(string, []byte)) *splitter {
+func newSplitter(input io.Reader, emit func(piece), section func(logPart)) *splitter {
 	s := &splitter{source: &guarded{Reader: input}, section: section, wholeYAML: 4 << 20}
 	s.in = bufio.NewReader(s.source)
 	s.emit = func(p piece) {

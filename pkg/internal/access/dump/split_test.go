@@ -15,7 +15,7 @@ import (
 // itemsByCutting is the items of the one list that the splitter finds, when it cuts every list.
 func itemsByCutting(data []byte) (items []json.RawMessage, ok bool) {
 	var pieces []piece
-	s := newSplitter(bytes.NewReader(data), func(p piece) { pieces = append(pieces, p) }, func(string, []byte) {})
+	s := newSplitter(bytes.NewReader(data), func(p piece) { pieces = append(pieces, p) }, func(logPart) {})
 	s.wholeYAML = 0
 	if s.split() != nil || s.documents != 1 {
 		return nil, false

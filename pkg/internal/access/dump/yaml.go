@@ -58,7 +58,7 @@ func (s *splitter) splitYAML() error {
 		if start[0] != ' ' {
 			if key := topLevelKey.FindSubmatch(start); key != nil {
 				switch name := string(key[1]); {
-				case name == d.firstKey && name == "apiVersion":
+				case name == "apiVersion" && d.firstKey == "apiVersion":
 					return d.end()
 				case d.keys.Has(name):
 					return d.refuse(fmt.Errorf("a document has the key %s twice; is a --- missing between two?", key[1]))
@@ -141,7 +141,7 @@ func (d *yamlDocument) end() error {
 	// kubectl writes the kind of a list after its items.
 	hasItems := d.keys.HasAll("items", "apiVersion")
 	switch {
-	case hasItems && (!d.keys.Has("kind") || err == nil && !strings.HasSuffix(kindOf(data).Kind, "List") && !d.keys.Has("metadata")):
+	case hasItems && !d.keys.Has("metadata") && (!d.keys.Has("kind") || err == nil && !strings.HasSuffix(kindOf(data).Kind, "List")):
 		return errCutShort
 	case err != nil:
 		return d.refuse(errors.New(text.OneLine(err.Error(), 160)))

@@ -20,6 +20,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/util/flowcontrol"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
 
@@ -36,6 +37,8 @@ type Client struct {
 	Server        string
 	// Namespace is the one that -n, the context or the surrounding pod gives.
 	Namespace string
+	// Masker has been applied to the server's errors and warnings.
+	Masker mask.Masker
 
 	// Many small requests share one HTTP/2 connection. Large answers come over HTTP/1.1, which
 	// costs the server far less to write.
@@ -64,6 +67,7 @@ type Options struct {
 	// ClockSkew is told, once, how far the local clock is ahead if the two differ by over a minute.
 	ClockSkew func(ahead time.Duration)
 	Trace     Trace
+	Masker    mask.Masker
 	// Transport, if set, takes the place of the network.
 	Transport http.RoundTripper
 }
@@ -87,6 +91,7 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	kubeconfig, _ := loader.RawConfig() // loaded above
 	c := &Client{
 		Context:        cmp.Or(chosen, kubeconfig.CurrentContext),
+		Masker:         options.Masker,
 		trace:          options.Trace,
 		limiter:        flowcontrol.NewFakeAlwaysRateLimiter(),
 		requestTimeout: cmp.Or(timeout, defaultRequestTimeout),
@@ -124,7 +129,7 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	config.QPS = -1
 	config.GroupVersion = &corev1.SchemeGroupVersion
 	config.NegotiatedSerializer = scheme.Codecs.WithoutConversion()
-	config.WarningHandlerWithContext = rest.WarningHandlerWithContext(&warnings{warn: options.Warn})
+	config.WarningHandlerWithContext = rest.WarningHandlerWithContext(&warnings{warn: options.Warn, masker: options.Masker})
 	c.clock.warn, config.Dial = options.ClockSkew, c.shared.dial
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
 		return headerReader{cmp.Or(options.Transport, next), c}
@@ -149,12 +154,13 @@ func (c *Client) Place() string {
 
 // warnings passes on the server's warnings, without repeating one for every pod.
 type warnings struct {
-	warn func(string)
-	last atomic.Value
+	warn   func(string)
+	masker mask.Masker
+	last   atomic.Value
 }
 
 func (w *warnings) HandleWarningHeaderWithContext(_ context.Context, _ int, _, message string) {
 	if w.warn != nil && w.last.Swap(message) != message {
-		w.warn(message)
+		w.warn(w.masker.Text(message))
 	}
 }

@@ -33,6 +33,10 @@ var errSilent = errors.New("the connection went silent")
 func (c *Client) judge(err error, timeout time.Duration) error {
 	var status apierrors.APIStatus
 	var foreign *ForeignAnswerError
+	// A webhook's refusal may quote the pod.
+	if refusal := (*apierrors.StatusError)(nil); errors.As(err, &refusal) {
+		refusal.ErrStatus.Message = c.Masker.Text(refusal.ErrStatus.Message)
+	}
 	switch {
 	case errors.As(err, &foreign):
 		return foreign

@@ -30,8 +30,3 @@ func (c *Cluster) TryCreate(ctx context.Context, pod *corev1.Pod) evidence.Admis
 	}
 	return evidence.Admission{}
 }
-
-// TryCreate implements Source. Files have no server to ask.
-func (f *Files) TryCreate(context.Context, *corev1.Pod) evidence.Admission {
-	return evidence.Admission{}
-}

@@ -8,6 +8,7 @@ import (
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 )
 
 // Cluster reads from an API server.
@@ -17,7 +18,12 @@ type Cluster struct {
 	ChunkSize *int
 	// Patience is how long a list of pods may be silent where other clusters wait for this one, or 0.
 	Patience time.Duration
+	// Unmasked is for the archive, which is the evidence.
+	Unmasked bool
 }
+
+// Masker implements Source.
+func (c *Cluster) Masker() mask.Masker { return mask.Masker{Off: c.Unmasked || c.Client.Masker.Off} }
 
 // Now is the earlier of the local time and the server's.
 func (c *Cluster) Now() time.Time { return c.Client.Now() }

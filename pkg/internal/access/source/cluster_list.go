@@ -92,6 +92,7 @@ func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row
 	keep := func(item []byte) error {
 		object := row.New()
 		err := object.Unmarshal(item)
+		c.Masker().Object(object)
 		objects = append(objects, evidence.Keep(object))
 		return err
 	}

@@ -42,5 +42,5 @@ func (c *Cluster) Log(ctx context.Context, pod *corev1.Pod, container string, pr
 	if failure != nil {
 		return nil, failure
 	}
-	return realLog(end.Bytes())
+	return realLog([]byte(c.Masker().Output(pod, string(end.Bytes()))))
 }

@@ -90,7 +90,7 @@ func (c *Cluster) page(ctx context.Context, call kube.Call, detail podstate.Deta
 		err := c.Client.Stream(ctx, call, func(body io.Reader) (err error) {
 			now := c.Now()
 			meta, err = podstream.Decode(body, detail, func(pod *corev1.Pod) {
-				if first {
+				if c.Masker().Pod(pod); first {
 					sink.Add(pod, now)
 				} else {
 					heldBack = append(heldBack, pod)

@@ -3,16 +3,19 @@ package source
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilversion "k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/dump"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // staleAfter is the age from which a dump's ages and stuck reasons mislead.
@@ -21,45 +24,65 @@ const staleAfter = time.Hour
 // Files answers from a dump.
 type Files struct {
 	*dump.Dump
-	// Clock is the time of the files, or nil for the wall clock.
-	Clock *time.Time
+	// Clock is the time that the user has given, or nil.
+	Clock   *time.Time
+	Secrets mask.Masker
 }
 
 // Now implements Source.
 func (f *Files) Now() time.Time {
-	if f.Clock != nil {
+	switch {
+	case f.Clock != nil:
 		return *f.Clock
+	case f.Saved != nil:
+		return f.Saved.Time
 	}
 	return time.Now()
 }
 
+// Masker implements Source.
+func (f *Files) Masker() mask.Masker { return f.Secrets }
+
+// AtStatedTime is the files at the time that their collector states. It is nil if they state none, or have a clock already.
+func (f *Files) AtStatedTime() *Files {
+	stated, states := f.Stated()
+	if !states || f.Clock != nil || f.Saved != nil {
+		return nil
+	}
+	then := *f
+	then.Clock = &stated
+	return &then
+}
+
 // AsArchived reports whether some pods are judged as of when they were archived.
-func (f *Files) AsArchived() bool { return f.Clock == nil && f.Archived() }
+func (f *Files) AsArchived() bool {
+	return f.Clock == nil && (f.Archived() || f.Saved != nil && len(f.Saved.ArchivedAt) > 0)
+}
 
 // Stale reports whether the pods are judged long after the dump was made.
 func (f *Files) Stale() bool {
-	return f.Clock == nil && !f.Archived() && !f.Newest.IsZero() && time.Since(f.Newest) > staleAfter
+	taken, _ := f.Stated()
+	return f.Clock == nil && f.Saved == nil && !f.Archived() && !taken.IsZero() && time.Since(taken) > staleAfter
 }
-
-// Version is unknown.
-func (f *Files) Version(context.Context) *utilversion.Version { return nil }
 
 // Pods implements Source. An archived pod is judged as of its archiving, unless the clock is set:
 // its status stopped moving then.
 func (f *Files) Pods(_ context.Context, query Query, sink Sink) (bool, error) {
 	now, projection := f.Now(), podstate.NewProjection(query.Detail)
-	for _, saved := range f.Dump.Pods.Matching(query.Namespace, "") {
-		pod, err := projection.Decode(saved.Encoded)
-		if err != nil {
-			return false, err
+	// A dump of a cluster filters as that did, since it has no evidence for the pods that were filtered out.
+	filters, wanted := OfCluster(f), rule.Where{Labels: query.Labels, Fields: query.Fields}
+	return filters, f.EachPod(query.Namespace, func(encoded []byte, at time.Time) error {
+		pod, err := projection.Decode(encoded)
+		if err != nil || filters && wanted.Excludes(pod) != 0 {
+			return err
 		}
-		if at := f.ArchivedAt(saved); !at.IsZero() && f.Clock == nil {
-			sink.Add(pod, at)
-		} else {
-			sink.Add(pod, now)
+		if at.IsZero() || f.Clock != nil {
+			at = now
 		}
-	}
-	return false, nil
+		f.Secrets.Pod(pod)
+		sink.Add(pod, at)
+		return nil
+	})
 }
 
 // List implements Source.
@@ -67,6 +90,13 @@ func (f *Files) List(_ context.Context, request evidence.Request, visit func(met
 	objects, complete := f.Objects(request)
 	for _, object := range objects {
 		visit(object)
+	}
+	if f.Saved != nil {
+		err := f.savedAnswer(request)
+		if !errors.Is(err, ErrNotInFiles) {
+			return err
+		}
+		complete = false
 	}
 	switch {
 	case complete, len(objects) > 0 && request.Name != "" && !request.Kind.IsEvents():
@@ -80,16 +110,20 @@ func (f *Files) List(_ context.Context, request evidence.Request, visit func(met
 // Log implements Source.
 func (f *Files) Log(_ context.Context, pod *corev1.Pod, container string, previous bool, lines int) ([]byte, error) {
 	log, err := f.Dump.Log(pod, container, previous)
-	if err != nil {
+	switch {
+	case err != nil && f.Saved != nil:
+		return nil, f.savedLogError(api.DumpLogFile(pod, container, previous))
+	case err != nil:
 		return nil, ErrNotInFiles
 	}
+	log = []byte(f.Secrets.Output(pod, string(log)))
 	all := bytes.SplitAfter(bytes.TrimSuffix(log, []byte("\n")), []byte("\n"))
 	return realLog(bytes.Join(all[max(0, len(all)-lines):], nil))
 }
 
 // CheckNamespace implements Source. Files without any pod say nothing of a misspelling.
 func (f *Files) CheckNamespace(_ context.Context, namespace string) error {
-	if !f.Mentions(namespace) && f.HasPods() {
+	if !f.Mentions(namespace) && f.HasPods() && (f.Saved == nil || f.Saved.Scope.Namespace != namespace) {
 		return fmt.Errorf("the files hold no pod of namespace %q", namespace)
 	}
 	return nil

@@ -87,6 +87,7 @@ func (m *Mirror) podFeed(namespace string) *feed[[]byte] {
 	f.keep = func(object evidence.Object) ([]byte, error) {
 		pod, _ := object.(*corev1.Pod)
 		delete(pod.Annotations, corev1.LastAppliedConfigAnnotation)
+		m.Masker().Pod(pod)
 		return projection.Encode(pod)
 	}
 	f.list = func(ctx context.Context, add func(evidence.Object, []byte)) error {
@@ -146,7 +147,10 @@ func (m *Mirror) otherFeed(request evidence.Request) *feed[metav1.Object] {
 		return m.others[request]
 	}
 	f := &feed[metav1.Object]{row: evidence.RowOf(request.Kind), request: request, listed: make(chan struct{})}
-	f.keep = func(object evidence.Object) (metav1.Object, error) { return evidence.Keep(object), nil }
+	f.keep = func(object evidence.Object) (metav1.Object, error) {
+		m.Masker().Object(object)
+		return evidence.Keep(object), nil
+	}
 	f.list = func(ctx context.Context, add func(evidence.Object, metav1.Object)) error {
 		return m.Cluster.List(ctx, request, func(kept metav1.Object) {
 			add(&metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{

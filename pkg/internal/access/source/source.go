@@ -16,6 +16,7 @@ import (
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -42,6 +43,10 @@ type Source interface {
 	Log(ctx context.Context, pod *corev1.Pod, container string, previous bool, lines int) ([]byte, error)
 	// TryCreate asks what admission would make of the pod, with a dry run.
 	TryCreate(ctx context.Context, pod *corev1.Pod) evidence.Admission
+	// Load sums up what the live pods on each node request. It is nil if they cannot be read.
+	Load(ctx context.Context) map[string]corev1.ResourceList
+	// Masker has been applied to every message and log that the source gives.
+	Masker() mask.Masker
 	// CheckNamespace fails only for a namespace that is known not to exist.
 	CheckNamespace(ctx context.Context, namespace string) error
 	// Version is the server's version, or nil if unknown.
@@ -49,10 +54,34 @@ type Source interface {
 	Now() time.Time
 }
 
+// FilesOf is the dump behind the source, or nil for a cluster.
+func FilesOf(from Source) *Files {
+	if recorder, records := from.(*Recorder); records {
+		from = recorder.Source
+	}
+	files, _ := from.(*Files)
+	return files
+}
+
 // IsFiles reports whether the source is a dump, where reading costs nothing and nothing can be removed.
-func IsFiles(from Source) bool {
-	_, isFiles := from.(*Files)
-	return isFiles
+func IsFiles(from Source) bool { return FilesOf(from) != nil }
+
+// OfCluster is also true of a dump that podgc saved from a cluster, which answers as that did.
+func OfCluster(from Source) bool {
+	files := FilesOf(from)
+	return files == nil || files.Saved != nil && !files.Saved.OfFiles
+}
+
+// HasAllPods reports whether the source can give every live pod of the request.
+func HasAllPods(from Source, request evidence.Request) bool {
+	switch files := FilesOf(from); {
+	case files == nil:
+		return true
+	case files.Saved != nil:
+		return files.savedAnswer(request) == nil
+	default:
+		return files.HasAllPods(request.Namespace)
+	}
 }
 
 // List reads objects of one type. An empty namespace or name means all. An error may come with some objects.
@@ -89,7 +118,7 @@ type Sink interface {
 	Reset()
 }
 
-var excuseForLog = regexp.MustCompile(`(?i)\A(unable to retrieve container logs for |failed to try resolving symlinks in path |Request log error: )[^\n]*\s*\z`)
+var excuseForLog = regexp.MustCompile(`(?i)\A(unable to retrieve container logs for |failed to try resolving symlinks in path |Request log error: |Error from server \(\w+\): )[^\n]*\s*\z`)
 
 // realLog turns the one line that a kubelet or kubectl gives in place of a missing log into an error.
 func realLog(log []byte) ([]byte, error) {

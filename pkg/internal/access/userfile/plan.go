@@ -55,10 +55,9 @@ func (s *SavedPlan) parse(data []byte) error {
 		return errors.New("it lacks its clusters or its rules")
 	}
 	p := &parser{err: checkRuleCount(len(s.Rules))}
-	s.Selection.Scope.Where = p.where(s.Scope.Where)
 	s.VerifyTimeout = optional(p, "verifyTimeout", s.Safeguards.VerifyTimeout, text.ParseDuration)
 	s.Timeout = optional(p, "timeout", s.Safeguards.Timeout, text.ParseDuration)
-	if s.Selection.Scope.Targets, err = rule.ParseTargets(s.Scope.Names); err != nil {
+	if s.Selection.Scope, err = ParseScope(s.Scope); err != nil {
 		return err
 	}
 	for i, in := range s.Rules {
@@ -81,11 +80,11 @@ func (s *SavedPlan) parse(data []byte) error {
 
 // WritePlan completes the document with the selection and the items, and writes it whole or not at all.
 func WritePlan(path string, document api.Plan, selection *rule.Selection, items []*plan.Item) error {
-	document.TypeMeta, document.FormatVersion, document.CreatedWith = api.Type(api.PlanKind), api.PlanFormat, "kubectl-podgc/"+version.String()
-	document.Scope.Where, document.Items = spellWhere(selection.Scope.Where), make([]api.PlanItem, len(items))
-	for _, target := range selection.Scope.Targets {
-		document.Scope.Names = append(document.Scope.Names, target.String())
-	}
+	document.TypeMeta = api.Type(api.PlanKind)
+	document.FormatVersion = api.PlanFormat
+	document.CreatedWith = "kubectl-podgc/" + version.String()
+	document.Scope = SpellScope(selection.Scope)
+	document.Items = make([]api.PlanItem, len(items))
 	for _, r := range selection.Rules {
 		document.Rules = append(document.Rules, spellRule(r))
 	}

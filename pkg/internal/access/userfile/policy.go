@@ -1,13 +1,11 @@
 package userfile
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"reflect"
 	"slices"
@@ -15,10 +13,7 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
-	"sigs.k8s.io/yaml"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/safeyaml"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -79,31 +74,6 @@ func parsePolicy(data []byte) (rules []*rule.Rule, err error) {
 	return rules, nil
 }
 
-// onlyDocument converts the file to JSON. The YAML library would pass over a second document in silence.
-func onlyDocument(data []byte) (only []byte, err error) {
-	for documents := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(data))); ; {
-		document, err := documents.Read()
-		if errors.Is(err, io.EOF) {
-			return only, nil
-		}
-		if err == nil {
-			err = safeyaml.Check(document)
-		}
-		if err == nil {
-			document, err = yaml.YAMLToJSONStrict(document)
-		}
-		switch {
-		case err != nil:
-			return nil, err
-		case string(document) == "null":
-		case only != nil:
-			return nil, errors.New("it has several YAML documents; put all rules in one")
-		default:
-			only = document
-		}
-	}
-}
-
 func parsePolicyRule(keys map[string]json.RawMessage) (*rule.Rule, error) {
 	var in api.Rule
 	for _, key := range slices.Sorted(maps.Keys(keys)) {
@@ -133,6 +103,8 @@ func parsePolicyRule(keys map[string]json.RawMessage) (*rule.Rule, error) {
 func decodeKey(keys map[string]json.RawMessage, key string, into *api.Rule) error {
 	plural := cmp.Or(api.RuleKeyAliases()[key], key)
 	switch nearest, near := text.Nearest(key, api.RuleKeys()); {
+	case key == "matchLabels" || key == "matchExpressions":
+		return fmt.Errorf("%s belongs under selector or namespaceSelector", key)
 	case !slices.Contains(api.RuleKeys(), plural) && near:
 		return fmt.Errorf("unknown key %q; did you mean %s?", key, nearest)
 	case !slices.Contains(api.RuleKeys(), plural):
@@ -142,7 +114,14 @@ func decodeKey(keys map[string]json.RawMessage, key string, into *api.Rule) erro
 	case slices.Contains([]string{"null", `""`, "[]", "{}"}, string(keys[key])) || bytes.Contains(keys[key], []byte(":null")) || bytes.Contains(keys[key], []byte("[null")):
 		return fmt.Errorf("%s: %w", key, errEmpty)
 	}
-	if err := decodeStrictly(fmt.Appendf(nil, "{%q:%s}", plural, keys[key]), into); err != nil {
+	value, err := keys[key], error(nil)
+	if key == "selector" || key == "namespaceSelector" {
+		value, err = selectorAsText(value)
+	}
+	if err == nil {
+		err = decodeStrictly(fmt.Appendf(nil, "{%q:%s}", plural, value), into)
+	}
+	if err != nil {
 		return fmt.Errorf("%s %s: %w", key, text.Cut(string(keys[key]), 60), inPlainWords(err))
 	}
 	return nil
@@ -155,14 +134,20 @@ func inPlainWords(err error) error {
 		return err
 	}
 	wanted := "a map, such as {key: value}"
+	key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
 	switch mismatch.Type.Kind() {
 	case reflect.Slice:
 		wanted = "a list, such as [a, b]"
 	case reflect.String:
-		wanted = "text, and a duration needs its unit, as in 7d"
+		wanted = "text"
+		if slices.Contains([]string{"olderThan", "since", "min", "max", "timeout", "verifyTimeout"}, key) {
+			wanted = "text, and a duration needs its unit, as in 7d"
+		}
+	case reflect.Bool:
+		wanted = "true or false"
 	case reflect.Int, reflect.Int32:
 		wanted = "a whole number"
 	default:
 	}
-	return fmt.Errorf("%s must be %s", mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:], wanted)
+	return fmt.Errorf("%s must be %s", key, wanted)
 }

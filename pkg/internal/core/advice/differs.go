@@ -27,7 +27,7 @@ func (f *forecast) wouldDiffer() Advice {
 		return f.wouldBeInjected()
 	}
 	fault, message := f.Diagnosis.Fault(), f.Root.Summary+" "+f.Quote
-	fields := change.Between(&corev1.PodTemplateSpec{Spec: f.Pod.Spec}, &corev1.PodTemplateSpec{Spec: f.next.Pod.Spec})
+	fields := change.Between(&corev1.PodTemplateSpec{Spec: f.Pod.Spec}, &corev1.PodTemplateSpec{Spec: f.next.Pod.Spec}, f.View.Masker())
 	for _, field := range fields {
 		setsIt := f.Root.Code == catalog.SettingMissing && field.From == "" && field.NamedIn(message)
 		if setsIt || field.Corrects(fault, f.Container, message) && f.Root.Origin == nil {

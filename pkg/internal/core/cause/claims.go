@@ -34,7 +34,7 @@ const (
 func (s *subject) claims() (c *Cause) {
 	for _, name := range podstate.Claims(s.pod) {
 		switch claim, presence := evidence.Get[corev1.PersistentVolumeClaim](s.view, s.pod.Namespace, name); {
-		case claim == nil && (presence == evidence.Absent && s.Trouble.Code == catalog.ClaimMissing || strings.Contains(s.Quote, `"`+name+`"`)):
+		case claim == nil && (presence == evidence.Absent && s.Code == catalog.ClaimMissing || strings.Contains(s.Quote, `"`+name+`"`)):
 			c = s.missingClaim(name)
 		case claim != nil && claim.DeletionTimestamp != nil:
 			c = New(catalog.ClaimMissing, claimObject(claim), claimName(claim)+" is being deleted").standing()
@@ -47,7 +47,7 @@ func (s *subject) claims() (c *Cause) {
 	}
 	if c == nil {
 		c = s.plain()
-		c.Passing = s.Trouble.Code == catalog.ClaimUnbound && s.now.Sub(s.pod.CreationTimestamp.Time) < bindingTime
+		c.Passing = s.Code == catalog.ClaimUnbound && s.now.Sub(s.pod.CreationTimestamp.Time) < bindingTime
 		return c
 	}
 	return c.citingDiagnosis(s)

@@ -13,11 +13,13 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -69,19 +71,34 @@ func (s *subject) addressesNear(line string) []address {
 func (s *subject) addressesInEnv() (all []address) {
 	values := map[string]string{}
 	for _, variable := range s.container.Spec.Env {
-		values[variable.Name] = variable.Value
+		values[variable.Name] = AddressPart(variable)
 	}
 	for _, variable := range s.container.Spec.Env {
-		if prefix, isHost := strings.CutSuffix(variable.Name, "HOST"); isHost && variable.Value != "" && !strings.Contains(variable.Value, ":") {
-			all = append(all, address{variable.Value, values[prefix+"PORT"]})
-		} else if match := hostAndPort.FindStringSubmatch(variable.Value); match != nil && text.Mentions(variable.Name, "host", "addr", "url", "dsn") {
-			all = append(all, address{match[1], match[2]})
+		host, port, hasPort := strings.Cut(values[variable.Name], ":")
+		if prefix, isHost := strings.CutSuffix(variable.Name, "HOST"); isHost && host != "" && !hasPort {
+			all = append(all, address{host, values[prefix+"PORT"]})
+		} else if hasPort {
+			all = append(all, address{host, port})
 		}
 	}
 	if all = slices.Compact(all); len(all) != 1 {
 		return nil
 	}
 	return all
+}
+
+// AddressPart is the host, the port or both that a variable holds, or empty. No rule reads any other part of a value.
+func AddressPart(variable corev1.EnvVar) string {
+	value := mask.Masker{}.Named(variable.Name, variable.Value)
+	isHost := len(validation.IsDNS1123Subdomain(value)) == 0
+	_, notPort := strconv.ParseUint(value, 10, 16)
+	if strings.HasSuffix(variable.Name, "HOST") && isHost || strings.HasSuffix(variable.Name, "PORT") && notPort == nil {
+		return value
+	}
+	if match := hostAndPort.FindStringSubmatch(value); match != nil && text.Mentions(variable.Name, "host", "addr", "url", "dsn") {
+		return match[1] + ":" + match[2]
+	}
+	return ""
 }
 
 func (s *subject) hostInLog() string {
@@ -98,7 +115,7 @@ func (s *subject) ofAddress(line string) *Cause {
 	unreached := text.Mentions(line, "refused", "i/o timeout", "timed out", "etimedout", "no route to host", "unreachable",
 		"cannot reach", "can't connect", "cannot connect", "could not connect", "unable to connect", "failed to connect",
 		"communications link failure", "connect timeout")
-	waits := s.Trouble.Code == catalog.InitRunning && text.Mentions(line, "waiting for")
+	waits := s.Code == catalog.InitRunning && text.Mentions(line, "waiting for")
 	if !unresolved && !unreached && !waits {
 		return nil
 	}
@@ -281,7 +298,7 @@ func (s *subject) proxyNotReady(inLog *Cause) *Cause {
 
 // orderedReady finds a first pod that waits for a peer which its StatefulSet will not make until it is Ready.
 func (s *subject) orderedReady() *Cause {
-	if s.workload().Kind != podstate.StatefulSet || !slices.Contains(mayBeOfNode(), s.Trouble.Code) {
+	if s.workload().Kind != podstate.StatefulSet || !slices.Contains(mayBeOfNode(), s.Code) {
 		return nil
 	}
 	owner, _ := s.view.Workload(s.pod.Namespace, s.workload().Owner)

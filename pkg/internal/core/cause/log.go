@@ -31,7 +31,7 @@ func (s *subject) inLog() *Cause {
 		catalog.AppError, catalog.ExitsZero, catalog.InitRunning, catalog.HookFailed,
 		catalog.ReadinessProbe, catalog.LivenessProbe, catalog.StartupProbe,
 	}
-	if len(s.log.Lines) == 0 || !slices.Contains(byProgram, s.Trouble.Code) {
+	if len(s.log.Lines) == 0 || !slices.Contains(byProgram, s.Code) {
 		return nil
 	}
 	if c := s.staleScratch(); c != nil {

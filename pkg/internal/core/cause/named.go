@@ -18,7 +18,7 @@ var (
 
 // named gives a diagnosis the object and the values that it is about.
 func (s *subject) named() (c *Cause) {
-	switch code := s.Trouble.Code; code {
+	switch code := s.Code; code {
 	case catalog.ConfigMissing:
 		c = s.missingConfig()
 	case catalog.ImageMissing, catalog.ImageDenied, catalog.ImageRateLimit, catalog.RegistryUnreachable:
@@ -28,9 +28,9 @@ func (s *subject) named() (c *Cause) {
 	case catalog.VolumeInUse:
 		c = s.volumeInUse()
 	case catalog.OldRevision:
-		c = s.own(code, fmt.Sprintf("%s; its template has changed since, where %s", s.Finding.Cause, s.Quote))
+		c = s.own(code, fmt.Sprintf("%s; its template has changed since, where %s", s.Cause, s.Quote))
 	case catalog.InjectionMissed:
-		c = s.own(code, "its pod was "+s.Finding.Cause)
+		c = s.own(code, "its pod was "+s.Cause)
 	default:
 	}
 	if c != nil {
@@ -67,7 +67,7 @@ func registryOf(image string) string {
 }
 
 func (s *subject) image() *Cause {
-	code, image := s.Trouble.Code, cmp.Or(s.container.Spec.Image, s.container.Image)
+	code, image := s.Code, cmp.Or(s.container.Spec.Image, s.container.Image)
 	if image == "" {
 		return nil
 	}

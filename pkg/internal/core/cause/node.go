@@ -99,7 +99,7 @@ var unregisteredDriver = regexp.MustCompile(`driver name ([\w-]+)\S* not found`)
 func (s *subject) nodeAgent() *Cause {
 	var words []string
 	node, driver := s.pod.Spec.NodeName, text.Group(unregisteredDriver, s.Quote)
-	switch code := s.Trouble.Code; {
+	switch code := s.Code; {
 	case code == catalog.PodNetwork:
 		words = networkAgents()
 	case code == catalog.VolumeMount && driver != "":
@@ -138,8 +138,8 @@ func mayBeOfNode() []catalog.Code {
 
 // nodeWide finds unrelated workloads that fail on this node and on no other.
 func (s *subject) nodeWide() *Cause {
-	node, infrastructure := s.pod.Spec.NodeName, slices.Contains(ofNode(), s.Trouble.Code)
-	if !infrastructure && !slices.Contains(mayBeOfNode(), s.Trouble.Code) {
+	node, infrastructure := s.pod.Spec.NodeName, slices.Contains(ofNode(), s.Code)
+	if !infrastructure && !slices.Contains(mayBeOfNode(), s.Code) {
 		return nil
 	}
 	// Without the pod's own siblings to compare, only a fault of the node's own services counts.
@@ -152,7 +152,7 @@ func (s *subject) nodeWide() *Cause {
 	names, proven := sets.New[string](), sets.New[string]()
 	for _, n := range neighbours {
 		trouble := s.tracer.Of(n.Pod, s.now, s.view)
-		alike := infrastructure && trouble.Code == s.Trouble.Code || !infrastructure && slices.Contains(mayBeOfNode(), trouble.Code)
+		alike := infrastructure && trouble.Code == s.Code || !infrastructure && slices.Contains(mayBeOfNode(), trouble.Code)
 		if !alike || !trouble.IsProblem() {
 			continue
 		}
@@ -169,7 +169,7 @@ func (s *subject) nodeWide() *Cause {
 		return nil
 	}
 	summary := fmt.Sprintf("workloads %s fail on node %s alone: %s", text.Some(sets.List(names), 4), node,
-		quote(cmp.Or(cutOff, s.log.Telling(), s.Quote, s.Finding.Cause)))
+		quote(cmp.Or(cutOff, s.log.Telling(), s.Quote, s.Cause)))
 	return New(catalog.NodeWide, nodeObject(node), summary).citingDiagnosis(s).citing(FromLog, s.podObject(), cutOff).
 		then(step.Change("Keep new pods off the node", step.To("patch", "nodes", ""), "cordon", node))
 }
@@ -199,7 +199,7 @@ func (s *subject) cutOffFromCluster() string {
 func (s *subject) wrongOS() *Cause {
 	failsToStart := []catalog.Code{catalog.Sandbox, catalog.PodNetwork, catalog.WrongArchitecture, catalog.RuntimeError}
 	node, _ := s.view.Node(s.pod.Spec.NodeName)
-	if node == nil || !slices.Contains(failsToStart, s.Trouble.Code) {
+	if node == nil || !slices.Contains(failsToStart, s.Code) {
 		return nil
 	}
 	has := cmp.Or(node.Labels[corev1.LabelOSStable], node.Status.NodeInfo.OperatingSystem)

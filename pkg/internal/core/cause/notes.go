@@ -32,7 +32,7 @@ func (s *subject) notes(c *Cause) (notes []string) {
 		notes = append(notes, "A name stays reserved after a call to the runtime times out, so the node's runtime or disk is slow.")
 	case c.Code == catalog.RuntimeError && text.Mentions(s.Quote, "snapshot", "no such file"):
 		notes = append(notes, "That is the runtime's own store on node "+s.pod.Spec.NodeName+", and neither the image nor the command.")
-	case c.Standing == Unsure && c.Code != catalog.StaleConfig && slices.Contains(dependsOnConfig(), s.Trouble.Code):
+	case c.Standing == Unsure && c.Code != catalog.StaleConfig && slices.Contains(dependsOnConfig(), s.Code):
 		notes = append(notes, s.noteOnConfig()...)
 	}
 	return notes

@@ -22,10 +22,10 @@ import (
 
 var listensOn = regexp.MustCompile(`(?i)(?:listen(?:ing)?|serving|started|running)\b.{0,30}?(?:\bon|\bat|\bport)\b.{0,30}?(?:port(?:\(s\))?:? ?|:)(\d{2,5})\b|listening on (?:port )?(\d{2,5})\b[^.:]?$`)
 
-func (s *subject) probe() *corev1.Probe { return diagnose.ProbeFor(s.Trouble.Code, s.container.Spec) }
+func (s *subject) probe() *corev1.Probe { return diagnose.ProbeFor(s.Code, s.container.Spec) }
 
 // probeName is "liveness probe" or its like.
-func (s *subject) probeName() string { return strings.ReplaceAll(string(s.Trouble.Code), "-", " ") }
+func (s *subject) probeName() string { return strings.ReplaceAll(string(s.Code), "-", " ") }
 
 // probeFailure is nil unless a probe is at fault and an event says how it failed.
 func (s *subject) probeFailure() *corev1.Event {
@@ -86,7 +86,7 @@ func (s *subject) wrongProbe(logIsSilent bool) *Cause {
 	default:
 		return nil
 	}
-	return c.standing().citing(FromEvent, s.podObject(), answer).citing(FromSpec, s.podObject(), podstate.DescribeProbe(probe))
+	return c.standing().citing(FromEvent, s.podObject(), answer).citing(FromSpec, s.podObject(), podstate.DescribeProbe(probe, s.view.Masker()))
 }
 
 // passesInSiblings is true if the same probe has let this pod or one like it run for long.
@@ -94,7 +94,7 @@ func (s *subject) passesInSiblings() bool {
 	peers, _ := s.view.Siblings(s.pod)
 	longEnough := 3*podstate.ProbeWait(s.probe()) + time.Minute
 	return slices.ContainsFunc(peers, func(peer evidence.Peer) bool {
-		return peer.Pod == nil && (s.Trouble.Code != catalog.LivenessProbe || s.now.Sub(peer.ReadySince()) > longEnough)
+		return peer.Pod == nil && (s.Code != catalog.LivenessProbe || s.now.Sub(peer.ReadySince()) > longEnough)
 	})
 }
 
@@ -141,14 +141,14 @@ func (s *subject) otherProbeAsksDeclared() bool {
 // earlyProbe finds a container that is killed at the probe's first chance, before it listens.
 func (s *subject) earlyProbe() *Cause {
 	probe, run, failure := s.probe(), s.container.LastRun(), s.probeFailure()
-	if probe == nil || run == nil || failure == nil || s.Trouble.Code == catalog.ReadinessProbe || s.passesInSiblings() {
+	if probe == nil || run == nil || failure == nil || s.Code == catalog.ReadinessProbe || s.passesInSiblings() {
 		return nil
 	}
 	const slack = 15 * time.Second
 	wait := podstate.ProbeWait(probe)
 	grace := time.Duration(ptr.Deref(s.pod.Spec.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)) * time.Second
 	notUpYet := text.Mentions(failure.Message, "connection refused", "failed to connect")
-	afterStartup := s.Trouble.Code == catalog.LivenessProbe && s.container.Spec.StartupProbe != nil
+	afterStartup := s.Code == catalog.LivenessProbe && s.container.Spec.StartupProbe != nil
 	if !notUpYet || afterStartup || podstate.RunLength(run) > wait+grace+slack || len(s.log.Suspects()) > 1 && s.log.Telling() != "" && s.saysFatal() {
 		return nil
 	}

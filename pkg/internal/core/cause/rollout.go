@@ -75,7 +75,7 @@ func (s *subject) blameRollout(c *Cause) {
 		// Pods of this revision came and went before these, so it may well have worked.
 		return
 	}
-	fields := change.Between(previous.template, current.template)
+	fields := change.Between(previous.template, current.template, s.view.Masker())
 	if !slices.ContainsFunc(fields, func(f change.Field) bool { return !strings.HasSuffix(f.Path, "/restartedAt") }) {
 		return
 	}

@@ -25,7 +25,7 @@ var insufficient = regexp.MustCompile(`Insufficient ([\w./-]*\w)`)
 
 // scheduling tests the pod against the nodes, to name the values behind the scheduler's message.
 func (s *subject) scheduling() (c *Cause) {
-	switch s.Trouble.Code {
+	switch s.Code {
 	case catalog.NodeSelector:
 		c = s.unmatchedSelector()
 	case catalog.UntoleratedTaint:
@@ -150,7 +150,7 @@ func (s *subject) noRoom() *Cause {
 func (s *subject) unmetAffinity() *Cause {
 	rule, affinity := "pod affinity", cmp.Or(s.pod.Spec.Affinity, &corev1.Affinity{})
 	var terms []corev1.PodAffinityTerm
-	switch message := s.Finding.Cause; {
+	switch message := s.Cause; {
 	case text.Mentions(message, "topology spread"):
 		return s.own(catalog.PodAffinity, "no node meets its topology spread constraint")
 	case text.Mentions(message, "existing pods anti-affinity"):

@@ -18,7 +18,7 @@ import (
 // thisPodAlone finds a dead mount or a stale status.
 func (s *subject) thisPodAlone() *Cause {
 	switch {
-	case s.Trouble.Code == catalog.NotReady && podstate.StaleReady(s.pod):
+	case s.Code == catalog.NotReady && podstate.StaleReady(s.pod):
 		return s.own(catalog.StaleStatus, "its pod reads not Ready, though every container and gate is ready").
 			citing(FromStatus, s.podObject(), "condition Ready is not True, and each container has ready: true")
 	case s.container.EverStarted() && s.Source == diagnose.FromStatus && text.Mentions(s.Quote, diagnose.DeadMountWords()...):
@@ -113,7 +113,7 @@ func dependsOnConfig() []catalog.Code {
 
 // staleConfig finds config that changed after the pod had read it.
 func (s *subject) staleConfig() *Cause {
-	if !s.view.Explaining() || !slices.Contains(dependsOnConfig(), s.Trouble.Code) {
+	if !s.view.Explaining() || !slices.Contains(dependsOnConfig(), s.Code) {
 		return nil
 	}
 	for _, use := range s.frozenConfig() {

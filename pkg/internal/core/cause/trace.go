@@ -82,7 +82,7 @@ func (s *subject) trace() *Cause {
 
 // deeper is nil where nothing is known beyond the diagnosis.
 func (s *subject) deeper() *Cause {
-	switch code := s.Trouble.Code; {
+	switch code := s.Code; {
 	case podstate.Finished(s.pod):
 		return s.inLog()
 	case code == catalog.NodeLost:
@@ -157,7 +157,7 @@ func (s *subject) events() []*corev1.Event {
 
 func (s *subject) findContainer() {
 	var found bool
-	if s.Trouble.Code == catalog.InitRunning {
+	if s.Code == catalog.InitRunning {
 		s.container, found = podstate.RunningInit(s.pod)
 	} else {
 		s.container, found = podstate.FindContainer(s.pod, s.Container)
@@ -169,7 +169,7 @@ func (s *subject) findContainer() {
 
 // plain is the diagnosis itself.
 func (s *subject) plain() *Cause {
-	code, fault := s.Trouble.Code, strings.TrimSuffix(cmp.Or(s.Finding.Fault, s.Finding.Cause), ".")
+	code, fault := s.Code, strings.TrimSuffix(cmp.Or(s.Finding.Fault, s.Cause), ".")
 	says := s.log.Telling()
 	if code == catalog.ExitsZero || code == catalog.InitRunning || code == catalog.AppError {
 		says = cmp.Or(says, s.log.LastWords())
@@ -195,7 +195,7 @@ func (c *Cause) citingDiagnosis(s *subject) *Cause {
 	if s.Source == diagnose.FromEvents {
 		return c.citing(FromEvent, s.podObject(), s.Quote)
 	}
-	return c.citing(FromStatus, s.podObject(), cmp.Or(s.Quote, s.Finding.Cause))
+	return c.citing(FromStatus, s.podObject(), cmp.Or(s.Quote, s.Cause))
 }
 
 func (s *subject) logStep() step.Step {
@@ -214,13 +214,13 @@ func (s *subject) wantsPrevious() bool {
 
 // readLog reads one log for each kind of trouble. Without one, the termination message serves.
 func (s *subject) readLog() {
-	if !s.container.EverStarted() || s.Trouble.Code == catalog.NodeLost {
+	if !s.container.EverStarted() || s.Code == catalog.NodeLost {
 		return
 	}
 	if run := s.container.LastRun(); run != nil && run.Reason != "StartError" {
 		s.log = logline.Read(strings.Split(run.Message, "\n"))
 	}
-	example := s.view.Example(s.pod, fmt.Sprint(s.Trouble.Code, s.container.Name, s.Detail, s.wantsPrevious()))
+	example := s.view.Example(s.pod, fmt.Sprint(s.Code, s.container.Name, s.Detail, s.wantsPrevious()))
 	s.takeLog(example)
 	// A leftover is in one pod alone, so no other pod's log can show it.
 	if example != s.pod && s.staleScratch() != nil {

@@ -11,7 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // Field is one difference. From or To is empty where the field is not set.
@@ -19,30 +21,28 @@ type Field struct{ Path, From, To string }
 
 var (
 	bookkeeping = regexp.MustCompile(`pod-template-hash|controller-revision-hash|pod-template-generation|kube-api-access-`)
-	// secretPath matches the variables and annotations whose values are not shown.
-	secretPath = regexp.MustCompile(`(?i)(env\[|annotations\.).*(pass|pwd|secret|token|key|credential)`)
-	userInfo   = regexp.MustCompile(`(://[^/:@\s]*:)[^@\s]+@`)
-	secretFlag = regexp.MustCompile(`(?i)((?:password|secret|token)[\w-]*(?:=|","))[^\s",&;]+`)
+	// namedValue matches the path of a value whose name its author chose.
+	namedValue = regexp.MustCompile(`(?:env|httpHeaders)\[([^\]]*)\]\.value$|(?:annotations|labels|volumeAttributes|options)\.(.*)$`)
 )
 
-const hidden = "(hidden)"
-
-// Between lists the fields that differ, by path.
-func Between(from, to *corev1.PodTemplateSpec) (fields []Field) {
+// Between lists the fields that differ, by path. It compares their real values, and gives them masked.
+func Between(from, to *corev1.PodTemplateSpec, secrets mask.Masker) (fields []Field) {
 	before, after := flatten(from), flatten(to)
 	for _, path := range sets.List(sets.KeySet(before).Union(sets.KeySet(after))) {
 		if before[path] != after[path] && !bookkeeping.MatchString(path+before[path]+after[path]) {
-			fields = append(fields, Field{path, shown(path, before[path]), shown(path, after[path])})
+			fields = append(fields, Field{path, shown(secrets, path, before[path]), shown(secrets, path, after[path])})
 		}
 	}
 	return fields
 }
 
-func shown(path, value string) string {
-	if value != "" && secretPath.MatchString(path) && !strings.Contains(path, "valueFrom") {
-		return hidden
+func shown(secrets mask.Masker, path, value string) string {
+	var args []string
+	if json.Unmarshal([]byte(value), &args) == nil && len(args) > 0 {
+		masked, _ := json.Marshal(secrets.Args(args)) // Strings always encode.
+		return string(masked)
 	}
-	return secretFlag.ReplaceAllString(userInfo.ReplaceAllString(value, "${1}"+hidden+"@"), "${1}"+hidden)
+	return secrets.Named(text.Group(namedValue, path), value)
 }
 
 // flatten gives each value a path such as containers[app].env[MODE].value.

@@ -76,7 +76,7 @@ func (s subject) correction(d Diagnosis, container string) (change.Field, bool) 
 		return change.Field{}, false
 	}
 	source := nextpod.SourceOf(s.pod, s.view)
-	for _, field := range source.Differences(s.pod) {
+	for _, field := range source.Differences(s.pod, s.view.Masker()) {
 		if field.Corrects(d.Code, container, d.Quote) {
 			return field, source.Trial(s.pod, s.now, s.view).Broken == ""
 		}

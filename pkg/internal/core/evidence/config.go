@@ -38,3 +38,12 @@ func (v *View) Config(kind Kind, namespace, name string) (*Config, Presence) {
 	config, _ := object.(*Config)
 	return config, presence
 }
+
+// asMetadata is an object of which lastChangeOf makes this Config again.
+func (c *Config) asMetadata() *metav1.PartialObjectMetadata {
+	object := &metav1.PartialObjectMetadata{ObjectMeta: c.ObjectMeta}
+	if !c.Changed.IsZero() {
+		object.ManagedFields = []metav1.ManagedFieldsEntry{{Operation: metav1.ManagedFieldsOperationUpdate, Time: &metav1.Time{Time: c.Changed}}}
+	}
+	return object
+}

@@ -6,12 +6,16 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 )
 
 // Store is all that one run has read of one cluster. It is not safe for concurrent use.
 type Store struct {
 	// OfFiles says that it is of a dump, from which no pod can be removed.
 	OfFiles bool
+	// Masker is for what rules quote from a spec. Messages and logs come masked from their source.
+	Masker mask.Masker
 
 	listings map[Request]*Listing
 	pending  sets.Set[Request]

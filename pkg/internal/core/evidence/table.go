@@ -185,3 +185,24 @@ func Keep(object Object) metav1.Object {
 	}
 	return object
 }
+
+// Parts lists the rows that have some of this row's objects.
+func (r Row) Parts() (kinds []Kind) {
+	for _, other := range Table() {
+		if other.PartOf == r.Kind {
+			kinds = append(kinds, other.Kind)
+		}
+	}
+	return kinds
+}
+
+// AsObject turns what Keep has left into an API object again.
+func AsObject(kept metav1.Object) Object {
+	switch o := kept.(type) {
+	case *Config:
+		return o.asMetadata()
+	case *podstate.Workload:
+		return o.Object.(Object)
+	}
+	return kept.(Object)
+}

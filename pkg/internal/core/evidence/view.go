@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -173,3 +174,6 @@ func (v *View) Namespace(name string) *corev1.Namespace { return v.store.Namespa
 
 // OfFiles is Store.OfFiles.
 func (v *View) OfFiles() bool { return v.store.OfFiles }
+
+// Masker is Store.Masker.
+func (v *View) Masker() mask.Masker { return v.store.Masker }

@@ -72,7 +72,7 @@ func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 	}
 	if !podstate.Finished(pod) || forCode.Explaining() && v.Diagnosis.Code == catalog.AppError {
 		v.Root = j.Tracer.Pod(pod, trouble, now, forCode)
-		v.IsProblem = v.IsProblem && !(trouble.Early && v.Root.Passing)
+		v.IsProblem = v.IsProblem && (!trouble.Early || !v.Root.Passing)
 	}
 	// The advice rests on the diagnosis, so it goes on with the same view.
 	v.Advice = advice.For(advice.Case{Pod: pod, Trouble: trouble, Root: v.Root, Now: now, View: forCode, Examiner: &j.Examiner})
@@ -90,7 +90,16 @@ func (j *Judge) adviceRestsOn(pod *corev1.Pod, v Verdict, unknown []evidence.Kin
 	}
 	// An owner can only stop a new pod from coming, unless its template can differ from the pod's.
 	sameTemplate := podstate.OwnerOf(pod).Kind == podstate.Deployment || podstate.Controller(pod).Kind == podstate.Job
-	// Few dumps have ReplicaSets, and there a doubt would protect nothing.
-	ownerIsMoot := sameTemplate && (v.Advice.Removal == catalog.NoHelp || j.store.OfFiles) || v.Advice.Basis == advice.ByLostNode
+	ownerIsMoot := sameTemplate && (v.Advice.Removal == catalog.NoHelp || j.filesSuffice(pod, v)) || v.Advice.Basis == advice.ByLostNode
 	return slices.DeleteFunc(slices.Clone(unknown), func(kind evidence.Kind) bool { return kind.IsWorkload() && ownerIsMoot })
+}
+
+// filesSuffice allows for the many dumps without ReplicaSets. A Deployment repeats what its ReplicaSet
+// says, and a fault that dies with its pod is shown by the pod alone.
+func (j *Judge) filesSuffice(pod *corev1.Pod, v Verdict) bool {
+	if !j.store.OfFiles {
+		return false
+	}
+	owner, _ := j.store.Optional().Workload(pod.Namespace, podstate.OwnerOf(pod))
+	return owner != nil || v.Advice.Basis == advice.DiesWithPod
 }

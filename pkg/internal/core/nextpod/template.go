@@ -13,6 +13,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -81,11 +82,11 @@ func FirstOrdinal(set *appsv1.StatefulSet) int {
 }
 
 // Differences lists what the owner's template would change in the pod's spec. It is empty unless Changed.
-func (s Source) Differences(pod *corev1.Pod) []change.Field {
+func (s Source) Differences(pod *corev1.Pod, secrets mask.Masker) []change.Field {
 	if !s.Changed {
 		return nil
 	}
-	return change.Between(&corev1.PodTemplateSpec{Spec: pod.Spec}, &corev1.PodTemplateSpec{Spec: s.spec(pod)})
+	return change.Between(&corev1.PodTemplateSpec{Spec: pod.Spec}, &corev1.PodTemplateSpec{Spec: s.spec(pod)}, secrets)
 }
 
 // spec is the template with what the controller and admission gave the old pod and would give again.

@@ -17,6 +17,8 @@ const (
 	Evidence
 	// Whole is every field, for the archive.
 	Whole
+	// Requests is apart from the others: it has only what a pod takes of its node.
+	Requests
 )
 
 // field names a Go field of corev1.Pod.
@@ -44,6 +46,13 @@ func podFields(detail Detail) []field {
 		"DeletionTimestamp", "DeletionGracePeriodSeconds", "Labels", "Annotations", "OwnerReferences", "Finalizers"))
 	if detail == Evidence {
 		return slices.Concat(metadata, whole("Spec", "Status"))
+	}
+	if detail == Requests {
+		resources := whole("Name", "Resources", "RestartPolicy")
+		statuses := whole("Name", "Resources", "AllocatedResources")
+		return slices.Concat(
+			part("Spec", whole("NodeName", "Overhead", "Resources"), part("Containers", resources), part("InitContainers", resources)),
+			part("Status", whole("Phase"), part("ContainerStatuses", statuses), part("InitContainerStatuses", statuses)))
 	}
 	container := slices.Concat(
 		whole("Name", "Image", "RestartPolicy"),

@@ -10,6 +10,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 )
 
 // ProbeWait is how long after a container's start a probe that always fails reaches its threshold.
@@ -75,16 +77,16 @@ func NotReadySince(pod *corev1.Pod) time.Time {
 }
 
 // DescribeProbe says what the probe does, such as "GET :8080/healthz".
-func DescribeProbe(probe *corev1.Probe) string {
+func DescribeProbe(probe *corev1.Probe, secrets mask.Masker) string {
 	switch {
 	case probe.HTTPGet != nil:
-		return "GET :" + probe.HTTPGet.Port.String() + cmp.Or(probe.HTTPGet.Path, "/")
+		return "GET :" + probe.HTTPGet.Port.String() + secrets.Text(cmp.Or(probe.HTTPGet.Path, "/"))
 	case probe.TCPSocket != nil:
 		return "a connection to port " + probe.TCPSocket.Port.String()
 	case probe.GRPC != nil:
 		return fmt.Sprint("a gRPC check on port ", probe.GRPC.Port)
 	case probe.Exec != nil:
-		return "the command " + strings.Join(probe.Exec.Command, " ")
+		return "the command " + strings.Join(secrets.Args(probe.Exec.Command), " ")
 	}
 	return "of no known kind"
 }

@@ -13,41 +13,41 @@ import (
 // Projection cuts pods down to the fields of one Detail. It works on protobuf, because skipping
 // bytes costs far less than decoding them. It is not safe for concurrent use.
 type Projection struct {
-	pod *mask
+	pod *fieldMask
 	// deeper is for Unsettled pods. It is nil if they get no more than the others.
 	deeper *Projection
 	buffer []byte
 }
 
-// mask has an entry for each kept field of a message, at the field's protobuf number.
-type mask struct {
+// fieldMask has an entry for each kept field of a message, at the field's protobuf number.
+type fieldMask struct {
 	whole  bool
-	fields []*mask
+	fields []*fieldMask
 }
 
 // NewProjection looks the listed fields up in the generated types.
 func NewProjection(detail Detail) *Projection {
 	if detail == Whole {
-		return &Projection{pod: &mask{whole: true}}
+		return &Projection{pod: &fieldMask{whole: true}}
 	}
-	p := &Projection{pod: maskOf(reflect.TypeFor[corev1.Pod](), podFields(detail))}
+	p := &Projection{pod: fieldMaskOf(reflect.TypeFor[corev1.Pod](), podFields(detail))}
 	if detail == Essentials {
 		p.deeper = NewProjection(Evidence)
 	}
 	return p
 }
 
-func maskOf(message reflect.Type, fields []field) *mask {
+func fieldMaskOf(message reflect.Type, fields []field) *fieldMask {
 	for message.Kind() == reflect.Pointer || message.Kind() == reflect.Slice {
 		message = message.Elem()
 	}
-	m := &mask{whole: fields == nil}
+	m := &fieldMask{whole: fields == nil}
 	for _, f := range fields {
 		declared, _ := message.FieldByName(f.name)
 		// The tag reads "bytes,2,opt,name=spec". A misspelt name panics here, in any test.
 		number, _ := strconv.Atoi(strings.Split(declared.Tag.Get("protobuf"), ",")[1])
-		m.fields = append(m.fields, make([]*mask, max(0, number+1-len(m.fields)))...)
-		m.fields[number] = maskOf(declared.Type, f.only)
+		m.fields = append(m.fields, make([]*fieldMask, max(0, number+1-len(m.fields)))...)
+		m.fields[number] = fieldMaskOf(declared.Type, f.only)
 	}
 	return m
 }
@@ -99,7 +99,7 @@ func Project(pod *corev1.Pod, detail Detail) (*corev1.Pod, error) {
 }
 
 // prune appends the kept fields of message to out.
-func prune(out, message []byte, kept *mask) ([]byte, error) {
+func prune(out, message []byte, kept *fieldMask) ([]byte, error) {
 	for len(message) > 0 {
 		field, wireType, tagSize := protowire.ConsumeTag(message)
 		if tagSize < 0 {

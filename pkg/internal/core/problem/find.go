@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -58,6 +59,10 @@ type finder struct {
 func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) []*Problem {
 	f := &finder{Scan: scan, view: view, tracer: tracer, members: map[memberKey]*Workload{}, notReady: map[cause.Workload]int{}}
 	var finished []*rule.Match
+	// The first pod words its problem, and a cluster and a dump may list them in any order.
+	slices.SortFunc(scan.Pods, func(a, b *rule.Match) int {
+		return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name), cmp.Compare(a.UID, b.UID))
+	})
 	for _, pod := range scan.Pods {
 		switch {
 		case !pod.IsProblem:

@@ -3,11 +3,14 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	gocmp "github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -15,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
@@ -61,12 +65,30 @@ func TestTheOutage(t *testing.T) {
 		t.Error("list has read a log")
 	}
 
+	for _, scope := range []string{"-A", "-n=shop", "-n=shop deploy/orders", "-A -l=app=orders", "--node=node-a", "-n=data pg-0"} {
+		l.wantSameFromDump(strings.Fields(scope)...)
+	}
+
 	viewer, err := l.AddUser(ctx, "shop", "viewer", "list:pods")
 	l.must(err)
 	l.connect(viewer)
+	l.wantSameFromDump("-n=shop")
 	run := l.podgc(0, "explain", "-n=shop").want("Deployment/orders: app exited 1", "could hide in what was not read: deployments", "Could not read 3 logs")
 	if strings.Contains(run.all(), "podgc delete") || strings.Contains(run.all(), "podgc evict") {
 		t.Errorf("it offers what the user may not do:\n%s", run.all())
+	}
+}
+
+// wantSameFromDump saves a dump, and compares what it gives with what the run that saved it printed.
+func (l *lab) wantSameFromDump(args ...string) {
+	l.t.Helper()
+	path := filepath.Join(l.t.TempDir(), "incident.tar.gz")
+	live := l.report(slices.Concat([]string{"explain", "--save-dump=" + path}, args)...)
+	saved := l.report("explain", "-f", path)
+	ignored := gocmp.Options{cmpopts.IgnoreFields(api.Problem{}, "Next"), cmpopts.EquateEmpty()}
+	diff := gocmp.Diff(live.Problems, saved.Problems, ignored) + gocmp.Diff(live.Gaps, saved.Gaps) + gocmp.Diff(live.AllClear, saved.AllClear)
+	if diff != "" || len(live.Problems) == 0 {
+		l.t.Errorf("%v has %d problems:\n%s", args, len(live.Problems), diff)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -130,6 +131,17 @@ func TestBadRolloutsFailWithTheirCause(t *testing.T) {
 		l.apply(fated("hangs"))
 		l.podgc(3, "explain", "deploy/app", "--wait", "--timeout=5s").want("^Timed out", "Deployment/app: ")
 		l.podgc(1, "explain", "deploy/absent", "--wait").want("not found")
+	}
+	cases["the evidence outlives a rollback"] = func(l *lab) {
+		l.runPods(byAnnotation(&atomic.Bool{}))
+		l.apply(fated("crash: fatal: cannot use postgres://app:hunter2@pg"))
+		path := filepath.Join(l.t.TempDir(), "rollout.tar.gz")
+		run := l.podgc(3, "explain", "deploy/app", "--wait", "--patience=1s", "--save-dump="+path).want("^Saved ")
+		l.kubectl("", "delete", "deploy/app").wantExit(0)
+		later := l.podgc(0, "explain", "-f", path, "--show-secrets").want(`postgres://app:\(hidden`)
+		if strings.Contains(run.all()+later.all(), "hunter2") {
+			l.t.Errorf("the password shows:\n%s\n%s", run.all(), later.all())
+		}
 	}
 	cases["a bad change to a good revision"] = func(l *lab) {
 		l.runPods(byAnnotation(&atomic.Bool{}))

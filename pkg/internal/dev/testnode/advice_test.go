@@ -161,15 +161,25 @@ func (l lab) tryOut(one trial) {
 	}
 	advice := l.record(one, broken[0].Name)
 
-	// An exit code of 2 says that the replacement failed.
-	printed, err := l.try("", repository+"/bin/kubectl-podgc", "evict", "--reason=all", "--allow=emptydir,recent", "--yes", "--verify",
-		"--timeout=10m", "-o=json", namespace)
+	var printed string
+	var err error
 	removed, held := 0, 0
-	for _, pod := range l.items(printed) {
-		if pod.Result == "removed" || pod.Result == "terminating" {
-			removed++
-		} else if slices.Contains(pod.Held, "unverified") {
-			held++
+	for again := true; again; {
+		// An exit code of 2 says that the replacement failed.
+		printed, err = l.try("", repository+"/bin/kubectl-podgc", "evict", "--reason=all", "--allow=emptydir,recent", "--yes", "--verify",
+			"--timeout=10m", "-o=json", namespace)
+		again = false
+		for _, pod := range l.items(printed) {
+			switch {
+			case pod.Result == "removed" || pod.Result == "terminating":
+				removed++
+			case slices.Contains(pod.Held, "unverified"):
+				held++
+			case pod.Result == "changed":
+				// It read Ready between two crashes, so podgc rightly left it for the next run.
+				again = true
+				l.await("it crashes again", func() bool { return len(l.items(l.podgc("list", "-o=json", namespace))) > 0 })
+			}
 		}
 	}
 	if one.cures {

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
@@ -74,6 +75,8 @@ type Request struct {
 	ForPrograms bool
 	// Repeated is set for a request that is run again and again, which asks the server nothing twice.
 	Repeated *Rights
+	// Record keeps all that is read, for SaveDump. The fleet must have one member.
+	Record bool
 }
 
 // Report is all that explain has found out.
@@ -93,6 +96,8 @@ type Report struct {
 	Denied map[string]sets.Set[step.Right]
 	// Meant has the workload of each name that no pod has.
 	Meant map[string]cause.Workload
+
+	recorder *source.Recorder
 }
 
 func modeOf(scope rule.Scope) Mode {
@@ -125,6 +130,9 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 	request.Sweep.Depth.Load = request.Repeated == nil
 	request.Sweep.Depth.Admission = request.Sweep.Depth.Admission && request.Repeated == nil
 	rights := cmp.Or(request.Repeated, &Rights{})
+	if request.Record {
+		request.Fleet, report.recorder = recordedFleet(request.Fleet)
+	}
 
 	var err error
 	report.Report, err = pass.List(ctx, request.Request, observer)
@@ -139,7 +147,7 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 		case Draining:
 			report.Drains = append(report.Drains, forecastDrain(ctx, p))
 		case Named:
-			report.explainNamed(ctx, p, request.ForPrograms)
+			report.explainNamed(ctx, p, request.ForPrograms || request.Record)
 			report.findMeant(ctx, p)
 		case Overview, Guides:
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
@@ -33,13 +34,15 @@ type Story struct {
 	Workload *podstate.Workload
 	// OwnerGone says that this owner is known not to exist.
 	OwnerGone bool
+	// Masker is for what is quoted from its spec.
+	Masker mask.Masker
 }
 
 // stories reads the evidence of the items, which must have their pods and forecasts.
 func stories(ctx context.Context, p *sweep.Planned, items []*plan.Item) []*Story {
 	all := make([]*Story, len(items))
 	for i, item := range items {
-		all[i] = &Story{Item: item}
+		all[i] = &Story{Item: item, Masker: p.Evidence.Masker}
 	}
 	gather.SettleEach(ctx, p.Evidence, all, func(s *Story) {
 		s.lookUp(p.Evidence.View())

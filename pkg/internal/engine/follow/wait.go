@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	// DefaultPatience and DefaultTimeout are those of Limits.
+	// DefaultPatience is long enough for a Secret or an image that is applied just after its workload.
 	DefaultPatience = time.Minute
-	DefaultTimeout  = 10 * time.Minute
+	// DefaultTimeout is a Deployment's default progress deadline.
+	DefaultTimeout = 10 * time.Minute
 	// mustStayReady is how long a rollout's pods must stay Ready.
 	mustStayReady = 10 * time.Second
 	// settleTime lets a controller's status catch up before a rollout is called hopeless.

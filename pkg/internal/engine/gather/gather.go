@@ -4,6 +4,7 @@ package gather
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -39,7 +40,8 @@ type Reader struct {
 // New starts with an empty store.
 func New(from source.Source) *Reader {
 	store := evidence.NewStore()
-	store.OfFiles = source.IsFiles(from)
+	store.OfFiles = !source.OfCluster(from)
+	store.Masker = from.Masker()
 	return &Reader{Store: store, From: from}
 }
 
@@ -98,9 +100,10 @@ func (r *Reader) readKind(ctx context.Context, asked []evidence.Request, put fun
 	for _, request := range asked {
 		byNamespace[request.Namespace] = append(byNamespace[request.Namespace], request)
 	}
-	if len(byNamespace) > fewNamespaces && byNamespace[""] == nil && !source.IsFiles(r.From) {
+	if len(byNamespace) > fewNamespaces && byNamespace[""] == nil && !r.OfFiles {
 		everywhere := evidence.Request{Kind: kind}
-		if listing := r.read(ctx, everywhere, asked); !apierrors.IsForbidden(listing.Err) {
+		listing := r.read(ctx, everywhere, asked)
+		if !apierrors.IsForbidden(listing.Err) && !errors.Is(listing.Err, source.ErrNotInFiles) {
 			answer(everywhere, listing, asked)
 			return
 		}

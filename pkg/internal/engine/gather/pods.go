@@ -20,28 +20,22 @@ func (c *Census) Reset() { c.listing = &evidence.Listing{} }
 // Add implements source.Sink.
 func (c *Census) Add(pod *corev1.Pod, _ time.Time) { c.listing.AddPod(pod) }
 
-// Listing ends the count of a namespace, or of all, with the error of its read.
-func (c *Census) Listing(from source.Source, namespace string, err error) *evidence.Listing {
-	if files, isFiles := from.(*source.Files); isFiles && err == nil && !files.HasAllPods(namespace) {
+// Listing ends the count with the error of its read.
+func (c *Census) Listing(from source.Source, request evidence.Request, err error) *evidence.Listing {
+	if err == nil && !source.HasAllPods(from, request) {
 		err = source.ErrPartInFiles
 	}
 	return c.listing.Finish(err)
 }
 
-func livePods() fields.Selector {
-	return fields.AndSelectors(
-		fields.OneTermNotEqualSelector("status.phase", string(corev1.PodSucceeded)),
-		fields.OneTermNotEqualSelector("status.phase", string(corev1.PodFailed)))
-}
-
 // readPods takes the request's name for that of a node.
 func readPods(ctx context.Context, from source.Source, request evidence.Request) *evidence.Listing {
-	query := source.Query{Namespace: request.Namespace, Fields: livePods()}
+	query := source.Query{Namespace: request.Namespace, Fields: source.LivePods()}
 	if request.Name != "" {
 		query.Fields = fields.AndSelectors(query.Fields, fields.OneTermEqualSelector("spec.nodeName", request.Name))
 	}
 	census := &Census{}
 	census.Reset()
 	_, err := from.Pods(ctx, query, census)
-	return census.Listing(from, request.Namespace, err)
+	return census.Listing(from, request, err)
 }

@@ -11,8 +11,6 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -32,7 +30,7 @@ var ErrTooManyLogs = fmt.Errorf("podgc reads at most %d logs; name a workload to
 func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
 	workers := parallel.Limited(readsAtOnce)
 	if load := questions.Load; load != nil {
-		workers.Go(func() { load.ByNode = readLoad(ctx, r.From) })
+		workers.Go(func() { load.ByNode = r.From.Load(ctx) })
 	}
 	together, cancel := context.WithTimeout(ctx, questionsTimeout)
 	defer cancel()
@@ -47,7 +45,7 @@ func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
 		ask(func(ctx context.Context) { *q.Answer = r.From.TryCreate(ctx, q.Pod) })
 	}
 	for _, q := range questions.Logs {
-		if r.logs++; r.logs > MostLogs && !source.IsFiles(r.From) {
+		if r.logs++; r.logs > MostLogs && !r.OfFiles {
 			q.Answer.Err = ErrTooManyLogs
 			continue
 		}
@@ -70,26 +68,4 @@ func readLog(ctx context.Context, from source.Source, pod *corev1.Pod, log *evid
 	for line := range strings.Lines(strings.TrimRight(string(content), " \t\r\n")) {
 		log.Lines = append(log.Lines, strings.TrimRight(line, "\r\n"))
 	}
-}
-
-// load is a sink that sums up requests by node.
-type load struct {
-	byNode map[string]corev1.ResourceList
-}
-
-func (l *load) Reset() { l.byNode = map[string]corev1.ResourceList{} }
-
-func (l *load) Add(pod *corev1.Pod, _ time.Time) {
-	if node := pod.Spec.NodeName; node != "" && !podstate.Finished(pod) {
-		l.byNode[node] = fit.Sum(l.byNode[node], fit.Requests(pod))
-	}
-}
-
-func readLoad(ctx context.Context, from source.Source) map[string]corev1.ResourceList {
-	sum := &load{}
-	sum.Reset()
-	if _, err := from.Pods(ctx, source.Query{Fields: livePods(), Detail: podstate.Evidence}, sum); err != nil {
-		return nil
-	}
-	return sum.byNode
 }

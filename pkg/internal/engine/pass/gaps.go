@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
@@ -47,7 +50,7 @@ func (r *Report) Gaps() (gaps []Gap) {
 		gaps = append(gaps, Gap{f.Context, "context " + f.Context, whyOf(f.Err), f.Err, true})
 	}
 	for _, p := range r.Plans {
-		own := slices.Concat(fileGaps(p), podGaps(p), evidenceGaps(p))
+		own := withSavedGaps(p, slices.Concat(fileGaps(p), podGaps(p), evidenceGaps(p)))
 		for i := range own {
 			own[i].Context = p.Context
 		}
@@ -76,8 +79,8 @@ func inNamespace(what, namespace string) string {
 }
 
 func fileGaps(p *sweep.Planned) (gaps []Gap) {
-	files, isFiles := p.Source.(*source.Files)
-	if !isFiles {
+	files := source.FilesOf(p.Source)
+	if files == nil {
 		return nil
 	}
 	var foreign []string
@@ -85,7 +88,7 @@ func fileGaps(p *sweep.Planned) (gaps []Gap) {
 		if skipped.Err == nil {
 			foreign = append(foreign, skipped.Name)
 		} else {
-			gaps = append(gaps, Gap{What: "file " + skipped.Name, Why: Unreadable, Err: skipped.Err, Hides: true})
+			gaps = append(gaps, Gap{What: "file " + skipped.Name, Why: Unreadable, Err: skipped.Err, Hides: holdsProblems(skipped.Kind)})
 		}
 	}
 	if len(foreign) > 0 {
@@ -97,13 +100,37 @@ func fileGaps(p *sweep.Planned) (gaps []Gap) {
 	for _, missing := range files.Uncollected {
 		gaps = append(gaps, Gap{
 			What: inNamespace(evidence.RowOf(missing.Kind).Resource, missing.Namespace), Why: NotInFiles,
-			Err: errors.New(missing.Error), Hides: missing.Kind == evidence.Pods || missing.Kind.IsWorkload(),
+			Err: errors.New(missing.Error), Hides: holdsProblems(missing.Kind),
 		})
 	}
-	if !files.HasPods() {
+	if !files.HasPods() && !source.OfCluster(files) {
 		gaps = append(gaps, Gap{What: "pods", Why: NotInFiles, Hides: true})
 	}
 	return gaps
+}
+
+func holdsProblems(kind evidence.Kind) bool { return kind == evidence.Pods || kind.IsWorkload() }
+
+// withSavedGaps puts first the gaps of the run that saved a dump, and what it never looked at.
+func withSavedGaps(p *sweep.Planned, own []Gap) (gaps []Gap) {
+	files := source.FilesOf(p.Source)
+	if files == nil || files.Saved == nil {
+		return own
+	}
+	saved, everything := files.Saved.Scope, api.PlanScope{}
+	asked := userfile.SpellScope(p.Scope)
+	covered := reflect.DeepEqual(saved.PlanScope, everything) || reflect.DeepEqual(saved.PlanScope, asked)
+	if !covered || saved.Namespace != "" && saved.Namespace != p.Scope.Namespace {
+		gaps = append(gaps, Gap{What: "what lies outside the scope of the saved dump", Why: NotInFiles, Hides: true})
+	}
+	for _, gap := range files.Saved.Gaps {
+		gaps = append(gaps, Gap{What: gap.What, Why: Why(gap.Why), Hides: gap.Hides})
+		if gap.Error != "" {
+			gaps[len(gaps)-1].Err = errors.New(gap.Error)
+		}
+		own = slices.DeleteFunc(own, func(other Gap) bool { return other.What == gap.What && (gap.Hides || !other.Hides) })
+	}
+	return append(gaps, own...)
 }
 
 func podGaps(p *sweep.Planned) (gaps []Gap) {
@@ -142,16 +169,25 @@ func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
 // HidesProblems is true of unread workloads. Files do not say which kinds were asked for, so there
 // a kind counts only if a pod shows that it exists, or if they hold no workload at all.
 func HidesProblems(p *sweep.Planned, gap evidence.Gap) bool {
-	files, isFiles := p.Source.(*source.Files)
 	asked := func(request evidence.Request) bool {
 		return cmp.Or(evidence.RowOf(request.Kind).PartOf, request.Kind) == gap.Kind && request.Namespace == gap.Namespace
 	}
 	if !gap.Kind.IsWorkload() || !slices.ContainsFunc(problem.Requests(p.Scope), asked) {
 		return false
 	}
-	if !isFiles || !files.HasWorkloads() {
+	if source.OfCluster(p.Source) || !source.FilesOf(p.Source).HasWorkloads() {
 		return true
 	}
 	families, _ := p.Evidence.Optional().Families(gap.Namespace)
 	return slices.ContainsFunc(families, func(family *evidence.Family) bool { return evidence.Kind(family.Owner.Kind) == gap.Kind })
+}
+
+// Row is the gap in a document.
+func (g Gap) Row() api.Gap {
+	const longestError = 500
+	row := api.Gap{Context: g.Context, What: g.What, Why: string(g.Why)}
+	if g.Err != nil && !errors.Is(g.Err, source.ErrNotInFiles) {
+		row.Error = text.OneLine(g.Err.Error(), longestError)
+	}
+	return row
 }

@@ -165,6 +165,7 @@ func (r *removal) check(ctx context.Context, recheck Recheck) (*corev1.Pod, plan
 		if err != nil {
 			return nil, plan.Outcome{}, err
 		}
+		r.Client.Masker.Pod(pod)
 		if outcome, judged := recheck.Judge(pod); judged {
 			if outcome.Result == plan.Planned {
 				r.latest = outcome.Latest

@@ -95,8 +95,9 @@ func Run(
 	s.report.uids = s.uids
 	// A narrower scan leaves it to the lookups to read the siblings, so that a pod gets the same
 	// answer however it was asked for.
-	if coverage.SawAllLivePods() {
-		reader.Put(evidence.Request{Kind: evidence.Pods, Namespace: scope.Namespace}, s.census.Listing(reader.From, scope.Namespace, nil))
+	live := evidence.Request{Kind: evidence.Pods, Namespace: scope.Namespace}
+	if coverage.SawAllLivePods() && (reader.OfFiles || source.HasAllPods(reader.From, live)) {
+		reader.Put(live, s.census.Listing(reader.From, live, nil))
 	}
 	if err := s.judgeWaiting(ctx); err != nil {
 		return Report{}, err

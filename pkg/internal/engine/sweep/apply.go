@@ -109,7 +109,7 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 		if p.Context != "" {
 			options.Archive = filepath.Join(options.Archive, api.FileName(p.Context))
 		}
-		defer attachArchive(ctx, remover, p.Source, items, options)()
+		defer attachArchive(ctx, remover, &source.Cluster{Client: p.Client, Unmasked: true}, items, options)()
 	}
 	if options.RecordEvents {
 		defer attachEvents(ctx, remover)()

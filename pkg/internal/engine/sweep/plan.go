@@ -109,6 +109,9 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 	}
 	if request.Scan.Problems {
 		p.findProblems(ctx)
+		if err := p.findProblemsAtStatedTime(ctx, request); err != nil {
+			return nil, err
+		}
 	}
 	p.Evidence.Settle(ctx, func() {
 		if request.Forecast {

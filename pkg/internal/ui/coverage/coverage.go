@@ -21,6 +21,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
+// NamespacesOf is "all namespaces" or "namespace shop".
 func NamespacesOf(scope rule.Scope) string {
 	if scope.Namespace == "" {
 		return "all namespaces"
@@ -67,6 +68,7 @@ func Notes(v view.View, pl *sweep.Planned) {
 	EmptyNotes(v, pl, len(pl.Items()))
 }
 
+// EmptyNotes is Notes without the pods that were named.
 func EmptyNotes(v view.View, pl *sweep.Planned, shown int) {
 	if shown == 0 && len(pl.Missing) == 0 {
 		v.About(pl.Context, Scanned(pl.Coverage)+"; "+whyEmpty(pl)+".")
@@ -137,6 +139,7 @@ func otherReasons(others map[selector.Reason]int) string {
 	return strings.Join(counts, ", ") + " (--reason " + text.Join(reasons, ",") + ")."
 }
 
+// CountFound sums up the scan and its pods in one line.
 func CountFound(v view.View, pl *sweep.Planned) {
 	if items := pl.Items(); len(items) > 0 && !v.ForPrograms() {
 		v.About(pl.Context, fmt.Sprintf("%s: %s.", Scanned(pl.Coverage), view.CountByReason(items)))

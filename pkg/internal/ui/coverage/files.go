@@ -5,7 +5,9 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -24,7 +26,7 @@ func Files(v view.View) {
 			continue
 		}
 		if damaged++; damaged <= damagedShown {
-			v.Warn(fmt.Sprintf("%s was not read, so pods may be missing: %s", skipped.Name, text.OneLine(skipped.Err.Error(), view.ErrorLength)))
+			v.Warn(fmt.Sprintf("%s was not read, so %s may be missing: %s", skipped.Name, evidence.RowOf(skipped.Kind).Resource, quote(v, skipped.Err.Error())))
 		}
 	}
 	if n := len(names); n > 0 {
@@ -42,9 +44,28 @@ func Files(v view.View) {
 		if missing.Namespace != "" {
 			what += " of namespace " + missing.Namespace
 		}
-		v.Warn(fmt.Sprintf("the %s are missing, says %s: %s", what, missing.File, text.OneLine(missing.Error, view.ErrorLength)))
+		v.Warn(fmt.Sprintf("the %s are missing, says %s: %s", what, missing.File, quote(v, missing.Error)))
 	}
+	if !files.HasPods() && !source.OfCluster(files) {
+		v.Warn("the files hold no pods, so they cannot show that all is well; podgc needs them as JSON or YAML, with their status")
+	}
+	timeOfFiles(v)
+}
+
+func quote(v view.View, message string) string {
+	return text.OneLine(v.Files.Secrets.Text(message), view.ErrorLength)
+}
+
+func timeOfFiles(v view.View) {
+	files := v.Files
+	taken, stated := files.Stated()
 	switch {
+	case files.Saved != nil && files.Clock == nil:
+		saved := NamespacesOf(rule.Scope{Namespace: files.Saved.Scope.Namespace})
+		v.Err.Line(console.Faint, "This dump shows "+saved+" as of "+text.Timestamp(files.Saved.Time)+".")
+	case files.Stale() && stated:
+		v.Warn(fmt.Sprintf("the files were taken %s ago. Problems are shown as of then, but the pods' ages and stuck reasons go by today's clock; "+
+			"to see them as they were, pass --now %s", text.Age(taken, files.Now()), taken.UTC().Format(time.RFC3339)))
 	case files.AsArchived():
 		v.Err.Line(console.Faint, "Archived pods are shown as of their archiving; --now sets another time.")
 	case files.Stale():

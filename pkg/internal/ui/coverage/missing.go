@@ -24,6 +24,7 @@ func Missing(v view.View, c scan.Coverage) bool {
 	return len(c.Missing) > 0
 }
 
+// NotFound says that no object has that name.
 func NotFound(object podstate.Owner, scope rule.Scope) string {
 	return fmt.Sprintf("%s %q not found in %s", text.Fold(object.Kind), object.Name, NamespacesOf(scope))
 }

@@ -2,11 +2,9 @@
 package document
 
 import (
-	"errors"
 	"slices"
 	"time"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -66,7 +64,7 @@ func Print(v view.View, report *pass.Report, c Content) error {
 		}
 	}
 	for _, gap := range report.Gaps() {
-		head.Gaps = append(head.Gaps, gapOf(gap))
+		head.Gaps = append(head.Gaps, gap.Row())
 	}
 	for _, pl := range report.Plans {
 		head.Scanned += pl.Scanned
@@ -85,14 +83,6 @@ func Errors(failures []fleet.Failure) (errs []api.ClusterError) {
 		errs = append(errs, api.ClusterError{Context: f.Context, Error: text.OneLine(f.Err.Error(), view.ErrorLength)})
 	}
 	return errs
-}
-
-func gapOf(gap pass.Gap) api.Gap {
-	row := api.Gap{Context: gap.Context, What: gap.What, Why: string(gap.Why)}
-	if gap.Err != nil && !errors.Is(gap.Err, source.ErrNotInFiles) {
-		row.Error = text.OneLine(gap.Err.Error(), view.ErrorLength)
-	}
-	return row
 }
 
 func podItem(v view.View, planned *plan.Item, c Content, withResult bool) api.PodItem {

@@ -15,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
+// HasReason is false of a pod that is only named.
 func HasReason(item *plan.Item) bool { return item.Reason != "" }
 
 // Findings says what was found, with the evidence for each group of like pods, and then what else was seen.

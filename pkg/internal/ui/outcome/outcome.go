@@ -19,6 +19,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
+// Style is the colour of a result.
 func Style(result plan.Result) (style console.Style) {
 	switch result {
 	case plan.Removed, plan.Updated:
@@ -81,6 +82,7 @@ func Note(v view.View, o plan.Outcome) (note string) {
 	return note
 }
 
+// CountResults counts the pods of each result.
 func CountResults(items []*plan.Item, results plan.Results) map[plan.Result]int {
 	counts := map[plan.Result]int{}
 	for _, item := range items {

@@ -30,8 +30,10 @@ func Fold(items []*plan.Item) []*group.Group {
 	return LiveFirst(group.By(items, group.Context, group.Namespace, group.Owner, group.Reason, group.Diagnosis))
 }
 
+// IsLive is true of a pod that has not finished.
 func IsLive(item *plan.Item) bool { return !item.Finished }
 
+// IsDead is true of a pod that has finished.
 func IsDead(item *plan.Item) bool { return item.Finished }
 
 // LiveFirst puts what is broken now before what is dead, however much of that there is.
@@ -47,6 +49,7 @@ func LiveFirst(groups []*group.Group) []*group.Group {
 	return append(live, dead...)
 }
 
+// RemovalColumn shows the advice.
 func RemovalColumn() GroupColumn {
 	return GroupColumn{Header: "REMOVAL", Lead: "removal: ", Cell: func(g *group.Group) console.Cell {
 		removals := g.Removals()
@@ -70,6 +73,7 @@ func ages(g *group.Group) string {
 	return strings.Join(slices.Compact([]string{view.Age(slices.MaxFunc(g.Items, bySince)), view.Age(slices.MinFunc(g.Items, bySince))}), "-")
 }
 
+// Folded is a table with a row for each group of like pods.
 func Folded(v view.View, groups []*group.Group) console.Table[*group.Group] {
 	return console.Table[*group.Group]{Rows: groups, Fit: true, Columns: slices.Concat(
 		view.Optional(v.ManyContexts, KeyColumns(group.Context)...),
@@ -107,6 +111,7 @@ func rulesOf(g *group.Group) string {
 	return strings.Join(names, ",")
 }
 
+// CommonestCause is the cause that most of the group's pods have.
 func CommonestCause(g *group.Group) string {
 	causes := group.By(g.Items, group.Cause)
 	if len(causes) > 1 {
@@ -130,8 +135,10 @@ func PrintSome(out *console.Stream, table console.Table[*group.Group], limit int
 	return len(rest) > 0
 }
 
+// GroupColumn is a column of a table of groups.
 type GroupColumn = console.Column[*group.Group]
 
+// KeyColumns has a column for each key.
 func KeyColumns(keys ...group.Key) (columns []GroupColumn) {
 	for _, key := range keys {
 		columns = append(columns, GroupColumn{Header: strings.ToUpper(string(key)), Cell: func(g *group.Group) console.Cell {

@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
+// PodColumn is a column of a table of pods.
 type PodColumn = console.Column[*plan.Item]
 
 func reasonCell(reason selector.Reason) console.Cell {
@@ -38,6 +39,7 @@ func removalCell(removal catalog.Removal) console.Cell {
 	return cell
 }
 
+// Pods is a table with a row for each pod.
 func Pods(v view.View, items []*plan.Item, noHeaders bool, extra ...PodColumn) console.Table[*plan.Item] {
 	column := console.TextColumn[*plan.Item]
 	return console.Table[*plan.Item]{

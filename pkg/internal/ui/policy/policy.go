@@ -94,6 +94,7 @@ func Tally(pl *sweep.Planned) string {
 	return "Left by the policy: " + strings.Join(parts, ", ") + "."
 }
 
+// TimeInState says how long the pod has been as it is.
 func TimeInState(m *rule.Match) string {
 	return "its time as " + string(m.Reason) + " is " + text.Age(m.Since, m.At)
 }

@@ -26,6 +26,7 @@ type Criterion struct {
 	actual func(*rule.Match) string
 }
 
+// Describe gives the flag behind a rejection, and what it asks for.
 func Describe(rejection rule.Rejection, scope rule.Scope) (c Criterion) {
 	r := cmp.Or(rejection.Rule, &rule.Rule{Where: scope.Where})
 	owner := func(m *rule.Match) string { return "its owner is " + cmp.Or(m.Owner.String(), string(rule.NoOwner)) }

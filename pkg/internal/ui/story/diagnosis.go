@@ -63,11 +63,11 @@ func facts(s *explain.Story) []string {
 	}
 	switch s.Diagnosis.Code {
 	case catalog.LivenessProbe:
-		return describeProbe("liveness", spec.LivenessProbe)
+		return describeProbe(s, "liveness", spec.LivenessProbe)
 	case catalog.StartupProbe:
-		return describeProbe("startup", spec.StartupProbe)
+		return describeProbe(s, "startup", spec.StartupProbe)
 	case catalog.ReadinessProbe:
-		return describeProbe("readiness", spec.ReadinessProbe)
+		return describeProbe(s, "readiness", spec.ReadinessProbe)
 	case catalog.OutOfMemory:
 		if limit := spec.Resources.Limits.Memory(); !limit.IsZero() {
 			return []string{"Its memory limit is " + limit.String() + "."}
@@ -75,7 +75,7 @@ func facts(s *explain.Story) []string {
 		return []string{"It has no memory limit of its own, so its pod or its node ran out."}
 	case catalog.BadCommand:
 		if len(spec.Command) > 0 {
-			return []string{"Its command is " + text.OneLine(strings.Join(spec.Command, " "), messageLength)}
+			return []string{"Its command is " + text.OneLine(strings.Join(s.Masker.Args(spec.Command), " "), messageLength)}
 		}
 	case catalog.WrongArchitecture:
 		if s.HostNode != nil {
@@ -104,11 +104,11 @@ func facts(s *explain.Story) []string {
 	return nil
 }
 
-func describeProbe(kind string, probe *corev1.Probe) []string {
+func describeProbe(s *explain.Story, kind string, probe *corev1.Probe) []string {
 	if probe == nil {
 		return nil
 	}
-	return []string{"The " + kind + " probe is " + text.OneLine(podstate.DescribeProbe(probe), messageLength)}
+	return []string{"The " + kind + " probe is " + text.OneLine(podstate.DescribeProbe(probe, s.Masker), messageLength)}
 }
 
 func describeRequests(s *explain.Story) (lines []string) {

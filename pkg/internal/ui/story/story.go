@@ -20,6 +20,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
+// Tell words a story. Its steps act on all the pods that are alike.
 func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 	x := &api.Explanation{
 		Verdict:     verdict(s),

@@ -20,8 +20,9 @@ import (
 const (
 	// Screenful is how many pods are listed one by one.
 	Screenful = 20
-	// ErrorLength and QuoteLength bound an error, and a message from the cluster.
+	// ErrorLength bounds an error.
 	ErrorLength = 500
+	// QuoteLength bounds a message from the cluster.
 	QuoteLength = 700
 )
 

@@ -18,8 +18,10 @@ func Age(item *plan.Item) string {
 	return text.Age(item.Since, item.At)
 }
 
+// CountIs is "1 pod is" or "2 pods are".
 func CountIs(n int) string { return text.Count(n, "pod") + " " + text.Pick(n, "is", "are") }
 
+// CountByReason tallies the pods by their reason.
 func CountByReason(items []*plan.Item) string {
 	counts := map[selector.Reason]int{}
 	for _, item := range items {

@@ -1,0 +1,109 @@
+package dump
+
+import (
+	"bytes"
+	"cmp"
+	"reflect"
+	"time"
+
+	"github.com/klauspost/compress/s2"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// savedPod says where a pod's projection lies. Pods that were read together are compressed together,
+// since they are much alike and most are never looked at twice.
+type savedPod struct {
+	block      *block
+	start, end int32
+	folder     folder
+	// lineage is the UID of its controller, or else names its input.
+	lineage string
+}
+
+// block is the protobuf of some pods. It is compressed once its batch has ended.
+type block struct{ data []byte }
+
+func (b *batch) addPod(data []byte, deleted bool) error {
+	pod := &corev1.Pod{}
+	if err := cmp.Or(decode(data, "Pod", pod), checkContainers(pod)); err != nil {
+		return err
+	}
+	if isManifest(pod) {
+		return nil
+	}
+	evidence.Keep(pod)
+	if b.projection == nil {
+		detail := podstate.Essentials
+		if b.reader.AllEvidence {
+			detail = podstate.Evidence
+		}
+		b.projection = podstate.NewProjection(detail)
+		b.block = &block{}
+	}
+	encoded, err := b.projection.Encode(pod)
+	saved := savedPod{block: b.block, start: int32(len(b.block.data)), folder: b.member.folder(), lineage: b.member.input}
+	b.block.data = append(b.block.data, encoded...)
+	saved.end = int32(len(b.block.data))
+	if controller := metav1.GetControllerOfNoCopy(pod); controller != nil && controller.UID != "" {
+		saved.lineage = text.Intern(string(controller.UID))
+	}
+	b.pods = append(b.pods, newEntry(pod, saved, deleted))
+	b.newest = latest(b.newest, podstate.LatestTime(pod))
+	b.reader.CountPods(1)
+	return err
+}
+
+// isManifest is true of a pod that no server has seen, such as a static pod's file.
+func isManifest(pod *corev1.Pod) bool {
+	return pod.CreationTimestamp.IsZero() && pod.ResourceVersion == "" && reflect.ValueOf(pod.Status).IsZero()
+}
+
+// seal ends the batch's block.
+func (b *batch) seal() {
+	if b.projection != nil {
+		b.block.data = compress(b.block.data)
+		b.projection = nil
+	}
+}
+
+func compress(data []byte) []byte { return bytes.Clone(s2.EncodeBetter(nil, data)) }
+
+// EachPod passes the pods of a namespace, or of all, in protobuf that is valid during the call. The
+// time is zero for a pod that is not from one of podgc's own archives.
+func (d *Dump) EachPod(namespace string, visit func(encoded []byte, archivedAt time.Time) error) (err error) {
+	var open *block
+	var data []byte
+	for _, e := range d.pods.entries {
+		pod := e.value
+		if namespace != "" && e.namespace != namespace {
+			continue
+		}
+		if pod.block != open {
+			open = pod.block
+			if data, err = s2.Decode(data[:cap(data)], open.data); err != nil {
+				return err
+			}
+		}
+		archivedAt := d.archivedAt[pod.folder]
+		if d.Saved != nil {
+			archivedAt = d.Saved.ArchivedAt[e.uid]
+		}
+		if err := visit(data[pod.start:pod.end], archivedAt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// lineageOf keeps all the pods of an archive, which has every db-0 that was ever removed.
+func (d *Dump) lineageOf(e entry[savedPod]) string {
+	if _, archived := d.archivedAt[e.value.folder]; archived || d.Saved != nil {
+		return string(e.uid)
+	}
+	return e.value.lineage
+}

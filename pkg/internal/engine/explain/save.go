@@ -1,0 +1,35 @@
+package explain
+
+import (
+	"context"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/dumpwriter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+)
+
+// recordedFleet reads its one member through a recorder.
+func recordedFleet(of fleet.Fleet) (fleet.Fleet, *source.Recorder) {
+	member := of.Members[0]
+	// The dump has one clock, and must give the problems that the run shows.
+	if files := source.FilesOf(member.Source); files != nil && files.AtStatedTime() != nil {
+		member.Source = files.AtStatedTime()
+	}
+	recorder := source.NewRecorder(member.Source)
+	member.Source = recorder
+	of.Members = []fleet.Member{member}
+	return of, recorder
+}
+
+// SaveDump writes all that was read for the report. Its request must have had Record.
+func (r *Report) SaveDump(ctx context.Context, path string) error {
+	recording, scope := r.recorder.Recording(ctx), r.Plans[0].Scope
+	recording.Record.Scope = api.DumpScope{Namespace: scope.Namespace, PlanScope: userfile.SpellScope(scope)}
+	recording.Record.Gaps = []api.DumpGap{}
+	for _, gap := range r.Gaps() {
+		recording.Record.Gaps = append(recording.Record.Gaps, api.DumpGap{Gap: gap.Row(), Hides: gap.Hides})
+	}
+	return dumpwriter.Write(path, recording)
+}
