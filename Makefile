@@ -29,7 +29,7 @@ install: build
 demo: build
 	@printf '$$ kubectl podgc explain -A\n'
 	@bin/kubectl-podgc explain -A $(subst demo,outage,$(DEMO))
-	@for command in "list -A" "explain deploy/checkout" "evict -A --reason all,stuck --removal helps --allow emptydir --dry-run=client"; do \
+	@for command in "list -A" "explain deploy/checkout -n shop" "evict -A --reason all,stuck --removal helps --allow emptydir --dry-run=client"; do \
 		printf '\n$$ kubectl podgc %s\n' "$$command"; \
 		bin/kubectl-podgc $$command $(DEMO) || exit; \
 	done
@@ -44,7 +44,7 @@ test:
 	$(MAKE) test-cluster
 
 test-cluster:
-	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool kubectl-krew || echo /nonexistent):$$(.ci/tool helm || echo /nonexistent)" \
+	$(WITH_CLUSTER) PATH="$$PATH:$$(.ci/tool kubectl-krew || echo /nonexistent):$$(.ci/tool helm || echo /nonexistent):$$(.ci/tool promtool || echo /nonexistent)" \
 		go test $(TEST_FLAGS) -count=1 -parallel 8 -timeout 45m ./pkg/internal/dev/e2e
 
 # Everything that needs no cluster.

@@ -34,10 +34,11 @@ func TestChartSchemaIsCurrent(t *testing.T) {
 			"rules": json.RawMessage(`{"type": "array", "items": ` + string(closed(ruleKeys)) + `}`),
 		}),
 		"image":            closed(map[string]json.RawMessage{"repository": word, "tag": of("string", "number"), "pullPolicy": word}),
+		"archive":          closed(map[string]json.RawMessage{"claimName": word, "logs": json.RawMessage(`{"type": ["integer", "null"], "minimum": 0}`)}),
 		"metrics":          closed(map[string]json.RawMessage{"port": number}),
 		"alerts":           closed(map[string]json.RawMessage{"enabled": flag, "labels": anyMap, "staleAfterSeconds": number}),
 		"imagePullSecrets": list, "extraArgs": list, "env": list, "hostAliases": list, "tolerations": list,
-		"resources": anyMap, "nodeSelector": anyMap, "global": anyMap,
+		"resources": anyMap, "nodeSelector": anyMap, "global": anyMap, "podSecurityContext": anyMap,
 	}
 	const chart = "docs/deploy/helm/podgc/"
 	wantGenerated(t, chart+"values.schema.json", asJSON(t, closed(values)))

@@ -18,8 +18,9 @@ import (
 
 type listFlags struct {
 	sweepFlags
-	groupBy []group.Key
-	gate    gateFlags
+	groupBy  []group.Key
+	gate     gateFlags
+	validate bool
 }
 
 func (a *app) listCommand() *cobra.Command {
@@ -44,15 +45,24 @@ flags select the same pods in evict and delete, so this previews a removal.`,
 			# One workload's pods that ran out of memory
 			kubectl podgc list deploy/web --reason OOMKilled -o wide
 
+			# Check a policy in a pull request
+			kubectl podgc list --policy policy.yaml --validate
+
 			# From a dump, with no cluster
 			kubectl podgc list -f pods.json`),
-		RunE: runs(a, f.toOptions),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if f.validate {
+				return runs(a, f.toPolicyCheck)(cmd, args)
+			}
+			return runs(a, f.toOptions)(cmd, args)
+		},
 	}
 	f.register(cmd)
 	f.gate.register(cmd)
 	cmd.Flag("output").Usage += ", " + output.PrometheusFormat
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.groupBy, "KEYS", text.OneOf(group.Keys())), "group-by", "count pods by "+text.Join(group.Keys(), ", "))
+		flags.BoolVar(&f.validate, "validate", false, "only check the file of --policy, with no cluster")
 	})
 	return cmd
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -22,6 +23,7 @@ import (
 type removalFlags struct {
 	sweepFlags
 	plan, savePlan string
+	expires        time.Duration
 	approval       approvalFlags
 	admission      admissionFlags
 	sweep          sweep.Options
@@ -47,6 +49,7 @@ func (a *app) removalCommand(method plan.Method, cmd *cobra.Command) *cobra.Comm
 		flags.BoolVar(&f.sweep.Verify, "verify", false, "remove one live pod of each owner, and the others only if its replacement works")
 		flags.Var(one(&f.sweep.VerifyTimeout, "TIME", parseInterval), "verify-timeout", "how long a replacement has to prove itself (default 5m)")
 		flags.Var(one(&f.savePlan, "FILE", asIs), "save-plan", "write the plan to this file for review, and change nothing")
+		flags.Var(one(&f.expires, "TIME", parseInterval), "expires", "with --save-plan, the plan can be applied for this long")
 		flags.Var(one(&f.plan, "FILE", asIs), "plan", "apply what is left of a saved plan")
 	})
 	return cmd
@@ -62,6 +65,8 @@ func (f *removalFlags) validate(cmd *cobra.Command, args []string) error {
 		return errors.New("--every needs --yes or --dry-run, since nobody is there to answer each pass")
 	case f.savePlan != "" && (len(f.files) > 0 || f.approval.DryRun == approve.ServerDryRun):
 		return errors.New("--save-plan needs a cluster and sends it nothing, so it goes with neither -f nor --dry-run=server")
+	case f.expires > 0 && f.savePlan == "":
+		return errors.New("--expires needs --save-plan")
 	case f.sweep.VerifyTimeout > 0 && !f.sweep.Verify && f.policy+f.plan == "":
 		return errors.New("--verify-timeout needs --verify")
 	case f.sweep.ArchiveLogs != nil && f.sweep.Archive == "" && f.plan == "":
@@ -73,19 +78,30 @@ func (f *removalFlags) validate(cmd *cobra.Command, args []string) error {
 type removalOptions struct {
 	*planner
 	removal pass.Removal
+	// forReview falls back on the saved plan itself. noCluster is why it must, if that is known before the run.
+	forReview bool
+	noCluster error
 }
 
 func (f *removalFlags) toOptions(a *app, cmd *cobra.Command, args []string) (o *removalOptions, err error) {
 	if err := f.validate(cmd, args); err != nil {
 		return nil, err
 	}
-	o = &removalOptions{removal: pass.Removal{Options: f.sweep, Approval: f.approval.Options, SaveTo: f.savePlan}}
+	o = &removalOptions{removal: pass.Removal{Options: f.sweep, Approval: f.approval.Options, SaveTo: f.savePlan, Lifetime: f.expires}}
+	o.forReview = f.forReview()
 	if f.plan != "" {
 		if err := f.readPlan(cmd, args, &o.removal); err != nil {
 			return nil, err
 		}
 	}
-	if o.planner, err = f.toPlanner(a, cmd, args); err != nil {
+	o.planner, err = f.toPlanner(a, cmd, args)
+	if err != nil && o.forReview && errors.As(err, new(configError)) {
+		o.noCluster = err
+		o.planner = &planner{}
+		o.session, err = a.newSession(cmd, &f.scopeFlags)
+		return o, err
+	}
+	if err != nil {
 		return nil, err
 	}
 	o.request.Sweep.Depth.Admission = !f.admission.off
@@ -102,10 +118,18 @@ func (f *removalFlags) toOptions(a *app, cmd *cobra.Command, args []string) (o *
 	return o, nil
 }
 
-func (o *removalOptions) run(ctx context.Context) error { return o.repeat(ctx, o.pass) }
+func (o *removalOptions) run(ctx context.Context) error {
+	if o.noCluster != nil {
+		return removal.PrintForReview(o.View, &o.removal.Saved.Plan, o.noCluster)
+	}
+	return o.repeat(ctx, o.pass)
+}
 
 func (o *removalOptions) pass(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error) {
 	report, err := pass.Remove(ctx, request, o.removal, o.observer(), removal.Operator{View: v})
+	if why := unreachable(report, err); o.forReview && why != nil && ctx.Err() == nil {
+		return nil, removal.PrintForReview(v, &o.removal.Saved.Plan, why)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ and only if they are still broken when their turn comes.`,
 			kubectl podgc list -A --group-by cause
 
 			# Why is this workload down, and will a restart fix it?
-			kubectl podgc explain deploy/checkout
+			kubectl podgc explain deploy/checkout -n shop
 
 			# Clean up after an incident
 			kubectl podgc evict --reason Evicted --older-than 1h`),

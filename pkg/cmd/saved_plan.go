@@ -1,13 +1,18 @@
 package cmd
 
 import (
+	"context"
 	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
 
 // readPlan reads the saved plan into the removal, and takes its contexts into the flags.
@@ -24,13 +29,30 @@ func (f *removalFlags) readPlan(cmd *cobra.Command, args []string, into *pass.Re
 	if into.Saved, err = userfile.ReadPlan(f.plan); err != nil {
 		return err
 	}
-	if len(f.contexts) == 0 && into.Saved.Clusters[0].Context != "" {
+	pointed := slices.ContainsFunc([]string{"contexts", "context", "cluster", "server"}, cmd.Flags().Changed)
+	if !pointed && into.Saved.Clusters[0].Context != "" {
 		for _, cluster := range into.Saved.Clusters {
 			f.contexts = append(f.contexts, cluster.Context)
 		}
 	}
 	into.Options, err = into.Options.WithSafeguards(into.Saved)
 	return err
+}
+
+// forReview reports whether the run only writes a saved plan as Markdown, which needs no cluster.
+func (f *removalFlags) forReview() bool {
+	return f.plan != "" && f.approval.DryRun == approve.ClientDryRun && f.output.Format == "markdown"
+}
+
+// unreachable reports whether the run failed before any of its clusters had answered.
+func unreachable(report *pass.Report, err error) error {
+	switch {
+	case err == nil && len(report.Plans) == 0 && len(report.Failures) > 0:
+		return report.Failures[0].Err
+	case kube.Unsettled(err), errors.Is(err, context.DeadlineExceeded), apierrors.IsForbidden(err), errors.As(err, new(*scan.AllNamespacesError)):
+		return err
+	}
+	return nil
 }
 
 // showAs makes the output speak of the saved plan's selection and archive.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,9 +35,16 @@ import (
 type session struct {
 	view.View
 	fleet fleet.Fleet
+	// told keeps a timer from giving the same notice in each pass.
+	told sync.Map
 }
 
-func (s *session) observer() notices.Observer { return notices.Observer{View: s.View} }
+func (s *session) observer() notices.Observer { return notices.Observer{View: s.View, Told: &s.told} }
+
+// configError is a kubeconfig that leads to no cluster.
+type configError struct{ error }
+
+func (e configError) Unwrap() error { return e.error }
 
 // only is the cluster or the files of a run that is not over several contexts.
 func (s *session) only() fleet.Member { return s.fleet.Members[0] }
@@ -84,7 +92,7 @@ func (s *session) connect(a *app, f *scopeFlags, args []string, context string) 
 		Context: context, QPS: f.qps, Warn: s.Warn, ClockSkew: s.observer().ClockSkew, Trace: trace, Masker: f.masker,
 	})
 	if err != nil {
-		return fleet.Member{}, err
+		return fleet.Member{}, configError{err}
 	}
 	from := &source.Cluster{Client: client, ChunkSize: f.chunkSize, Patience: s.fleet.Patience}
 	m := fleet.Member{Cluster: sweep.Cluster{Client: client, Source: from, Context: context}, Namespace: s.Scope.Namespace}
@@ -124,7 +132,7 @@ func (s *session) connectAll(a *app, cmd *cobra.Command, f *scopeFlags, args []s
 	}
 	contexts, err := kube.MatchContexts(a.connection, f.contexts)
 	if err != nil {
-		return err
+		return configError{err}
 	}
 	s.fleet = fleet.Fleet{Many: true, Patience: cmp.Or(a.requestTimeout(), fleet.DefaultPatience)}
 	var usable []string

@@ -11,7 +11,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -41,10 +40,15 @@ func (p *planner) repeat(ctx context.Context, run onePass) error {
 	}
 	clock := timer.Timer{Every: p.every, Policy: p.policy, Observer: log}
 	err := clock.Run(ctx, p.request, func(ctx context.Context, number int, request pass.Request) (*pass.Report, error) {
-		p.Err.Line(console.Faint, fmt.Sprintf("Pass %d, at %s.", number, text.Timestamp(time.Now())))
 		v := p.View
+		v.Pass = fmt.Sprintf("Pass %d, at %s", number, text.Timestamp(time.Now()))
 		v.Continued = number > 1
-		return run(ctx, v, request)
+		report, err := run(ctx, v, request)
+		// A pass that got as far as its plan has said which it is.
+		if report == nil && ctx.Err() == nil {
+			v.StartPass()
+		}
+		return report, err
 	})
 	return cmp.Or(err, errStopped)
 }

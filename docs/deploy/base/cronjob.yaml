@@ -18,9 +18,8 @@ spec:
           serviceAccountName: podgc
           restartPolicy: Never
           securityContext:
+            # The image has its own user, and OpenShift refuses a fixed one.
             runAsNonRoot: true
-            runAsUser: 65532
-            runAsGroup: 65532
             seccompProfile:
               type: RuntimeDefault
           containers:
@@ -31,6 +30,7 @@ spec:
                 - delete
                 - --reason=finished
                 - --older-than=1d
+                - --record-events
                 - --yes
               resources:
                 requests:

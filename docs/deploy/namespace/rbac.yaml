@@ -6,6 +6,9 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, delete]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create]
   # This is for podgc/keep on the namespace.
   - apiGroups: [""]
     resources: [namespaces]

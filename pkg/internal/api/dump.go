@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// DumpRecordKind is the kind of the file that marks a dump as saved by podgc, and DumpRecordFile its name.
+	// DumpRecordKind is the kind of the file that marks a dump as saved by podgc.
 	DumpRecordKind = "DumpRecord"
+	// DumpRecordFile is that file's name.
 	DumpRecordFile = "podgc-dump.json"
 	// DumpFormat is the version of the layout that docs/dumps.md describes.
 	DumpFormat = 1

@@ -19,16 +19,18 @@ const (
 // Plan is a removal that waits for approval. It holds no credentials and no pod specs.
 type Plan struct {
 	metav1.TypeMeta `json:",inline"`
-	FormatVersion   int           `json:"formatVersion"`
-	Method          plan.Method   `json:"method"`
-	CreatedAt       metav1.Time   `json:"createdAt"`
-	CreatedBy       string        `json:"createdBy"`
-	CreatedWith     string        `json:"createdWith"`
-	Clusters        []PlanCluster `json:"clusters"`
-	Scope           PlanScope     `json:"scope"`
-	Rules           []Rule        `json:"rules"`
-	Safeguards      Safeguards    `json:"safeguards"`
-	Items           []PlanItem    `json:"items"`
+	FormatVersion   int         `json:"formatVersion"`
+	Method          plan.Method `json:"method"`
+	CreatedAt       metav1.Time `json:"createdAt"`
+	CreatedBy       string      `json:"createdBy"`
+	CreatedWith     string      `json:"createdWith"`
+	// ExpiresAt is nil for a plan that can be applied at any time.
+	ExpiresAt  *metav1.Time  `json:"expiresAt,omitempty"`
+	Clusters   []PlanCluster `json:"clusters"`
+	Scope      PlanScope     `json:"scope"`
+	Rules      []Rule        `json:"rules"`
+	Safeguards Safeguards    `json:"safeguards"`
+	Items      []PlanItem    `json:"items"`
 }
 
 // PlanCluster is one cluster of a plan.

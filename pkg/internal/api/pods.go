@@ -40,6 +40,17 @@ type PodReport struct {
 	Workloads []Workload  `json:"workloads,omitzero"`
 	Groups    []GroupItem `json:"groups,omitzero"`
 	Guides    []Guide     `json:"guides,omitzero"`
+	// Removed has the Events that podgc recorded for the named pods that are gone.
+	Removed []RemovedPod `json:"removed,omitzero"`
+}
+
+// RemovedPod says who removed a pod, and why.
+type RemovedPod struct {
+	Context   string    `json:"context,omitempty"`
+	Namespace string    `json:"namespace"`
+	Name      string    `json:"name"`
+	At        time.Time `json:"at"`
+	Message   string    `json:"message"`
 }
 
 // PodItem is one pod of a report.

@@ -7,7 +7,15 @@ every: 10m
 method: delete
 # With true, each pass shows its plan and changes nothing, and no right to remove is granted.
 dryRun: false
+# Records an Event for each pod, which tells its owner who removed it and why.
 recordEvents: false
+archive:
+  # A PersistentVolumeClaim of the release's namespace, on which each pod's manifest, events and logs are saved first.
+  claimName: ""
+  # A number keeps logs only for each owner's newest pods.
+  logs: null
+# Added to the pod's own. Outside OpenShift most volumes need {fsGroup: 65532} to be writable.
+podSecurityContext: {}
 
 # Every namespace, or with false only one: the one named here, else the release's.
 allNamespaces: true

@@ -51,7 +51,7 @@ func (b *batch) guessKind(data []byte) metav1.TypeMeta {
 		row.Kind.IsWorkload() && s.Spec.Template == nil && s.Spec.JobTemplate == nil:
 		return metav1.TypeMeta{}
 	}
-	return metav1.TypeMeta{APIVersion: row.GroupVersion.String(), Kind: string(row.Kind)}
+	return metav1.TypeMeta{APIVersion: row.Identifier(), Kind: string(row.Kind)}
 }
 
 // quotedNull matches what Rancher's collector writes for null and for an empty string.

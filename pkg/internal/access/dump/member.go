@@ -99,8 +99,10 @@ func (r *reader) skip(m member, head []byte, err error) {
 	foreign := err == nil || errors.Is(err, errNotAFile) || errors.As(err, &format) && format.foreign
 	row, named := r.rowNamedBy(m.path, 1)
 	skipped := Skipped{Name: m.name, Err: err, Kind: evidence.Pods}
+	namedForPods := named && row.Kind == evidence.Pods && objectsName.MatchString(m.path)
+	otherJSON := foreign && startsJSON.Match(head)
 	switch {
-	case named && row.Kind == evidence.Pods && objectsName.MatchString(m.path) && !(foreign && startsJSON.Match(head)):
+	case namedForPods && !otherJSON:
 	case foreign:
 		skipped.Err = nil
 	case archiveName.MatchString(m.path), bytes.Contains(head, []byte("Pod")):

@@ -28,6 +28,8 @@ const (
 	defaultRequestTimeout = 20 * time.Second
 	// A server can take long to begin a list of the whole cluster.
 	defaultStreamSilence = 60 * time.Second
+	// nearRoundTrip shows a server on the same network, which takes longer to compress a list than to send it.
+	nearRoundTrip = 5 * time.Millisecond
 )
 
 // Client is a connection to one cluster. It is safe for concurrent use.
@@ -54,6 +56,8 @@ type Client struct {
 	streamSilence  time.Duration
 	lastSuccess    atomic.Pointer[time.Time]
 	version        atomic.Pointer[utilversion.Version]
+	// near is set once the server has answered within nearRoundTrip.
+	near atomic.Bool
 }
 
 // Options tune a connection.

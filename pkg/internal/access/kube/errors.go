@@ -63,6 +63,11 @@ func (c *Client) judge(err error, timeout time.Duration) error {
 	return &NoAnswerError{message: fmt.Sprintf("cannot reach the API server at %s: %v", c.Server, cause), cause: err}
 }
 
+// NoAnswerWithin is the error of a server that stayed silent.
+func NoAnswerWithin(server string, timeout time.Duration) error {
+	return &NoAnswerError{message: fmt.Sprintf("no answer from %s within %s", server, text.Duration(timeout)), cause: context.DeadlineExceeded}
+}
+
 // RefusedByBudget reports whether an eviction was turned down over PodDisruptionBudgets. Two of
 // the refusals have nothing but their wording to tell them by.
 func RefusedByBudget(err error) bool {

@@ -27,6 +27,9 @@ func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) err
 	if err != nil {
 		return err
 	}
+	if c.near.Load() {
+		request.SetHeader("Accept-Encoding", "identity")
+	}
 	if err := c.AwaitTurn(ctx); err != nil {
 		return err
 	}

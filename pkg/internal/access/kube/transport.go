@@ -95,6 +95,9 @@ func (h headerReader) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil || response.StatusCode >= http.StatusMultipleChoices {
 		return response, err
 	}
+	if time.Since(sent) < nearRoundTrip {
+		h.client.near.Store(true)
+	}
 	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") {
 		_ = response.Body.Close()
 		return nil, &ForeignAnswerError{Server: h.client.Server}

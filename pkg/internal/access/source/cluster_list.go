@@ -12,6 +12,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/podstream"
@@ -19,8 +21,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
-// evidencePageSize is larger than a page of pods, since each page of events costs a round trip to etcd.
-const evidencePageSize = 2000
+// evidencePageSize is far larger than a page of pods, since each page of events costs a round trip to etcd.
+const evidencePageSize = 10_000
 
 // List implements Source.
 func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func(metav1.Object)) error {
@@ -41,20 +43,27 @@ func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func
 	}
 	call := kube.Call{Verb: kube.List, GroupVersion: row.GroupVersion, Resource: row.Resource, Namespace: request.Namespace}
 	call.Query = selectors(request)
+	// Most events are about pods, and the server takes half as long again to test each than to send it.
+	if request.Kind == evidence.PodEvents && request.Name == "" {
+		call.Query.Del("fieldSelector")
+		visit = onlyAboutPods(visit)
+	}
 	call.Query.Set("limit", strconv.Itoa(evidencePageSize))
 	call.MetadataOnly = request.Kind.MetadataOnly()
 	for {
-		objects, next, err := c.listPage(ctx, call, row)
-		if err != nil {
+		next, err := c.listPage(ctx, call, row, visit)
+		if err != nil || next == "" {
 			return err
 		}
-		for _, object := range objects {
-			visit(object)
-		}
-		if next == "" {
-			return nil
-		}
 		call.Query.Set("continue", next)
+	}
+}
+
+func onlyAboutPods(visit func(metav1.Object)) func(metav1.Object) {
+	return func(object metav1.Object) {
+		if event, isEvent := object.(*corev1.Event); isEvent && event.InvolvedObject.Kind == string(podstate.Pod) {
+			visit(event)
+		}
 	}
 }
 
@@ -83,25 +92,31 @@ func fieldSelector(request evidence.Request) string {
 	return fields.AndSelectors(terms...).String()
 }
 
-// listPage holds a page back until it is whole, so that a retry shows no object twice.
-func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row) ([]metav1.Object, string, error) {
-	var objects []metav1.Object
+// listPage passes each object on as it arrives, and none of them again after a retry.
+func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row, visit func(metav1.Object)) (next string, err error) {
 	var meta metav1.ListMeta
 	listKind := reflect.TypeOf(row.New()).Elem().Name() + "List"
 	newItem := func() podstream.Message { return row.New() }
+	seen := sets.New[types.NamespacedName]()
 	keep := func(item []byte) error {
 		object := row.New()
-		err := object.Unmarshal(item)
+		if err := object.Unmarshal(item); err != nil || seen.Has(nameOf(object)) {
+			return err
+		}
+		seen.Insert(nameOf(object))
 		c.Masker().Object(object)
-		objects = append(objects, evidence.Keep(object))
-		return err
+		visit(evidence.Keep(object))
+		return nil
 	}
-	err := c.Client.Retry(ctx, func() error {
-		objects = nil
-		return c.Client.Stream(ctx, call, func(body io.Reader) (err error) {
+	err = c.Client.Retry(ctx, func() error {
+		err := c.Client.Stream(ctx, call, func(body io.Reader) (err error) {
 			meta, err = podstream.DecodeItems(body, listKind, newItem, keep)
 			return err
 		})
+		if kube.TookTooLong(err) {
+			askForLess(call.Query)
+		}
+		return err
 	})
-	return objects, meta.Continue, err
+	return meta.Continue, err
 }

@@ -68,7 +68,7 @@ func (f *Files) Stale() bool {
 // Pods implements Source. An archived pod is judged as of its archiving, unless the clock is set:
 // its status stopped moving then.
 func (f *Files) Pods(_ context.Context, query Query, sink Sink) (bool, error) {
-	now, projection := f.Now(), podstate.NewProjection(query.Detail)
+	now, projection := f.Now(), podstate.NewProjection(query.Detail).SharingSpecs()
 	// A dump of a cluster filters as that did, since it has no evidence for the pods that were filtered out.
 	filters, wanted := OfCluster(f), rule.Where{Labels: query.Labels, Fields: query.Fields}
 	return filters, f.EachPod(query.Namespace, func(encoded []byte, at time.Time) error {

@@ -78,8 +78,16 @@ func (s *SavedPlan) parse(data []byte) error {
 	return p.err
 }
 
+// CheckExpiry fails for a plan that may no longer be applied.
+func (s *SavedPlan) CheckExpiry(now time.Time) error {
+	if s.ExpiresAt != nil && !s.ExpiresAt.After(now) {
+		return fmt.Errorf("the plan expired at %s, so nothing was changed; save a new one", text.Timestamp(s.ExpiresAt.Time))
+	}
+	return nil
+}
+
 // WritePlan completes the document with the selection and the items, and writes it whole or not at all.
-func WritePlan(path string, document api.Plan, selection *rule.Selection, items []*plan.Item) error {
+func WritePlan(path string, document *api.Plan, selection *rule.Selection, items []*plan.Item) error {
 	document.TypeMeta = api.Type(api.PlanKind)
 	document.FormatVersion = api.PlanFormat
 	document.CreatedWith = "kubectl-podgc/" + version.String()

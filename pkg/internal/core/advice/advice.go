@@ -65,8 +65,8 @@ type Case struct {
 type forecast struct {
 	Case
 	next nextpod.Next
-	// placement is empty if no node is known.
-	placement []*corev1.Node
+	// movesAway says that the new pod fits a node, and not the old one's.
+	movesAway bool
 	// unsure says why the answer can be no more than may-help, or is empty.
 	unsure string
 }

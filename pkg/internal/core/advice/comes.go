@@ -52,7 +52,7 @@ func (f *forecast) onLostNode() Advice {
 
 // noOtherNodeKnown is true of files that hold just the pod's own node.
 func (f *forecast) noOtherNodeKnown() bool {
-	_, presence := evidence.List[corev1.Node](f.View.Aside(), "")
+	_, presence := f.View.Aside().CountNodes()
 	return presence == evidence.Unknown && f.next.Refusal == ""
 }
 
@@ -145,26 +145,47 @@ func (f *forecast) wouldLand() Advice {
 	if unchanged || f.next.Pod.Spec.NodeName != "" || podstate.Controller(f.Pod).Kind == podstate.DaemonSet {
 		return Advice{}
 	}
-	nodes, presence := evidence.List[corev1.Node](f.View.Aside(), "")
-	if len(nodes) == 0 {
+	view := f.View.Aside()
+	count, presence := view.CountNodes()
+	if count == 0 {
 		if presence == evidence.Found {
 			f.unsure = "the cluster has no nodes"
 		}
 		return Advice{}
 	}
-	pod := fit.Of(f.next.Pod, f.View.Aside())
-	best, there := pod.Best(nodes, nil)
-	ownFits := slices.ContainsFunc(there, func(node *corev1.Node) bool { return node.Name == f.Pod.Spec.NodeName })
 	// The old pod makes room on its own node, so only the others can be full.
-	if best == fit.Fits && !ownFits {
-		best, there = pod.Best(nodes, f.View.Load())
+	pod := fit.WithoutRequests(f.next.Pod, view)
+	if f.next.MayDiffer() {
+		pod = fit.Of(f.next.Pod, view)
 	}
-	if best == fit.Fits {
-		f.placement = there
+	if own, _ := view.Node(f.Pod.Spec.NodeName); own != nil && pod.Test(own, nil) == fit.Fits {
 		return Advice{}
 	}
-	if presence == evidence.Unknown {
+	best := f.bestElsewhere(pod)
+	if f.movesAway = best == fit.Fits; f.movesAway || presence == evidence.Unknown {
 		return Advice{}
 	}
 	return Advice{catalog.NoHelp, NoPodStarts, "no node would take a new pod: those that come closest " + best.String()}
+}
+
+// bestElsewhere goes through the nodes once for each family, unless the pod has volumes or neighbours of its own to heed.
+func (f *forecast) bestElsewhere(pod fit.Pod) fit.Filter {
+	type alike struct {
+		family evidence.FamilyKey
+		own    string
+	}
+	key := alike{family: evidence.FamilyKeyOf(f.Pod)}
+	if len(podstate.Claims(pod.Pod)) > 0 || pod.Spec.Affinity != nil && pod.Spec.Affinity.PodAntiAffinity != nil {
+		key.own = f.Pod.Name
+	}
+	return evidence.Remembered(f.View, key, func(view *evidence.View) fit.Filter {
+		nodes, _ := evidence.List[corev1.Node](view, "")
+		// The lookups of its volumes are repeated here, so that nothing is remembered before they are read.
+		pod = fit.Of(pod.Pod, view)
+		best, _ := pod.Best(nodes, nil)
+		if best == fit.Fits {
+			best, _ = pod.Best(nodes, view.Load())
+		}
+		return best
+	})
 }

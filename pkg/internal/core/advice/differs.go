@@ -27,7 +27,7 @@ func (f *forecast) wouldDiffer() Advice {
 		return f.wouldBeInjected()
 	}
 	fault, message := f.Diagnosis.Fault(), f.Root.Summary+" "+f.Quote
-	fields := change.Between(&corev1.PodTemplateSpec{Spec: f.Pod.Spec}, &corev1.PodTemplateSpec{Spec: f.next.Pod.Spec}, f.View.Masker())
+	fields := f.differences()
 	for _, field := range fields {
 		setsIt := f.Root.Code == catalog.SettingMissing && field.From == "" && field.NamedIn(message)
 		if setsIt || field.Corrects(fault, f.Container, message) && f.Root.Origin == nil {
@@ -47,6 +47,16 @@ func (f *forecast) wouldDiffer() Advice {
 		return Advice{catalog.MayHelp, ByDifference, "a new pod comes from a newer template, where " + fields[i].String()}
 	}
 	return Advice{}
+}
+
+// differences leaves out the node, which is the scheduler's to choose.
+func (f *forecast) differences() []change.Field {
+	if !f.next.MayDiffer() {
+		return nil
+	}
+	old, next := &corev1.PodTemplateSpec{Spec: f.Pod.Spec}, &corev1.PodTemplateSpec{Spec: f.next.Pod.Spec}
+	old.Spec.NodeName = next.Spec.NodeName
+	return change.Between(old, next, f.View.Masker())
 }
 
 func (f *forecast) differsIn(field change.Field) Advice {

@@ -31,7 +31,7 @@ func (f *forecast) siblings() []evidence.Peer {
 }
 
 func (f *forecast) troubleOf(peer evidence.Peer) diagnose.Trouble {
-	return f.Examiner.Of(peer.Pod, f.Now, f.View)
+	return f.Examiner.Of(peer.Pod(), f.Now, f.View)
 }
 
 // works reports whether the sibling has stayed Ready, which a crashing pod can read for a moment.
@@ -49,6 +49,10 @@ func (f *forecast) siblingFailed() Advice {
 	if f.Root.Standing == cause.Gone || slices.Contains(perPod, f.Root.Code) || f.Code == catalog.NodeRestart {
 		return Advice{}
 	}
+	// No fault began before its pod was made, so pods that were all made together need no look.
+	if peers := f.siblings(); len(peers) < 2 || len(peers) < siblingsCompared && peers[0].Created().Sub(peers[len(peers)-1].Created()) < madeTogether {
+		return Advice{}
+	}
 	var failing []evidence.Peer
 	began, failsOn, worksOn := f.Began(f.Pod), sets.New[string](), sets.New[string]()
 	for _, peer := range f.siblings() {
@@ -56,7 +60,7 @@ func (f *forecast) siblingFailed() Advice {
 		case trouble.IsProblem() && trouble.Code == f.Code && trouble.Container == f.Container:
 			failing = append(failing, peer)
 			failsOn.Insert(peer.Node)
-			if own := trouble.Began(peer.Pod); own.Before(began) {
+			if own := trouble.Began(peer.Pod()); own.Before(began) {
 				began = own
 			}
 		case f.works(peer) && len(failing) == 0:
@@ -70,8 +74,8 @@ func (f *forecast) siblingFailed() Advice {
 		return Advice{}
 	}
 	newest := failing[0]
-	sinceItsStart := f.troubleOf(newest).Began(newest.Pod).Sub(newest.Created()) < longReady
-	if !sinceItsStart || newest.Created().Sub(began) < madeTogether || !newest.Created().After(f.Root.Changed) || f.meshCameUpAfter(newest.Pod) {
+	sinceItsStart := f.troubleOf(newest).Began(newest.Pod()).Sub(newest.Created()) < longReady
+	if !sinceItsStart || newest.Created().Sub(began) < madeTogether || !newest.Created().After(f.Root.Changed) || f.meshCameUpAfter(newest.Pod()) {
 		return Advice{}
 	}
 	return Advice{catalog.NoHelp, ByFailedSibling, "pod " + newest.Name + " was made after the fault began, and fails alike"}
@@ -117,6 +121,5 @@ func (f *forecast) siblingWorks() Advice {
 
 // placedAsWellAs is true if the sibling works on the failing pod's own node, or the next pod cannot land there.
 func (f *forecast) placedAsWellAs(peer evidence.Peer) bool {
-	isOwn := func(node *corev1.Node) bool { return node.Name == f.Pod.Spec.NodeName }
-	return peer.Node == f.Pod.Spec.NodeName || len(f.placement) > 0 && !slices.ContainsFunc(f.placement, isOwn)
+	return peer.Node == f.Pod.Spec.NodeName || f.movesAway
 }

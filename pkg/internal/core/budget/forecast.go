@@ -2,7 +2,6 @@
 package budget
 
 import (
-	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
@@ -80,15 +79,13 @@ func (f Forecast) Names() []string {
 }
 
 // Consulted reports whether the server looks at budgets for this pod at all.
-func Consulted(pod *corev1.Pod) bool {
-	return !podstate.Finished(pod) && pod.Status.Phase != corev1.PodPending && pod.DeletionTimestamp == nil
-}
+func Consulted(pod *podstate.Summary) bool { return !pod.Finished && !pod.Pending && !pod.Deleted }
 
 // decide follows the API server step by step, for a pod under one budget of which the plan has
 // already spent some.
-func decide(pod *corev1.Pod, b *policyv1.PodDisruptionBudget, spent int) Basis {
+func decide(ready bool, b *policyv1.PodDisruptionBudget, spent int) Basis {
 	status := &b.Status
-	unready := !podstate.Ready(pod)
+	unready := !ready
 	switch {
 	case unready && alwaysAllows(b):
 		return UnreadyAlways

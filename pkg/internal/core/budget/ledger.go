@@ -1,12 +1,12 @@
 package budget
 
 import (
-	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
 
@@ -53,9 +53,9 @@ func emptySelectsAll(server *utilversion.Version) bool {
 	return backported && server.Patch() >= firstFixed
 }
 
-// Peek foretells the answer to evicting the pod next.
-func (l *Ledger) Peek(pod *corev1.Pod) Forecast {
-	if !Consulted(pod) {
+// Peek foretells the answer to evicting the pod next. It unpacks the pod only where there are budgets.
+func (l *Ledger) Peek(pod *rule.Candidate) Forecast {
+	if !Consulted(&pod.Summary) {
 		return Forecast{Basis: Exempt}
 	}
 	if err := l.unreadable[pod.Namespace]; err != nil {
@@ -63,7 +63,7 @@ func (l *Ledger) Peek(pod *corev1.Pod) Forecast {
 	}
 	f := Forecast{server: l.server}
 	for _, e := range l.entries[pod.Namespace] {
-		if e.selector.Matches(labels.Set(pod.Labels)) {
+		if e.selector.Matches(labels.Set(pod.Pod().Labels)) {
 			f.Budgets = append(f.Budgets, e.budget)
 		}
 	}
@@ -71,7 +71,7 @@ func (l *Ledger) Peek(pod *corev1.Pod) Forecast {
 	case 0:
 		f.Basis = Uncovered
 	case 1:
-		f.Basis = decide(pod, f.Budgets[0], l.spent[f.Budgets[0]])
+		f.Basis = decide(pod.Ready, f.Budgets[0], l.spent[f.Budgets[0]])
 	default:
 		f.Basis = Overlap
 	}
@@ -79,7 +79,7 @@ func (l *Ledger) Peek(pod *corev1.Pod) Forecast {
 }
 
 // Spend is Peek for a pod that is going to be evicted.
-func (l *Ledger) Spend(pod *corev1.Pod) Forecast {
+func (l *Ledger) Spend(pod *rule.Candidate) Forecast {
 	f := l.Peek(pod)
 	if f.Basis == Spends {
 		l.spent[f.Budgets[0]]++

@@ -118,10 +118,8 @@ func RootCauses() []RootCause {
 
 // RootCauseRow is the row of a root cause or a diagnosis.
 func RootCauseRow(code Code) RootCause {
-	for _, row := range RootCauses() {
-		if row.Code == code {
-			return row
-		}
+	if row, found := rootCauseRows()[code]; found {
+		return row
 	}
 	row := DiagnosisRow(code)
 	return RootCause{row.Code, row.Meaning, row.Fix}

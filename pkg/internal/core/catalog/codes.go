@@ -3,8 +3,10 @@ package catalog
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Code says why a pod is in its state. The values are a contract.
@@ -101,13 +103,23 @@ func Codes() (codes []Code) {
 }
 
 // DiagnosisRow is the zero row for no code.
-func DiagnosisRow(code Code) Diagnosis {
-	for _, row := range Diagnoses() {
-		if row.Code == code {
-			return row
+func DiagnosisRow(code Code) Diagnosis { return diagnosisRows()[code] }
+
+// Rules look rows up for each pod, so the tables are built once.
+var (
+	diagnosisRows = indexed(Diagnoses, func(row Diagnosis) Code { return row.Code })
+	rootCauseRows = indexed(RootCauses, func(row RootCause) Code { return row.Code })
+	reasonRows    = indexed(Reasons, func(row Reason) selector.Reason { return row.Reason })
+)
+
+func indexed[K comparable, Row any](table func() []Row, keyOf func(Row) K) func() map[K]Row {
+	return sync.OnceValue(func() map[K]Row {
+		rows := map[K]Row{}
+		for _, row := range table() {
+			rows[keyOf(row)] = row
 		}
-	}
-	return Diagnosis{}
+		return rows
+	})
 }
 
 // ParseCode reads a code in any letter case, with or without its hyphens.

@@ -95,14 +95,7 @@ func Reasons() []Reason {
 }
 
 // ReasonRow is the zero row for no reason.
-func ReasonRow(reason selector.Reason) Reason {
-	for _, row := range Reasons() {
-		if row.Reason == reason {
-			return row
-		}
-	}
-	return Reason{}
-}
+func ReasonRow(reason selector.Reason) Reason { return reasonRows()[reason] }
 
 // ReasonsWhere lists the reasons whose rows pass the test.
 func ReasonsWhere(test func(Reason) bool) (reasons []selector.Reason) {

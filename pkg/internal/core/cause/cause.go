@@ -105,6 +105,12 @@ func (c *Cause) Key() Key {
 	return Key{Code: c.Code, Object: c.Object}
 }
 
+// SameAs reports whether the two differ in no more than the pod that their evidence and steps name.
+func (c *Cause) SameAs(other *Cause) bool {
+	return c.Key() == other.Key() && c.Summary == other.Summary && c.Fix == other.Fix && c.Symptom == other.Symptom &&
+		c.Standing == other.Standing && slices.Equal(c.Notes, other.Notes) && (c.Rollout == nil) == (other.Rollout == nil)
+}
+
 // New is a cause with the catalog's fix.
 func New(code catalog.Code, object Object, summary string) *Cause {
 	return &Cause{Code: code, Object: object, Summary: summary, Fix: catalog.RootCauseRow(code).Fix}

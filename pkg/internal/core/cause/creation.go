@@ -65,7 +65,7 @@ func Refused(w *podstate.Workload, view *evidence.View) (message string, since t
 		return "", since
 	}
 	last := events[len(events)-1]
-	return last.Message, cmp.Or(podstate.RealTime(&last.FirstTimestamp), podstate.LastSeen(last))
+	return last.Message, cmp.Or(last.FirstSeen, last.LastSeen)
 }
 
 func lacksPods(w *podstate.Workload) bool {
@@ -83,18 +83,19 @@ func lacksPods(w *podstate.Workload) bool {
 }
 
 // eventsOfCreation come oldest first. Of two in one second, the refusal comes last.
-func eventsOfCreation(w *podstate.Workload, view *evidence.View) []*corev1.Event {
+func eventsOfCreation(w *podstate.Workload, view *evidence.View) []*podstate.Event {
 	events, _ := view.Events(w.Kind, w)
 	if w.Kind == podstate.Deployment {
-		events, _ = view.OtherEvents(w.Namespace)
-		events = slices.DeleteFunc(events, func(e *corev1.Event) bool {
-			hash, isChild := strings.CutPrefix(e.InvolvedObject.Name, w.Name+"-")
-			return e.InvolvedObject.Kind != string(podstate.ReplicaSet) || !isChild || strings.Contains(hash, "-")
+		events, _ = view.OtherEvents(podstate.ReplicaSet, w.Namespace)
+		events = slices.DeleteFunc(events, func(e *podstate.Event) bool {
+			hash, isChild := strings.CutPrefix(e.About.Name, w.Name+"-")
+			return !isChild || strings.Contains(hash, "-")
 		})
 	}
-	events = slices.DeleteFunc(events, func(e *corev1.Event) bool { return e.Reason != "FailedCreate" && e.Reason != "SuccessfulCreate" })
-	slices.SortStableFunc(events, func(a, b *corev1.Event) int {
-		return cmp.Or(podstate.LastSeen(a).Truncate(time.Second).Compare(podstate.LastSeen(b).Truncate(time.Second)), cmp.Compare(b.Reason, a.Reason))
+	events = slices.DeleteFunc(events, func(e *podstate.Event) bool { return e.Reason != "FailedCreate" && e.Reason != "SuccessfulCreate" })
+	slices.SortStableFunc(events, func(a, b *podstate.Event) int {
+		byTime := a.LastSeen.Truncate(time.Second).Compare(b.LastSeen.Truncate(time.Second))
+		return cmp.Or(byTime, cmp.Compare(b.Reason, a.Reason), cmp.Compare(a.Message, b.Message))
 	})
 	return events
 }

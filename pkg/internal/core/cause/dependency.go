@@ -239,8 +239,8 @@ func (t *Tracer) backendsOf(service *corev1.Service, view *evidence.View) (b bac
 				b.workloads = append(b.workloads, workload)
 			}
 			// A container that crashes reads Ready for a moment on each start.
-			if !peer.Ready() || peer.Pod != nil && selector.Classify(peer.Pod, podstate.LatestTime(peer.Pod)).Reason != "" {
-				b.unready = append(b.unready, peer.Pod)
+			if !peer.Ready() || !peer.Settled() && selector.Classify(peer.Pod(), podstate.LatestTime(peer.Pod())).Reason != "" {
+				b.unready = append(b.unready, peer.Pod())
 			} else if b.readySince.IsZero() || peer.ReadySince().Before(b.readySince) {
 				b.readySince = peer.ReadySince()
 			}

@@ -62,10 +62,10 @@ func agentsOn(node string, words []string, view *evidence.View) []evidence.Neigh
 func (t *Tracer) brokenAgent(node string, words []string, now time.Time, view *evidence.View) *Cause {
 	agents := agentsOn(node, words, view)
 	for _, agent := range agents {
-		if slices.Contains(t.path, agent.Pod) || t.Of(agent.Pod, now, view).Code == catalog.NodeLost {
+		if slices.Contains(t.path, agent.Pod()) || t.Of(agent.Pod(), now, view).Code == catalog.NodeLost {
 			continue
 		}
-		if c := t.follow(agent.Pod, now, view); c != nil {
+		if c := t.follow(agent.Pod(), now, view); c != nil {
 			return asAgent(c, node, "pod "+agent.Namespace+"/"+agent.Name)
 		}
 	}
@@ -151,12 +151,12 @@ func (s *subject) nodeWide() *Cause {
 	neighbours, _ := s.view.Neighbours(node)
 	names, proven := sets.New[string](), sets.New[string]()
 	for _, n := range neighbours {
-		trouble := s.tracer.Of(n.Pod, s.now, s.view)
+		trouble := s.tracer.Of(n.Pod(), s.now, s.view)
 		alike := infrastructure && trouble.Code == s.Code || !infrastructure && slices.Contains(mayBeOfNode(), trouble.Code)
 		if !alike || !trouble.IsProblem() {
 			continue
 		}
-		family, _ := s.view.Siblings(n.Pod)
+		family, _ := s.view.Siblings(n.Pod())
 		if fails, works := elsewhere(family, node); !fails {
 			names.Insert(n.Owner.Name)
 			if works || infrastructure {
@@ -179,7 +179,7 @@ func elsewhere(peers []evidence.Peer, node string) (fails, works bool) {
 	for _, peer := range peers {
 		if peer.Node != node && peer.Node != "" {
 			fails = fails || !peer.Ready()
-			works = works || peer.Pod == nil
+			works = works || peer.Settled()
 		}
 	}
 	return fails, works

@@ -28,7 +28,7 @@ func (s *subject) probe() *corev1.Probe { return diagnose.ProbeFor(s.Code, s.con
 func (s *subject) probeName() string { return strings.ReplaceAll(string(s.Code), "-", " ") }
 
 // probeFailure is nil unless a probe is at fault and an event says how it failed.
-func (s *subject) probeFailure() *corev1.Event {
+func (s *subject) probeFailure() *podstate.Event {
 	if s.probe() == nil {
 		return nil
 	}
@@ -61,7 +61,7 @@ func (s *subject) wrongProbe(logIsSilent bool) *Cause {
 	if probe == nil || s.passesInSiblings() {
 		return nil
 	}
-	answer := cmp.Or(s.probeFailure(), &corev1.Event{}).Message
+	answer := cmp.Or(s.probeFailure(), &podstate.Event{}).Message
 	port := portOf(probe, spec)
 	asks := fmt.Sprintf("the %s of %s asks", s.probeName(), spec.Name)
 	var c *Cause
@@ -94,7 +94,7 @@ func (s *subject) passesInSiblings() bool {
 	peers, _ := s.view.Siblings(s.pod)
 	longEnough := 3*podstate.ProbeWait(s.probe()) + time.Minute
 	return slices.ContainsFunc(peers, func(peer evidence.Peer) bool {
-		return peer.Pod == nil && (s.Code != catalog.LivenessProbe || s.now.Sub(peer.ReadySince()) > longEnough)
+		return peer.Settled() && (s.Code != catalog.LivenessProbe || s.now.Sub(peer.ReadySince()) > longEnough)
 	})
 }
 

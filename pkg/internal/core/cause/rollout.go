@@ -45,7 +45,7 @@ func (s *subject) blameRollout(c *Cause) {
 	serving, first := sets.New[string](), s.pod.CreationTimestamp.Time
 	for _, family := range families {
 		works := slices.ContainsFunc(family.Peers, func(peer evidence.Peer) bool {
-			return peer.Ready() && !s.tracer.Of(peer.Pod, s.now, s.view).IsProblem()
+			return peer.Ready() && !s.tracer.Of(peer.Pod(), s.now, s.view).IsProblem()
 		})
 		switch {
 		case works == (family.Revision == hash):
@@ -64,7 +64,7 @@ func (s *subject) blameRollout(c *Cause) {
 	if owner == nil {
 		return
 	}
-	history := s.history(owner)
+	history := evidence.Remembered(s.view, historyOf{owner}, func(*evidence.View) []revision { return s.history(owner) })
 	if len(history) < 2 || !history[0].is(hash) {
 		return
 	}
@@ -87,11 +87,14 @@ func (s *subject) blameRollout(c *Cause) {
 // is takes a pod's hash, which for a StatefulSet is the revision's whole name.
 func (r revision) is(hash string) bool { return r.hash == hash || strings.HasSuffix(r.hash, "-"+hash) }
 
+// historyOf is the key under which a workload's revisions are remembered.
+type historyOf struct{ owner *podstate.Workload }
+
 // history comes newest first.
 func (s *subject) history(owner *podstate.Workload) (history []revision) {
 	owns := func(object metav1.Object) bool {
 		controller := metav1.GetControllerOfNoCopy(object)
-		return controller != nil && podstate.OwnerFor(controller) == owner.AsOwner()
+		return controller != nil && controller.Name == owner.Name && podstate.OwnerFor(controller) == owner.AsOwner()
 	}
 	if owner.Kind == podstate.Deployment {
 		replicaSets, _ := s.view.Workloads(podstate.ReplicaSet, owner.Namespace)

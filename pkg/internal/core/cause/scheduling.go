@@ -24,7 +24,26 @@ import (
 var insufficient = regexp.MustCompile(`Insufficient ([\w./-]*\w)`)
 
 // scheduling tests the pod against the nodes, to name the values behind the scheduler's message.
-func (s *subject) scheduling() (c *Cause) {
+func (s *subject) scheduling() *Cause {
+	type alike struct {
+		family       evidence.FamilyKey
+		code         catalog.Code
+		quote, cause string
+		// A DaemonSet's pods each ask for a node of their own.
+		own *corev1.Affinity
+	}
+	key := alike{family: evidence.FamilyKeyOf(s.pod), code: s.Code, quote: s.Quote, cause: s.Cause}
+	if s.workload().Kind == podstate.DaemonSet {
+		key.own = s.pod.Spec.Affinity
+	}
+	c := evidence.Remembered(s.view, key, func(*evidence.View) *Cause { return s.unmetFilter() })
+	if c == nil {
+		return nil
+	}
+	return c.copied().citingDiagnosis(s).standing()
+}
+
+func (s *subject) unmetFilter() (c *Cause) {
 	switch s.Code {
 	case catalog.NodeSelector:
 		c = s.unmatchedSelector()
@@ -40,9 +59,6 @@ func (s *subject) scheduling() (c *Cause) {
 		name := cmp.Or(s.pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
 		c = New(catalog.NoScheduler, Object{Kind: "Scheduler", Name: name}, "scheduler "+name+" does not look at new pods")
 	default:
-	}
-	if c != nil {
-		c.citingDiagnosis(s).standing()
 	}
 	return c
 }

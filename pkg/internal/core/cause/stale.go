@@ -58,10 +58,14 @@ func (s *subject) frozenConfig() (uses []configUse) {
 	} else if run != nil {
 		lastStart = run.StartedAt.Time
 	}
-	for _, mount := range podstate.Mounts(s.pod, s.container.Spec) {
+	bySubPath := &corev1.Container{}
+	for _, mount := range s.container.Spec.VolumeMounts {
 		if mount.SubPath != "" || mount.SubPathExpr != "" {
-			uses = append(uses, volumeUses(mount, "by subPath", podStart)...)
+			bySubPath.VolumeMounts = append(bySubPath.VolumeMounts, mount)
 		}
+	}
+	for _, mount := range podstate.Mounts(s.pod, bySubPath) {
+		uses = append(uses, volumeUses(mount, "by subPath", podStart)...)
 	}
 	uses = append(uses, envUses(s.container.Spec, "by env", lastStart)...)
 	for i := range s.pod.Spec.InitContainers {

@@ -77,7 +77,7 @@ func blocked(w *podstate.Workload, cron *batchv1.CronJob, view *evidence.View) b
 	}
 	events, _ := view.Events(w.Kind, w)
 	skip := diagnose.LatestEvent(events, "", "JobAlreadyActive")
-	return skip != nil && !podstate.LastSeen(skip).Before(podstate.RealTime(cron.Status.LastScheduleTime))
+	return skip != nil && !skip.LastSeen.Before(podstate.RealTime(cron.Status.LastScheduleTime))
 }
 
 type podStandstill struct{ kind, why string }

@@ -57,7 +57,7 @@ func (t *Tracer) Pod(pod *corev1.Pod, trouble diagnose.Trouble, now time.Time, v
 	final := s.view.Final(func() { c = s.trace() })
 	t.path = t.path[:len(t.path)-1]
 	if final && !podstate.Finished(pod) {
-		if t.traced == nil {
+		if t.traced == nil || len(t.traced) == diagnose.PodsRemembered {
 			t.traced = map[*corev1.Pod]*Cause{}
 		}
 		t.traced[pod] = c
@@ -150,7 +150,7 @@ func (s *subject) own(code catalog.Code, clause string) *Cause {
 	return New(code, s.workload().Object(), s.workload().String()+": "+clause)
 }
 
-func (s *subject) events() []*corev1.Event {
+func (s *subject) events() []*podstate.Event {
 	events, _ := s.view.Events(podstate.Pod, s.pod)
 	return events
 }

@@ -4,7 +4,9 @@ package change
 import (
 	"cmp"
 	"encoding/json"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -27,6 +29,7 @@ var (
 
 // Between lists the fields that differ, by path. It compares their real values, and gives them masked.
 func Between(from, to *corev1.PodTemplateSpec, secrets mask.Masker) (fields []Field) {
+	from, to = withoutEqualFields(from, to)
 	before, after := flatten(from), flatten(to)
 	for _, path := range sets.List(sets.KeySet(before).Union(sets.KeySet(after))) {
 		if before[path] != after[path] && !bookkeeping.MatchString(path+before[path]+after[path]) {
@@ -43,6 +46,35 @@ func shown(secrets mask.Masker, path, value string) string {
 		return string(masked)
 	}
 	return secrets.Named(text.Group(namedValue, path), value)
+}
+
+// withoutEqualFields leaves little to flatten, which takes a hundred times as long as comparing.
+func withoutEqualFields(from, to *corev1.PodTemplateSpec) (before, after *corev1.PodTemplateSpec) {
+	before, after = new(*from), new(*to)
+	clearEqualFields(&before.Spec, &after.Spec)
+	if len(before.Spec.Containers) == len(after.Spec.Containers) {
+		before.Spec.Containers = slices.Clone(before.Spec.Containers)
+		after.Spec.Containers = slices.Clone(after.Spec.Containers)
+		for i := range before.Spec.Containers {
+			if a, b := &before.Spec.Containers[i], &after.Spec.Containers[i]; a.Name == b.Name {
+				name := a.Name
+				clearEqualFields(a, b)
+				a.Name, b.Name = name, name
+			}
+		}
+	}
+	return before, after
+}
+
+func clearEqualFields[T any](a, b *T) {
+	first, second := reflect.ValueOf(a).Elem(), reflect.ValueOf(b).Elem()
+	for i := range first.NumField() {
+		x, y := first.Field(i), second.Field(i)
+		if !x.IsZero() && reflect.DeepEqual(x.Addr().Interface(), y.Addr().Interface()) {
+			x.SetZero()
+			y.SetZero()
+		}
+	}
 }
 
 // flatten gives each value a path such as containers[app].env[MODE].value.

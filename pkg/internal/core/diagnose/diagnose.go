@@ -53,7 +53,7 @@ func fromStatus(code catalog.Code, quote string) answer {
 	return answer{Diagnosis: Diagnosis{Code: code, Quote: quote}}
 }
 
-func fromEvent(code catalog.Code, event *corev1.Event, cause string) answer {
+func fromEvent(code catalog.Code, event *podstate.Event, cause string) answer {
 	return answer{Diagnosis{Code: code, Quote: event.Message, Source: FromEvents}, cause}
 }
 

@@ -42,7 +42,7 @@ func exit(c podstate.Container, finding selector.Finding, s subject) answer {
 	}
 
 	a := fromStatus(catalog.AppError, message)
-	rebuilt := latest(events, func(e *corev1.Event) bool { return e.Reason == "SandboxChanged" && podstate.Occurrences(e) > 1 })
+	rebuilt := latest(events, func(e *podstate.Event) bool { return e.Reason == "SandboxChanged" && e.Count > 1 })
 	switch {
 	case text.Mentions(message, "exec format error"):
 		return fromStatus(catalog.WrongArchitecture, message)
@@ -72,7 +72,7 @@ func signalled(run *corev1.ContainerStateTerminated) bool {
 }
 
 // eventsOfExit rests on the events only where the kubelet may have stopped the container.
-func eventsOfExit(c podstate.Container, run *corev1.ContainerStateTerminated, s subject) []*corev1.Event {
+func eventsOfExit(c podstate.Container, run *corev1.ContainerStateTerminated, s subject) []*podstate.Event {
 	hasHook := c.Spec.Lifecycle != nil && c.Spec.Lifecycle.PostStart != nil
 	switch {
 	case c.Spec.LivenessProbe != nil, c.Spec.StartupProbe != nil, hasHook:
@@ -94,27 +94,27 @@ func keptFromStarting(run *corev1.ContainerStateTerminated, s subject) answer {
 }
 
 // killedByKubelet finds the failed hook or probe for which the kubelet stopped the container.
-func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated, events []*corev1.Event) (answer, bool) {
+func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated, events []*podstate.Event) (answer, bool) {
 	if hook := latest(events, withReason("FailedPostStartHook")); hook != nil {
 		return fromEvent(catalog.HookFailed, hook, c.Name+" fails its postStart hook"), true
 	}
-	probe := func(e *corev1.Event) catalog.Code {
+	probe := func(e *podstate.Event) catalog.Code {
 		return firstMatch(e.Message, has(catalog.LivenessProbe, "liveness probe"), has(catalog.StartupProbe, "startup probe"))
 	}
-	kills := func(e *corev1.Event) bool {
-		ofOther := e.InvolvedObject.FieldPath == "" && strings.HasPrefix(e.Message, "Container ") &&
+	kills := func(e *podstate.Event) bool {
+		ofOther := e.FieldPath == "" && strings.HasPrefix(e.Message, "Container ") &&
 			!strings.HasPrefix(e.Message, "Container "+c.Name+" ")
 		spec := ProbeFor(probe(e), c.Spec)
 		// A run that ended by itself, too soon for the probe, was not killed like an earlier one.
 		overtaken := spec != nil && !signalled(run) && podstate.RunLength(run) < podstate.ProbeWait(spec)/2 &&
-			!podstate.LastSeen(e).IsZero() && podstate.LastSeen(e).Before(podstate.RealTime(&run.StartedAt))
+			!e.LastSeen.IsZero() && e.LastSeen.Before(podstate.RealTime(&run.StartedAt))
 		return e.Reason == "Killing" && probe(e) != "" && !ofOther && !overtaken
 	}
 	// The kubelet drops events when a pod has many, so a signal after enough failures counts too.
-	reachesThreshold := func(e *corev1.Event) bool {
+	reachesThreshold := func(e *podstate.Event) bool {
 		spec := ProbeFor(probe(e), c.Spec)
 		return e.Reason == "Unhealthy" && spec != nil && (run.ExitCode == 137 || run.ExitCode == 143) &&
-			podstate.Occurrences(e) >= int(cmp.Or(spec.FailureThreshold, 3))
+			e.Count >= int(cmp.Or(spec.FailureThreshold, 3))
 	}
 	event := cmp.Or(latest(events, kills), latest(events, reachesThreshold))
 	if event == nil {
@@ -122,7 +122,7 @@ func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated,
 	}
 	code := probe(event)
 	// The probe's own failure says more than the kill.
-	event = cmp.Or(latest(events, func(e *corev1.Event) bool { return e.Reason == "Unhealthy" && probe(e) == code }), event)
+	event = cmp.Or(latest(events, func(e *podstate.Event) bool { return e.Reason == "Unhealthy" && probe(e) == code }), event)
 	return fromEvent(code, event, c.Name+" fails its "+strings.ReplaceAll(string(code), "-", " ")), true
 }
 

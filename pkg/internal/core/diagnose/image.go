@@ -62,7 +62,9 @@ func image(c podstate.Container, s subject) answer {
 		return a
 	}
 	events := ofContainer(s.events(), c.Name)
-	failed := latest(events, func(e *corev1.Event) bool { return e.Reason == "Failed" && text.Mentions(e.Message, "failed to pull") })
+	failed := latest(events, func(e *podstate.Event) bool {
+		return e.Reason == "Failed" && text.Mentions(e.Message, "failed to pull")
+	})
 	if a.Code == "" && failed != nil {
 		a = fromEvent(imageCode(failed.Message), failed, "")
 	}
@@ -78,17 +80,17 @@ func image(c podstate.Container, s subject) answer {
 }
 
 // pulling is the event of a pull that has not ended, or nil.
-func pulling(events []*corev1.Event) *corev1.Event {
+func pulling(events []*podstate.Event) *podstate.Event {
 	start := latest(events, withReason("Pulling"))
 	if start == nil {
 		return nil
 	}
 	// One image's Pulled and the next one's Pulling often share a second.
-	ended := func(e *corev1.Event) bool {
+	ended := func(e *podstate.Event) bool {
 		name := imageOrURL.FindString(e.Message)
-		return withReason("Pulled", "Failed")(e) && (name == "" || name == imageOrURL.FindString(start.Message) || podstate.LastSeen(e).After(podstate.LastSeen(start)))
+		return withReason("Pulled", "Failed")(e) && (name == "" || name == imageOrURL.FindString(start.Message) || e.LastSeen.After(start.LastSeen))
 	}
-	if latest(since(events, podstate.LastSeen(start)), ended) != nil {
+	if latest(since(events, start.LastSeen), ended) != nil {
 		return nil
 	}
 	return start

@@ -5,11 +5,8 @@ import (
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // pattern maps the wording of a message to a code. Wording drifts between versions and runtimes,
@@ -23,8 +20,9 @@ func has(code catalog.Code, words ...string) pattern { return pattern{code, word
 
 // firstMatch is the code of the first pattern that fits, or empty.
 func firstMatch(message string, patterns ...pattern) catalog.Code {
+	message = strings.ToLower(message)
 	for _, p := range patterns {
-		if text.Mentions(message, p.words...) {
+		if slices.ContainsFunc(p.words, func(word string) bool { return strings.Contains(message, word) }) {
 			return p.code
 		}
 	}
@@ -32,7 +30,7 @@ func firstMatch(message string, patterns ...pattern) catalog.Code {
 }
 
 // latest is the last event that passes the test, or nil.
-func latest(events []*corev1.Event, test func(*corev1.Event) bool) *corev1.Event {
+func latest(events []*podstate.Event, test func(*podstate.Event) bool) *podstate.Event {
 	for _, event := range slices.Backward(events) {
 		if test(event) {
 			return event
@@ -41,30 +39,30 @@ func latest(events []*corev1.Event, test func(*corev1.Event) bool) *corev1.Event
 	return nil
 }
 
-func withReason(reasons ...string) func(*corev1.Event) bool {
-	return func(e *corev1.Event) bool { return slices.Contains(reasons, e.Reason) }
+func withReason(reasons ...string) func(*podstate.Event) bool {
+	return func(e *podstate.Event) bool { return slices.Contains(reasons, e.Reason) }
 }
 
 // ofContainer leaves out the events that name another container.
-func ofContainer(events []*corev1.Event, name string) []*corev1.Event {
-	return slices.DeleteFunc(slices.Clone(events), func(e *corev1.Event) bool {
-		path := e.InvolvedObject.FieldPath
+func ofContainer(events []*podstate.Event, name string) []*podstate.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e *podstate.Event) bool {
+		path := e.FieldPath
 		return strings.HasSuffix(path, "}") && !strings.HasSuffix(path, "{"+name+"}")
 	})
 }
 
 // since leaves out the events that were last seen before that time.
-func since(events []*corev1.Event, from time.Time) []*corev1.Event {
-	return slices.DeleteFunc(slices.Clone(events), func(e *corev1.Event) bool {
-		at := podstate.LastSeen(e)
+func since(events []*podstate.Event, from time.Time) []*podstate.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e *podstate.Event) bool {
+		at := e.LastSeen
 		return !at.IsZero() && at.Before(from)
 	})
 }
 
 // after leaves out the events that a later one with one of the reasons has overtaken.
-func after(events []*corev1.Event, reasons ...string) []*corev1.Event {
+func after(events []*podstate.Event, reasons ...string) []*podstate.Event {
 	if progress := latest(events, withReason(reasons...)); progress != nil {
-		return since(events, podstate.LastSeen(progress))
+		return since(events, progress.LastSeen)
 	}
 	return events
 }

@@ -71,28 +71,28 @@ func notStarted(pod *corev1.Pod, s subject) answer {
 }
 
 // failedSetUp finds the mount, device or sandbox that has failed last. Its code is empty if none has.
-func failedSetUp(events []*corev1.Event) answer {
+func failedSetUp(events []*podstate.Event) answer {
 	// Volumes come first, then the sandbox, then images: a later step shows that the earlier ones are done.
 	sandboxEvents := after(events, "Pulling", "Pulled", "Started")
 	volumeEvents := after(sandboxEvents, "FailedCreatePodSandBox")
 	attachEvents := after(volumeEvents, "SuccessfulAttachVolume")
 	isMount, isSandbox := withReason("FailedMount", "FailedMapVolume"), withReason("FailedCreatePodSandBox")
-	sandboxSays := func(words ...string) *corev1.Event {
-		return latest(sandboxEvents, func(e *corev1.Event) bool { return isSandbox(e) && text.Mentions(e.Message, words...) })
+	sandboxSays := func(words ...string) *podstate.Event {
+		return latest(sandboxEvents, func(e *podstate.Event) bool { return isSandbox(e) && text.Mentions(e.Message, words...) })
 	}
 	for _, row := range []struct {
 		code  catalog.Code
-		event *corev1.Event
+		event *podstate.Event
 	}{
-		{catalog.ConfigMissing, latest(volumeEvents, func(e *corev1.Event) bool {
+		{catalog.ConfigMissing, latest(volumeEvents, func(e *podstate.Event) bool {
 			return isMount(e) && missingConfig.MatchString(e.Message)
 		})},
-		{catalog.VolumeInUse, latest(attachEvents, func(e *corev1.Event) bool {
+		{catalog.VolumeInUse, latest(attachEvents, func(e *podstate.Event) bool {
 			return text.Mentions(e.Message, "multi-attach error", "waiting for detach for volume")
 		})},
 		// The kubelet's summary of a time-out says less than the failure behind it.
 		{catalog.VolumeMount, cmp.Or(
-			latest(volumeEvents, func(e *corev1.Event) bool {
+			latest(volumeEvents, func(e *podstate.Event) bool {
 				return isMount(e) && !text.Mentions(e.Message, "unable to attach or mount")
 			}),
 			latest(attachEvents, withReason("FailedAttachVolume")),

@@ -53,7 +53,7 @@ func StateOfNode(view *evidence.View, name string) NodeState {
 func (s subject) node() NodeState { return StateOfNode(s.view, s.pod.Spec.NodeName) }
 
 // events come oldest first.
-func (s subject) events() []*corev1.Event {
+func (s subject) events() []*podstate.Event {
 	events, _ := s.view.Events(podstate.Pod, s.pod)
 	return events
 }

@@ -90,7 +90,7 @@ func waitsInVain(s subject) bool {
 	}
 	word := latest(s.events(), withReason("TriggeredScaleUp", "Nominated", "NotTriggerScaleUp", "FailedScaleUp"))
 	return word == nil || !withReason("TriggeredScaleUp", "Nominated")(word) ||
-		s.now.Sub(podstate.LastSeen(word)) > autoscalerPatience
+		s.now.Sub(word.LastSeen) > autoscalerPatience
 }
 
 // flapping finds a container that has crashed twice lately, or that is not ready again after a kill.
@@ -162,11 +162,14 @@ func failedOften(c podstate.Container, s subject) bool {
 	failures := 0
 	for _, e := range ofContainer(s.events(), c.Name) {
 		if e.Reason == "Unhealthy" && text.Mentions(e.Message, "readiness probe") {
-			failures += podstate.Occurrences(e)
+			failures += e.Count
 		}
 	}
 	return failures >= int(cmp.Or(c.Spec.ReadinessProbe.FailureThreshold, 3))
 }
+
+// PodsRemembered bounds what is kept of pods that were looked at. Siblings are judged in a row, so the latest are enough.
+const PodsRemembered = 512
 
 // Examiner remembers each pod's trouble, so that none is examined again for each of its siblings.
 type Examiner struct{ known map[*corev1.Pod]Trouble }
@@ -177,7 +180,7 @@ func (e *Examiner) Of(pod *corev1.Pod, now time.Time, view *evidence.View) Troub
 	if known || pod == nil {
 		return t
 	}
-	if e.known == nil {
+	if e.known == nil || len(e.known) == PodsRemembered {
 		e.known = map[*corev1.Pod]Trouble{}
 	}
 	aside := view.Aside()
@@ -188,8 +191,8 @@ func (e *Examiner) Of(pod *corev1.Pod, now time.Time, view *evidence.View) Troub
 }
 
 // LatestEvent is the last event of the container with one of the reasons that mentions the words, or nil.
-func LatestEvent(events []*corev1.Event, container, reason string, words ...string) *corev1.Event {
-	return latest(ofContainer(events, container), func(e *corev1.Event) bool {
+func LatestEvent(events []*podstate.Event, container, reason string, words ...string) *podstate.Event {
+	return latest(ofContainer(events, container), func(e *podstate.Event) bool {
 		return e.Reason == reason && (len(words) == 0 || text.Mentions(e.Message, words...))
 	})
 }

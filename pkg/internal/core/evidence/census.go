@@ -28,8 +28,9 @@ type Peer struct {
 	Name, Node string
 	// Labels are shared with the family's first pod if they are the same.
 	Labels map[string]string
-	// Pod is nil unless it is podstate.Unsettled.
-	Pod *corev1.Pod
+	// ref is nil unless the pod is podstate.Unsettled.
+	ref   *podstate.Ref
+	ready bool
 
 	created, readySince int64
 }
@@ -38,12 +39,19 @@ type Peer struct {
 func (p Peer) Created() time.Time { return time.Unix(p.created, 0) }
 
 // Ready reports whether the pod reads Ready.
-func (p Peer) Ready() bool { return p.Pod == nil || podstate.Ready(p.Pod) }
+func (p Peer) Ready() bool { return p.ready }
+
+// Settled reports whether the pod is Ready and has never restarted.
+func (p Peer) Settled() bool { return p.ref == nil }
+
+// Pod is nil for a pod that is Settled.
+func (p Peer) Pod() *corev1.Pod { return p.ref.Pod() }
 
 // ReadySince is when the pod's Ready condition last changed.
 func (p Peer) ReadySince() time.Time { return time.Unix(p.readySince, 0) }
 
-type familyKey struct {
+// FamilyKey is equal for the pods of one family.
+type FamilyKey struct {
 	namespace  string
 	controller podstate.Owner
 	revision   string
@@ -55,7 +63,7 @@ type ownerKey struct {
 }
 
 type census struct {
-	byKey       map[familyKey]*Family
+	byKey       map[FamilyKey]*Family
 	byOwner     map[ownerKey][]*Family
 	byNamespace map[string][]*Family
 	byNode      map[string][]Neighbour
@@ -82,12 +90,13 @@ func WorkloadOf(pod *corev1.Pod) podstate.Owner {
 	return podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
 }
 
-func familyKeyOf(pod *corev1.Pod) familyKey {
+// FamilyKeyOf is the key of the pod's family.
+func FamilyKeyOf(pod *corev1.Pod) FamilyKey {
 	controller := podstate.Controller(pod)
 	if controller.Kind == "" || podstate.Mirror(pod) {
 		controller = podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
 	}
-	return familyKey{pod.Namespace, controller, podstate.Revision(pod)}
+	return FamilyKey{pod.Namespace, controller, podstate.Revision(pod)}
 }
 
 // AddPod counts a pod in a listing of pods.
@@ -105,18 +114,19 @@ func (l *Listing) AddPod(pod *corev1.Pod) {
 		peer.Labels = family.Peers[0].Labels
 	}
 	if podstate.Unsettled(pod) {
-		peer.Pod = pod
+		peer.ref = l.Pack(pod)
 	}
+	peer.ready = podstate.Ready(pod)
 	family.Peers = append(family.Peers, peer)
 }
 
 func (c *census) familyOf(pod *corev1.Pod) *Family {
-	key := familyKeyOf(pod)
+	key := FamilyKeyOf(pod)
 	if family := c.byKey[key]; family != nil {
 		return family
 	}
 	if c.byKey == nil {
-		*c = census{map[familyKey]*Family{}, map[ownerKey][]*Family{}, map[string][]*Family{}, map[string][]Neighbour{}}
+		*c = census{map[FamilyKey]*Family{}, map[ownerKey][]*Family{}, map[string][]*Family{}, map[string][]Neighbour{}}
 	}
 	family := &Family{Namespace: key.namespace, Owner: WorkloadOf(pod), Controller: key.controller, Revision: key.revision}
 	owner := ownerKey{key.namespace, family.Owner}
@@ -132,7 +142,7 @@ func (c *census) sort() {
 			return cmp.Or(cmp.Compare(b.created, a.created), cmp.Compare(a.Name, b.Name))
 		})
 		for _, peer := range family.Peers {
-			if peer.Pod != nil || family.Controller.Kind == podstate.DaemonSet {
+			if !peer.Settled() || family.Controller.Kind == podstate.DaemonSet {
 				c.byNode[peer.Node] = append(c.byNode[peer.Node], Neighbour{family, peer})
 			}
 		}
@@ -145,7 +155,7 @@ func (c *census) sort() {
 // Siblings lists the pod's family, the pod among them.
 func (v *View) Siblings(pod *corev1.Pod) ([]Peer, Presence) {
 	listing, presence := v.list(Request{Kind: Pods, Namespace: pod.Namespace})
-	if family := listing.census.byKey[familyKeyOf(pod)]; family != nil {
+	if family := listing.census.byKey[FamilyKeyOf(pod)]; family != nil {
 		return family.Peers, presence
 	}
 	return nil, presence

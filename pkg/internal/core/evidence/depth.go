@@ -59,7 +59,7 @@ type logKey struct {
 }
 
 type troubleKey struct {
-	familyKey
+	FamilyKey
 	trouble string
 }
 
@@ -70,16 +70,17 @@ type answers struct {
 	logs       map[logKey]*Log
 	examples   map[troubleKey]*corev1.Pod
 	ownLogs    sets.Set[*corev1.Pod]
-	admissions map[familyKey]*Admission
+	admissions map[FamilyKey]*Admission
 	load       *Load
 }
 
 // Deepen lets lookups ask for more from now on.
 func (s *Store) Deepen(depth Depth) {
 	s.depth = depth
+	clear(s.remembered)
 	s.answers = answers{
 		waiting: sets.New[any](), logs: map[logKey]*Log{}, examples: map[troubleKey]*corev1.Pod{},
-		ownLogs: sets.New[*corev1.Pod](), admissions: map[familyKey]*Admission{},
+		ownLogs: sets.New[*corev1.Pod](), admissions: map[FamilyKey]*Admission{},
 	}
 }
 
@@ -140,7 +141,7 @@ func (v *View) Example(pod *corev1.Pod, trouble string) *corev1.Pod {
 	if !v.Explaining() {
 		return pod
 	}
-	a, key := &v.store.answers, troubleKey{familyKeyOf(pod), trouble}
+	a, key := &v.store.answers, troubleKey{FamilyKeyOf(pod), trouble}
 	a.examples[key] = cmp.Or(a.examples[key], pod)
 	if a.ownLogs.Has(pod) {
 		return pod
@@ -148,13 +149,19 @@ func (v *View) Example(pod *corev1.Pod, trouble string) *corev1.Pod {
 	return a.examples[key]
 }
 
+// mostAdmissions is how many dry runs one run sends, so that an outage does not flood the webhooks.
+const mostAdmissions = 64
+
 // Admission looks up what the server would make of the pod's replacement, once for its family. It may be nil.
 func (v *View) Admission(pod *corev1.Pod, replacement func() *corev1.Pod) *Admission {
 	if !v.store.depth.Admission {
 		return nil
 	}
-	a, key := &v.store.answers, familyKeyOf(pod)
+	a, key := &v.store.answers, FamilyKeyOf(pod)
 	admission, asked := a.admissions[key]
+	if !asked && len(a.admissions) == mostAdmissions {
+		return nil
+	}
 	if !asked {
 		admission = &Admission{}
 		a.admissions[key] = admission

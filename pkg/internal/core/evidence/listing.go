@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // Request names what to read. An empty namespace or name means all. For events, the name is that
@@ -22,10 +23,12 @@ type Listing struct {
 	// Err is nil only for a complete list, which alone proves that something is absent.
 	Err error
 
+	all         []metav1.Object
 	byNamespace map[string][]metav1.Object
 	byName      map[objectName]metav1.Object
-	events      map[objectName][]*corev1.Event
+	events      map[objectName][]*podstate.Event
 	census      census
+	packer      podstate.Packer
 }
 
 type objectName struct {
@@ -37,25 +40,51 @@ func (l *Listing) Add(object metav1.Object) {
 	if l.byName == nil {
 		l.byName = map[objectName]metav1.Object{}
 		l.byNamespace = map[string][]metav1.Object{}
-		l.events = map[objectName][]*corev1.Event{}
+		l.events = map[objectName][]*podstate.Event{}
 	}
 	namespace := object.GetNamespace()
-	l.byNamespace[namespace] = append(l.byNamespace[namespace], object)
 	if event, isEvent := object.(*corev1.Event); isEvent {
-		about := objectName{event.InvolvedObject.Kind, namespace, event.InvolvedObject.Name}
-		l.events[about] = append(l.events[about], event)
-	} else {
-		l.byName[objectName{namespace: namespace, name: object.GetName()}] = object
+		l.addEvent(event)
+		return
 	}
+	l.byNamespace[namespace] = append(l.byNamespace[namespace], object)
+	l.byName[objectName{namespace: namespace, name: object.GetName()}] = object
 }
+
+func (l *Listing) addEvent(event *corev1.Event) {
+	if podstate.TellsNothing(event) {
+		return
+	}
+	var earlier *podstate.Event
+	key := objectName{event.InvolvedObject.Kind, event.Namespace, event.InvolvedObject.Name}
+	events := l.events[key]
+	if len(events) > 0 {
+		earlier = events[len(events)-1]
+	}
+	kept := podstate.EventOf(event, earlier)
+	key = objectName{kept.About.Kind, text.Intern(key.namespace), kept.About.Name}
+	l.events[key] = append(events, kept)
+}
+
+// KeepEventsOf drops the events of all other pods. The listing must not be in a store yet.
+func (l *Listing) KeepEventsOf(wanted func(namespace, pod string) bool) {
+	maps.DeleteFunc(l.events, func(about objectName, _ []*podstate.Event) bool { return !wanted(about.namespace, about.name) })
+}
+
+// Pack gives the Ref by which the listing knows the pod that it was last given, or else a new one.
+func (l *Listing) Pack(pod *corev1.Pod) *podstate.Ref { return l.packer.Pack(pod) }
 
 // Finish ends the listing with the error of its read.
 func (l *Listing) Finish(err error) *Listing {
 	l.Err = err
+	for _, name := range slices.Sorted(maps.Keys(l.byNamespace)) {
+		l.all = append(l.all, l.byNamespace[name]...)
+	}
 	for _, events := range l.events {
 		podstate.SortEvents(events)
 	}
 	l.census.sort()
+	l.packer = podstate.Packer{}
 	return l
 }
 
@@ -64,9 +93,5 @@ func (l *Listing) in(namespace string) []metav1.Object {
 	if namespace != "" {
 		return l.byNamespace[namespace]
 	}
-	var all []metav1.Object
-	for _, name := range slices.Sorted(maps.Keys(l.byNamespace)) {
-		all = append(all, l.byNamespace[name]...)
-	}
-	return all
+	return l.all
 }

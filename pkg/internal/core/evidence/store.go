@@ -22,6 +22,10 @@ type Store struct {
 	gaps     map[Request]error
 	// waits counts the lookups that had to wait for a read.
 	waits int
+	// unread is empty, and stands for each listing that has yet to be read.
+	unread Listing
+	// remembered has what many pods would each work out alike. Each type of key has its own type of value.
+	remembered map[any]any
 
 	depth   Depth
 	answers answers
@@ -29,7 +33,7 @@ type Store struct {
 
 // NewStore knows nothing.
 func NewStore() *Store {
-	return &Store{listings: map[Request]*Listing{}, pending: sets.New[Request](), gaps: map[Request]error{}}
+	return &Store{listings: map[Request]*Listing{}, pending: sets.New[Request](), gaps: map[Request]error{}, remembered: map[any]any{}}
 }
 
 // Put files the answer to a request.
@@ -56,11 +60,10 @@ func (s *Store) Final(lookups func()) bool {
 
 // find returns the narrowest listing that covers the request, or nil.
 func (s *Store) find(request Request) *Listing {
-	return cmp.Or(
-		s.listings[request],
-		s.listings[Request{Kind: request.Kind, Namespace: request.Namespace}],
-		s.listings[Request{Kind: request.Kind}],
-	)
+	if listing := s.listings[request]; listing != nil {
+		return listing
+	}
+	return cmp.Or(s.listings[Request{Kind: request.Kind, Namespace: request.Namespace}], s.listings[Request{Kind: request.Kind}])
 }
 
 // Gap is a kind that a lookup needed, and that could not be read in that namespace.

@@ -48,7 +48,7 @@ func (v *View) Unknown() []Kind { return v.unknown }
 func (v *View) Final(lookups func()) bool { return v.store.Final(lookups) }
 
 // Err says why a request has no complete answer. It is nil if it has one, or is not read yet.
-func (v *View) Err(request Request) error { return cmp.Or(v.store.find(request), &Listing{}).Err }
+func (v *View) Err(request Request) error { return cmp.Or(v.store.find(request), &v.store.unread).Err }
 
 // listing is empty for a request that has not been read, and then asks for it.
 func (v *View) listing(request Request) (listing *Listing, complete bool) {
@@ -57,7 +57,7 @@ func (v *View) listing(request Request) (listing *Listing, complete bool) {
 	}
 	v.store.pending.Insert(request)
 	v.store.waits++
-	return &Listing{}, false
+	return &v.store.unread, false
 }
 
 func (v *View) noteUnknown(request Request, listing *Listing) Presence {
@@ -139,21 +139,27 @@ func (v *View) Workloads(kind podstate.Kind, namespace string) ([]*podstate.Work
 }
 
 // Events lists the events about an object, oldest first. Those of an earlier object of its name are left out.
-func (v *View) Events(kind podstate.Kind, object metav1.Object) ([]*corev1.Event, Presence) {
+func (v *View) Events(kind podstate.Kind, object metav1.Object) ([]*podstate.Event, Presence) {
 	request := Request{Kind: OtherEvents, Namespace: object.GetNamespace()}
 	if kind == podstate.Pod {
 		request = Request{PodEvents, object.GetNamespace(), object.GetName()}
 	}
 	listing, presence := v.list(request)
 	events := slices.Clone(listing.events[objectName{string(kind), object.GetNamespace(), object.GetName()}])
-	return slices.DeleteFunc(events, func(e *corev1.Event) bool {
-		return e.InvolvedObject.UID != "" && object.GetUID() != "" && e.InvolvedObject.UID != object.GetUID()
+	return slices.DeleteFunc(events, func(e *podstate.Event) bool {
+		return e.About.UID != "" && object.GetUID() != "" && e.About.UID != object.GetUID()
 	}), presence
 }
 
-// OtherEvents lists the events of a namespace, or of all, that are not about pods.
-func (v *View) OtherEvents(namespace string) ([]*corev1.Event, Presence) {
-	return listOf[corev1.Event](v, Request{Kind: OtherEvents, Namespace: namespace})
+// OtherEvents lists the events of a namespace that are about objects of a kind other than pods, in no order.
+func (v *View) OtherEvents(kind podstate.Kind, namespace string) (events []*podstate.Event, presence Presence) {
+	listing, presence := v.list(Request{Kind: OtherEvents, Namespace: namespace})
+	for about, own := range listing.events {
+		if about.kind == string(kind) && about.namespace == namespace {
+			events = append(events, own...)
+		}
+	}
+	return events, presence
 }
 
 // Node looks a node up. It is Absent only beside other nodes, since a cluster that shows none does
@@ -177,3 +183,21 @@ func (v *View) OfFiles() bool { return v.store.OfFiles }
 
 // Masker is Store.Masker.
 func (v *View) Masker() mask.Masker { return v.store.Masker }
+
+// Remembered gives the result of the lookups, which it makes only until they are final. The key must
+// hold all that the result depends on, and what they leave unknown puts no answer in doubt.
+func Remembered[K comparable, V any](v *View, key K, lookups func(*View) V) (result V) {
+	if known, found := v.store.remembered[key]; found {
+		return known.(V)
+	}
+	if aside := v.Aside(); aside.Final(func() { result = lookups(aside) }) {
+		v.store.remembered[key] = result
+	}
+	return result
+}
+
+// CountNodes is List for nodes, without the cost of copying them.
+func (v *View) CountNodes() (int, Presence) {
+	listing, presence := v.list(Request{Kind: Nodes})
+	return len(listing.all), presence
+}

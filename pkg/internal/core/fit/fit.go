@@ -45,6 +45,9 @@ type Pod struct {
 	Volumes []*corev1.PersistentVolume
 	// avoids has the labels of the nodes on which a pod runs that its anti-affinity names.
 	avoids sets.Set[label]
+	// These are worked out once, for all nodes.
+	requests corev1.ResourceList
+	required nodeaffinity.RequiredNodeAffinity
 }
 
 type label struct{ key, value string }
@@ -85,7 +88,14 @@ func (p Pod) avoidsNode(node *corev1.Node) bool {
 
 // Of looks up the volumes of the pod, and the pods that it must avoid.
 func Of(pod *corev1.Pod, view *evidence.View) Pod {
-	p := Pod{Pod: pod}
+	p := WithoutRequests(pod, view)
+	p.requests = Requests(pod)
+	return p
+}
+
+// WithoutRequests is Of for a node that is known to have room.
+func WithoutRequests(pod *corev1.Pod, view *evidence.View) Pod {
+	p := Pod{Pod: pod, required: nodeaffinity.GetRequiredNodeAffinity(pod)}
 	p.lookUpAvoided(view)
 	for _, name := range podstate.Claims(pod) {
 		if claim, _ := evidence.Get[corev1.PersistentVolumeClaim](view, pod.Namespace, name); claim != nil {
@@ -111,9 +121,9 @@ func (p Pod) Test(node *corev1.Node, used corev1.ResourceList) Filter {
 		return Cordon
 	case len(Untolerated(p.Pod, node)) > 0:
 		return Taint
-	case !Selects(p.Pod, node):
+	case !selects(p.required, node):
 		return Selector
-	case len(Short(p.Pod, node, used)) > 0:
+	case p.lacksRoom(node, used):
 		return Resources
 	case slices.ContainsFunc(p.Volumes, elsewhere):
 		return Volumes
@@ -132,9 +142,8 @@ func (f Filter) String() string {
 	}[f]
 }
 
-// Selects reports whether the pod's nodeSelector and required node affinity allow the node.
-func Selects(pod *corev1.Pod, node *corev1.Node) bool {
-	matches, _ := nodeaffinity.GetRequiredNodeAffinity(pod).Match(node)
+func selects(required nodeaffinity.RequiredNodeAffinity, node *corev1.Node) bool {
+	matches, _ := required.Match(node)
 	return matches
 }
 
@@ -153,14 +162,15 @@ func Untolerated(pod *corev1.Pod, node *corev1.Node) []corev1.Taint {
 // MeantFor lists the nodes that the pod selects or names. A control plane that is closed to it counts
 // only if the pod picks that, or if there is no other node.
 func MeantFor(pod *corev1.Pod, nodes []*corev1.Node) []*corev1.Node {
+	required := nodeaffinity.GetRequiredNodeAffinity(pod)
 	selected := slices.DeleteFunc(slices.Clone(nodes), func(node *corev1.Node) bool {
-		return !Selects(pod, node) && pod.Spec.NodeSelector[corev1.LabelHostname] != node.Name
+		return !selects(required, node) && pod.Spec.NodeSelector[corev1.LabelHostname] != node.Name
 	})
 	workers := slices.DeleteFunc(slices.Clone(selected), func(node *corev1.Node) bool {
 		byRole := func(taint corev1.Taint) bool { return IsControlPlaneTaint(taint.Key) }
-		return isControlPlane(node) && node.Spec.Unschedulable || slices.ContainsFunc(Untolerated(pod, node), byRole)
+		return node.Spec.Unschedulable && isControlPlane(node) || slices.ContainsFunc(Untolerated(pod, node), byRole)
 	})
-	picks := !Selects(pod, &corev1.Node{})
+	picks := !selects(required, &corev1.Node{})
 	if len(workers) == 0 && (picks || len(selected) == len(nodes)) {
 		return selected
 	}
@@ -196,33 +206,32 @@ func Sum(a, b corev1.ResourceList) corev1.ResourceList {
 	return sum
 }
 
-// Short lists the resources that the node lacks for the pod. A node that states none lacks none.
-func Short(pod *corev1.Pod, node *corev1.Node, used corev1.ResourceList) (short []corev1.ResourceName) {
-	requests := Requests(pod)
-	for name, needed := range Sum(requests, used) {
+// lacksRoom is false for a node that states no resources.
+func (p Pod) lacksRoom(node *corev1.Node, used corev1.ResourceList) bool {
+	for name, asked := range p.requests {
 		allocatable, stated := node.Status.Allocatable[name]
 		extended := strings.Contains(string(name), "/") && len(node.Status.Allocatable) > 0
-		if asked := requests[name]; !asked.IsZero() && (stated || extended) && needed.Cmp(allocatable) > 0 {
-			short = append(short, name)
+		needed := asked.DeepCopy()
+		if needed.Add(used[name]); !asked.IsZero() && (stated || extended) && needed.Cmp(allocatable) > 0 {
+			return true
 		}
 	}
-	slices.Sort(short)
-	return short
+	return false
 }
 
-// Best is the furthest that any of the nodes gets, with the nodes that get there.
-func (p Pod) Best(nodes []*corev1.Node, load map[string]corev1.ResourceList) (best Filter, there []*corev1.Node) {
+// Best is the furthest that any of the nodes gets, with the first node that gets there.
+func (p Pod) Best(nodes []*corev1.Node, load map[string]corev1.ResourceList) (best Filter, first *corev1.Node) {
+	if i := slices.IndexFunc(nodes, func(node *corev1.Node) bool { return p.Test(node, load[node.Name]) == Fits }); i >= 0 {
+		return Fits, nodes[i]
+	}
 	meant := MeantFor(p.Pod, nodes)
 	if len(meant) == 0 {
 		return Selector, nil
 	}
 	for _, node := range meant {
-		switch filter := p.Test(node, load[node.Name]); {
-		case filter > best:
-			best, there = filter, []*corev1.Node{node}
-		case filter == best:
-			there = append(there, node)
+		if filter := p.Test(node, load[node.Name]); filter > best || first == nil {
+			best, first = filter, node
 		}
 	}
-	return best, there
+	return best, first
 }

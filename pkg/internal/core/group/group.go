@@ -11,6 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // Key is something to group by.
@@ -19,6 +20,7 @@ type Key string
 // The keys.
 const (
 	Context   Key = "context"
+	Rule      Key = "rule"
 	Namespace Key = "namespace"
 	Owner     Key = "owner"
 	Node      Key = "node"
@@ -28,7 +30,7 @@ const (
 )
 
 // Keys lists the keys in the order of their columns.
-func Keys() []Key { return []Key{Context, Namespace, Owner, Node, Reason, Diagnosis, Cause} }
+func Keys() []Key { return []Key{Context, Rule, Namespace, Owner, Node, Reason, Diagnosis, Cause} }
 
 // Group is pods that agree in the chosen keys.
 type Group struct {
@@ -70,6 +72,8 @@ func value(item *plan.Item, key Key) string {
 	switch key {
 	case Context:
 		return item.Context
+	case Rule:
+		return cmp.Or(item.Rule, &rule.Rule{}).Name
 	case Namespace:
 		return item.Namespace
 	case Owner:

@@ -85,7 +85,7 @@ func (m Masker) Text(s string) string {
 	if has("mysql", "mariadb", "-cli", "curl") {
 		s = m.hideMatches(shortFlag, s, nil)
 	}
-	if has("pass", "pwd", "secret", "token", "key", "cred", "auth", "cookie", "sig") {
+	if has("pass", "pwd", "secret", "token", "key", "cred", "auth", "cookie", "sig=", "signature") {
 		s = m.namedValues(s)
 	}
 	return s

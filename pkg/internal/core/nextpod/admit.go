@@ -29,12 +29,19 @@ type Next struct {
 	Asked bool
 	// Refusal says why admission would refuse it, and Doubt why it may. Both may be empty.
 	Refusal, Doubt string
+	// defaulted says that a ServiceAccount or a LimitRange has set a field.
+	defaulted bool
 }
+
+// MayDiffer is false for a pod whose spec is a copy of the old one's.
+func (n *Next) MayDiffer() bool { return n.Changed || n.Asked || n.defaulted }
 
 // Of foretells the replacement of a pod that has a controller.
 func Of(pod *corev1.Pod, view *evidence.View) Next {
 	next := Next{Source: SourceOf(pod, view)}
-	next.Pod = &corev1.Pod{ObjectMeta: pod.ObjectMeta, Spec: *pod.Spec.DeepCopy()}
+	next.Pod = &corev1.Pod{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}
+	// Defaults replace a container's limits, and nothing else is written below the top of the spec.
+	next.Pod.Spec.Containers = slices.Clone(pod.Spec.Containers)
 	next.Pod.Spec.NodeName = ""
 	if next.Changed {
 		next.Pod.Spec = next.spec(pod)
@@ -125,6 +132,7 @@ func (n *Next) byServiceAccount(pod *corev1.Pod, view *evidence.View) (refusal s
 		return "ServiceAccount " + name + " does not exist"
 	}
 	if account != nil && !n.OwnPullSecrets(pod) {
+		n.defaulted = !slices.Equal(n.Pod.Spec.ImagePullSecrets, account.ImagePullSecrets)
 		n.Pod.Spec.ImagePullSecrets = account.ImagePullSecrets
 	}
 	return ""
@@ -161,6 +169,7 @@ func (n *Next) byLimitRanges(pod *corev1.Pod, view *evidence.View) (refusal stri
 		c := &n.Pod.Spec.Containers[i]
 		if n.DefaultsLimit(pod, c.Name) && (presence == evidence.Found || len(items) > 0) {
 			c.Resources.Limits = withDefaultMemory(c.Resources.Limits, items)
+			n.defaulted = true
 		}
 		for _, item := range items {
 			for name, most := range item.Max {
@@ -184,6 +193,9 @@ func withDefaultMemory(limits corev1.ResourceList, items []corev1.LimitRangeItem
 	return limits
 }
 
+// podSecurityChecks is the key of the evaluator, which takes long to build.
+type podSecurityChecks struct{}
+
 func (n *Next) byPodSecurity(view *evidence.View) (refusal string) {
 	namespace := view.Namespace(n.Pod.Namespace)
 	if namespace == nil || namespace.Labels[psapi.EnforceLevelLabel] == "" {
@@ -191,8 +203,11 @@ func (n *Next) byPodSecurity(view *evidence.View) (refusal string) {
 	}
 	open := psapi.LevelVersion{Level: psapi.LevelPrivileged, Version: psapi.LatestVersion()}
 	wanted, _ := psapi.PolicyToEvaluate(namespace.Labels, psapi.Policy{Enforce: open, Audit: open, Warn: open})
-	evaluator, err := pspolicy.NewEvaluator(pspolicy.DefaultChecks(), nil)
-	if err != nil {
+	evaluator := evidence.Remembered(view, podSecurityChecks{}, func(*evidence.View) pspolicy.Evaluator {
+		checks, _ := pspolicy.NewEvaluator(pspolicy.DefaultChecks(), nil) // The library's own checks are valid.
+		return checks
+	})
+	if wanted.Enforce.Level == psapi.LevelPrivileged {
 		return ""
 	}
 	result := pspolicy.AggregateCheckResults(evaluator.EvaluatePod(wanted.Enforce, &n.Pod.ObjectMeta, &n.Pod.Spec))
@@ -205,8 +220,8 @@ func (n *Next) byPodSecurity(view *evidence.View) (refusal string) {
 // byQuota finds a quota that is overdrawn, and so has no room even once the old pod has gone.
 func (n *Next) byQuota(view *evidence.View) (refusal string) {
 	quotas, _ := evidence.List[corev1.ResourceQuota](view, n.Pod.Namespace)
-	requests := fit.Requests(n.Pod)
 	for _, quota := range quotas {
+		requests := fit.Requests(n.Pod)
 		if len(quota.Spec.Scopes) > 0 || quota.Spec.ScopeSelector != nil {
 			continue
 		}

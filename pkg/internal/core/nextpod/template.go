@@ -151,9 +151,9 @@ func (s Source) Trial(pod *corev1.Pod, now time.Time, view *evidence.View) (tria
 		}
 		switch {
 		case !isNew:
-		case peer.Pod == nil:
+		case peer.Settled():
 			trial.Working = peer.Name
-		case selector.Classify(peer.Pod, now).Reason != "", !peer.Ready() && now.Sub(peer.Created()) > timeToStart:
+		case selector.Classify(peer.Pod(), now).Reason != "", !peer.Ready() && now.Sub(peer.Created()) > timeToStart:
 			trial.Broken = peer.Name
 		}
 	}

@@ -53,7 +53,7 @@ func NewBackoff(interval time.Duration) *Backoff {
 }
 
 func faultOf(pod *rule.Match) fault {
-	return fault{pod.Context, pod.Namespace, pod.Owner, podstate.Revision(pod.Pod), pod.Diagnosis.Code}
+	return fault{pod.Context, pod.Namespace, pod.Owner, podstate.Revision(pod.Pod()), pod.Diagnosis.Code}
 }
 
 func byFault(items []*Item) [][]*Item {

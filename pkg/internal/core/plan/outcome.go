@@ -85,7 +85,7 @@ func Recheck(selection *rule.Selection, item *Item, match *rule.Match) Outcome {
 	// Another rule has limits of its own, which this pod was not counted against.
 	case !fresh.Selected() || fresh.Rule != item.Rule:
 		return changed(Deselected)
-	case len(targets) > 0 && !rule.CoversAny(targets, fresh.Pod):
+	case len(targets) > 0 && !rule.CoversAny(targets, fresh.Pod()):
 		return changed(OtherOwner)
 	case slices.Contains(fresh.Held, selector.HoldRunning) && !selection.AwaitCrash:
 		return changed(RunningAgain)

@@ -90,9 +90,9 @@ func (p Plan) WithBudgets(ledger *budget.Ledger) Plan {
 		case item.Finished:
 			item.Budget = exempt
 		case item.Eligible:
-			item.Budget = new(countdown.Spend(item.Pod))
+			item.Budget = new(countdown.Spend(&item.Candidate))
 		default:
-			item.Budget = new(ledger.Peek(item.Pod))
+			item.Budget = new(ledger.Peek(&item.Candidate))
 		}
 	}
 	return Plan{items, ledger}

@@ -41,12 +41,8 @@ type Container struct {
 func Containers(pod *corev1.Pod) []Container {
 	status := &pod.Status
 	all := make([]Container, 0, len(status.InitContainerStatuses)+len(status.ContainerStatuses))
-	for i := range status.InitContainerStatuses {
-		all = append(all, join(pod, &status.InitContainerStatuses[i], pod.Spec.InitContainers, RoleInit))
-	}
-	for i := range status.ContainerStatuses {
-		all = append(all, join(pod, &status.ContainerStatuses[i], pod.Spec.Containers, RoleApp))
-	}
+	all = appendJoined(all, pod, status.InitContainerStatuses, pod.Spec.InitContainers, RoleInit)
+	all = appendJoined(all, pod, status.ContainerStatuses, pod.Spec.Containers, RoleApp)
 	if slices.ContainsFunc(all, func(c Container) bool { return c.Role == RoleApp && c.EverStarted() }) {
 		waitsForNone := Finished(pod) || slices.ContainsFunc(all, func(c Container) bool { return c.Role == RoleApp && c.State.Running != nil })
 		for i := range all {
@@ -57,23 +53,38 @@ func Containers(pod *corev1.Pod) []Container {
 	return all
 }
 
-func join(pod *corev1.Pod, status *corev1.ContainerStatus, specs []corev1.Container, role Role) Container {
-	c := Container{ContainerStatus: status, Role: role, RestartPolicy: RestartPolicy(pod)}
+// appendJoined searches the specs of a usual pod, and indexes those of one with very many.
+func appendJoined(all []Container, pod *corev1.Pod, statuses []corev1.ContainerStatus, specs []corev1.Container, role Role) []Container {
+	const few = 8
+	var byName map[string]*corev1.Container
+	if len(specs) > few {
+		byName = make(map[string]*corev1.Container, len(specs))
+		for i := range specs {
+			byName[specs[i].Name] = &specs[i]
+		}
+	}
+	for i := range statuses {
+		spec := byName[statuses[i].Name]
+		for j := 0; byName == nil && j < len(specs); j++ {
+			if specs[j].Name == statuses[i].Name {
+				spec = &specs[j]
+			}
+		}
+		all = append(all, join(pod, &statuses[i], spec, role))
+	}
+	return all
+}
+
+// join takes a nil spec for a status that has none.
+func join(pod *corev1.Pod, status *corev1.ContainerStatus, spec *corev1.Container, role Role) Container {
+	c := Container{ContainerStatus: status, Role: role, RestartPolicy: RestartPolicy(pod), Spec: spec}
 	if role == RoleInit && c.RestartPolicy == corev1.RestartPolicyAlways {
 		c.RestartPolicy = corev1.RestartPolicyOnFailure
 	}
-	for i := range specs {
-		spec := &specs[i]
-		if spec.Name != status.Name {
-			continue
-		}
-		c.Spec = spec
-		if spec.RestartPolicy != nil {
-			c.RestartPolicy = corev1.RestartPolicy(*spec.RestartPolicy)
-		}
-	}
-	if c.Spec == nil {
+	if spec == nil {
 		c.Spec = &corev1.Container{}
+	} else if spec.RestartPolicy != nil {
+		c.RestartPolicy = corev1.RestartPolicy(*spec.RestartPolicy)
 	}
 	if role == RoleInit && c.RestartPolicy == corev1.RestartPolicyAlways {
 		c.Role = RoleSidecar

@@ -1,6 +1,7 @@
 package podstate
 
 import (
+	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -35,6 +36,16 @@ func whole(names ...string) (fields []field) {
 	return fields
 }
 
+// allBut leaves out fields that are long and that nothing reads.
+func allBut[T any](names ...string) (fields []field) {
+	for declared := range reflect.TypeFor[T]().Fields() {
+		if !slices.Contains(names, declared.Name) {
+			fields = append(fields, field{name: declared.Name})
+		}
+	}
+	return fields
+}
+
 func part(name string, only ...[]field) []field {
 	return []field{{name: name, only: append([]field{}, slices.Concat(only...)...)}}
 }
@@ -45,7 +56,9 @@ func podFields(detail Detail) []field {
 	metadata := part("ObjectMeta", whole("Name", "Namespace", "UID", "ResourceVersion", "CreationTimestamp",
 		"DeletionTimestamp", "DeletionGracePeriodSeconds", "Labels", "Annotations", "OwnerReferences", "Finalizers"))
 	if detail == Evidence {
-		return slices.Concat(metadata, whole("Spec", "Status"))
+		status := allBut[corev1.ContainerStatus]("ContainerID", "ImageID", "VolumeMounts")
+		return slices.Concat(metadata, whole("Spec"), part("Status", allBut[corev1.PodStatus]("ContainerStatuses", "InitContainerStatuses"),
+			part("ContainerStatuses", status), part("InitContainerStatuses", status)))
 	}
 	if detail == Requests {
 		resources := whole("Name", "Resources", "RestartPolicy")

@@ -2,6 +2,7 @@ package podstate
 
 import (
 	"strings"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -33,11 +34,20 @@ func Resources() []Resource {
 	}
 }
 
+var builtInResources = sync.OnceValue(Resources)
+
 // LookUp finds a built-in kind under any spelling that kubectl takes, such as deploy,
 // Deployments or deployment.apps.
 func LookUp[S ~string](spelling S) (Resource, bool) {
+	resources := builtInResources()
+	// Rules ask for each pod, and by the kind's own name.
+	for _, r := range resources {
+		if string(r.Kind) == string(spelling) {
+			return r, true
+		}
+	}
 	name, group, _ := strings.Cut(strings.ToLower(string(spelling)), ".")
-	for _, r := range Resources() {
+	for _, r := range resources {
 		named := name == r.Plural() || name+"s" == r.Plural() || name == r.ShortName
 		if named && (group == "" || group == r.Group || group == r.Version+"."+r.Group) {
 			return r, true

@@ -17,6 +17,10 @@ type Projection struct {
 	// deeper is for Unsettled pods. It is nil if they get no more than the others.
 	deeper *Projection
 	buffer []byte
+	// lastUnsettled says which of the two to try first, since pods in trouble come in runs.
+	lastUnsettled bool
+	// sharer is nil where each pod has a spec of its own.
+	sharer *specSharer
 }
 
 // fieldMask has an entry for each kept field of a message, at the field's protobuf number.
@@ -75,18 +79,41 @@ func (p *Projection) prune(encoded []byte) (pruned []byte, err error) {
 
 // Decode reads the projection of a pod in protobuf.
 func (p *Projection) Decode(encoded []byte) (*corev1.Pod, error) {
+	if p.deeper == nil {
+		return p.decodeOnce(encoded)
+	}
+	likely, other := p, p.deeper
+	if p.lastUnsettled {
+		likely, other = other, likely
+	}
+	pod, err := likely.decodeOnce(encoded)
+	if err != nil || Unsettled(pod) == p.lastUnsettled {
+		return pod, err
+	}
+	p.lastUnsettled = !p.lastUnsettled
+	return other.decodeOnce(encoded)
+}
+
+func (p *Projection) decodeOnce(encoded []byte) (*corev1.Pod, error) {
 	pruned, err := p.prune(encoded)
 	if err != nil {
 		return nil, err
 	}
-	pod := &corev1.Pod{}
-	if err := pod.Unmarshal(pruned); err != nil {
-		return nil, err
+	if p.sharer != nil {
+		return p.sharer.decode(pruned)
 	}
-	if p.deeper != nil && Unsettled(pod) {
-		return p.deeper.Decode(encoded)
+	return unmarshalPod(pruned)
+}
+
+// SharingSpecs lets the pods that are decoded share what is equal in their specs. Nobody may then change one.
+func (p *Projection) SharingSpecs() *Projection {
+	if !p.pod.whole {
+		p.sharer = newSpecSharer()
 	}
-	return pod, nil
+	if p.deeper != nil {
+		p.deeper.SharingSpecs()
+	}
+	return p
 }
 
 // Project copies the pod's fields of that Detail.

@@ -19,7 +19,7 @@ type Summary struct {
 	Finalizers            []string
 	Restarts              int32
 
-	Finished, Ready, Ran, Managed bool
+	Finished, Pending, Deleted, Ready, Ran, Managed bool
 }
 
 // Summarize shares the strings that many pods have in common, so that a backlog takes little memory.
@@ -29,6 +29,7 @@ func Summarize(pod *corev1.Pod) Summary {
 		Namespace: text.Intern(pod.Namespace), Name: pod.Name, Node: text.Intern(pod.Spec.NodeName), UID: pod.UID, ResourceVersion: pod.ResourceVersion,
 		Owner: Owner{text.Intern(owner.Kind), text.Intern(owner.Name)}, Created: pod.CreationTimestamp.Time, Finalizers: pod.Finalizers,
 		Restarts: MostRestarts(pod), Finished: Finished(pod), Ready: Ready(pod), Ran: Ran(pod), Managed: Managed(pod),
+		Pending: pod.Status.Phase == corev1.PodPending, Deleted: pod.DeletionTimestamp != nil,
 	}
 }
 

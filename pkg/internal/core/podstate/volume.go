@@ -28,8 +28,8 @@ type Mount struct {
 // Mounts lists the mounts of a container.
 func Mounts(pod *corev1.Pod, container *corev1.Container) (mounts []Mount) {
 	for _, mount := range container.VolumeMounts {
-		for _, volume := range pod.Spec.Volumes {
-			if volume.Name == mount.Name {
+		for i := range pod.Spec.Volumes {
+			if volume := &pod.Spec.Volumes[i]; volume.Name == mount.Name {
 				mounts = append(mounts, Mount{mount, volume.VolumeSource})
 			}
 		}

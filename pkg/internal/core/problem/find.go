@@ -108,14 +108,16 @@ func (f *finder) member(workload cause.Workload, c *cause.Cause, since time.Time
 func (f *finder) addPod(pod *rule.Match, c *cause.Cause) {
 	w := f.member(workloadOf(pod), c, pod.Seen().Since)
 	w.Pods = append(w.Pods, pod)
-	w.Symptom = cmp.Or(w.Symptom, podstate.KubectlStatus(pod.Pod))
+	if w.Symptom == "" {
+		w.Symptom = podstate.KubectlStatus(pod.Pod())
+	}
 	if w.Symptom == string(corev1.PodRunning) {
 		w.Symptom = "not Ready"
 		if pod.Restarts > 0 {
 			w.Symptom = text.Count(int(pod.Restarts), "restart")
 		}
 	}
-	if pod.Ready && pod.Pod.DeletionTimestamp == nil && pod.Seen().Reason != selector.Restarting {
+	if pod.Ready && !pod.Deleted && pod.Seen().Reason != selector.Restarting {
 		f.notReady[w.Workload]++
 	}
 }

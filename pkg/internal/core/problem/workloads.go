@@ -104,11 +104,11 @@ func (f *finder) addIfNoPods(w *podstate.Workload) {
 	}
 	var stopping []*corev1.Pod
 	for _, pod := range f.Pods {
-		if pod.Pod != nil && pod.Pod.DeletionTimestamp != nil && workloadOf(pod) == workload {
+		if pod.Ref != nil && pod.Deleted && workloadOf(pod) == workload {
 			if pod.IsProblem {
 				return
 			}
-			stopping = append(stopping, pod.Pod)
+			stopping = append(stopping, pod.Pod())
 		}
 	}
 	c := cause.New(catalog.NoPods, workload.Object(), workload.String()+" has no pod")

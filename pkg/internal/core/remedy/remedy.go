@@ -51,7 +51,7 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 		actions = append(actions, AwaitCollector)
 	case code == catalog.NodeLost && !helps:
 		actions = append(actions, Fence)
-	case !item.Finished && podstate.Controller(item.Pod).Kind == podstate.Job && item.Reason != "" && !helps:
+	case !item.Finished && podstate.Controller(item.Pod()).Kind == podstate.Job && item.Reason != "" && !helps:
 		actions = append(actions, DeleteJob)
 	}
 	switch kept := slices.Contains(item.Holds, selector.HoldKeep); {

@@ -137,7 +137,7 @@ func (s *State) countReady(isCurrent current, view *evidence.View) (ready int32)
 				continue
 			}
 			ready++
-			streak = append(streak, fmt.Sprint(peer.Name, peer.ReadySince().Unix(), podstate.MostRestarts(cmp.Or(peer.Pod, &corev1.Pod{}))))
+			streak = append(streak, fmt.Sprint(peer.Name, peer.ReadySince().Unix(), podstate.MostRestarts(cmp.Or(peer.Pod(), &corev1.Pod{}))))
 		}
 	}
 	slices.Sort(streak)
@@ -148,12 +148,12 @@ func (s *State) countReady(isCurrent current, view *evidence.View) (ready int32)
 // takeProblems keeps those that a current pod has, and a refusal of current pods.
 func (s *State) takeProblems(problems []*problem.Problem, w *podstate.Workload, isCurrent current, maker *podstate.Workload) {
 	counts := func(pod *rule.Match) bool {
-		if pod.Pod == nil || pod.Finished || pod.Pod.DeletionTimestamp != nil {
+		if pod.Pod() == nil || pod.Finished || pod.Pod().DeletionTimestamp != nil {
 			return cause.JobFailure(w) != nil
 		}
 		// A StatefulSet makes no new pod while an old one is broken, so that one holds the rollout up.
 		holdsUp := w.Kind == podstate.StatefulSet && w.Updated == 0
-		return rule.Covers(s.Owner, pod.Pod) && (holdsUp || isCurrent(podstate.Controller(pod.Pod), pod.Pod.Labels))
+		return rule.Covers(s.Owner, pod.Pod()) && (holdsUp || isCurrent(podstate.Controller(pod.Pod()), pod.Pod().Labels))
 	}
 	refused := maker == w || maker.Condition("ReplicaFailure", corev1.ConditionTrue) != nil
 	for _, p := range problem.Live(problems) {
@@ -172,7 +172,7 @@ func (s *State) byProblems() {
 	s.judge(Stalled, s.Problems[0].Summary)
 	for _, p := range s.Problems {
 		absent := func(pod *rule.Match) bool {
-			c, found := podstate.FindContainer(cmp.Or(pod.Pod, &corev1.Pod{}), pod.Seen().Container)
+			c, found := podstate.FindContainer(cmp.Or(pod.Pod(), &corev1.Pod{}), pod.Seen().Container)
 			// A script that exits 127 may find its tool on another run.
 			return found && pod.Diagnosis.Code == catalog.BadCommand && (c.LastRun() == nil || podstate.RunLength(c.LastRun()) < 5*time.Second)
 		}
@@ -209,21 +209,21 @@ func (s State) ofJob(w *podstate.Workload) State {
 // OfPod looks at one pod.
 func OfPod(pod *rule.Match, problems []*problem.Problem) State {
 	s := State{Workload: cause.Workload{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}}
-	s.Why = "it is " + podstate.KubectlStatus(pod.Pod)
-	s.Streak = fmt.Sprint(pod.UID, pod.Restarts, podstate.NotReadySince(pod.Pod).Unix())
+	s.Why = "it is " + podstate.KubectlStatus(pod.Pod())
+	s.Streak = fmt.Sprint(pod.UID, pod.Restarts, podstate.NotReadySince(pod.Pod()).Unix())
 	for _, p := range problems {
-		if slices.Contains(p.Pods(), pod) && pod.Pod.Status.Phase != corev1.PodSucceeded {
+		if slices.Contains(p.Pods(), pod) && pod.Pod().Status.Phase != corev1.PodSucceeded {
 			s.Problems = append(s.Problems, p)
 		}
 	}
 	switch {
-	case pod.Pod.Status.Phase == corev1.PodSucceeded:
+	case pod.Pod().Status.Phase == corev1.PodSucceeded:
 		s.judge(Complete, "it has completed")
 	case pod.Finished:
 		s.judge(Hopeless, pod.Cause)
 	case len(s.Problems) > 0:
 		s.byProblems()
-	case pod.Ready && pod.Pod.DeletionTimestamp == nil && podstate.RestartPolicy(pod.Pod) == corev1.RestartPolicyAlways:
+	case pod.Ready && pod.Pod().DeletionTimestamp == nil && podstate.RestartPolicy(pod.Pod()) == corev1.RestartPolicyAlways:
 		s.judge(Ready, "it is Ready")
 	}
 	return s

@@ -18,21 +18,24 @@ type Candidate struct {
 	At time.Time
 	// Context is the kubeconfig's name for the pod's cluster, in a run over several.
 	Context string
-	// Pod is nil once a finished pod has been shrunk.
-	Pod *corev1.Pod
+	// Ref is nil once a finished pod has been shrunk.
+	Ref *podstate.Ref
 	// NamespaceMeta is nil if the namespace could not be read.
 	NamespaceMeta *metav1.ObjectMeta
 }
 
 // NewCandidate joins a pod with its verdict.
 func NewCandidate(pod *corev1.Pod, verdict judge.Verdict, at time.Time) Candidate {
-	return Candidate{Summary: podstate.Summarize(pod), Verdict: verdict, At: at, Pod: pod}
+	return Candidate{Summary: podstate.Summarize(pod), Verdict: verdict, At: at, Ref: podstate.RefTo(pod)}
 }
+
+// Pod is nil once a finished pod has been shrunk.
+func (c *Candidate) Pod() *corev1.Pod { return c.Ref.Pod() }
 
 // ExitCodes leaves out the old crashes of a container that is fine now.
 func (c *Candidate) ExitCodes() []int32 {
 	var codes []int32
-	for _, container := range podstate.Containers(c.Pod) {
+	for _, container := range podstate.Containers(c.Pod()) {
 		fine := container.State.Running != nil && container.Name != c.Container
 		if run := container.LastRun(); run != nil && !container.Superseded && !fine {
 			codes = append(codes, run.ExitCode)
@@ -53,10 +56,18 @@ func (c *Candidate) KeptByNamespace() bool {
 
 // Shrink drops all that a plan does not need of a finished pod, since a backlog has very many.
 func (c *Candidate) Shrink() {
-	c.Pod = nil
+	c.Ref = nil
 	c.Root = nil
 	c.Evidence = ""
 	c.Diagnosis.Quote = ""
+	c.ShareWords()
+}
+
+// ShareWords lets the many pods that fail alike hold one copy of what is said of them.
+func (c *Candidate) ShareWords() {
+	c.Evidence = text.Intern(c.Evidence)
+	c.Fault = text.Intern(c.Fault)
+	c.Diagnosis.Quote = text.Intern(c.Diagnosis.Quote)
 	c.Cause = text.Intern(c.Cause)
 	c.Detail = text.Intern(c.Detail)
 	c.Container = text.Intern(c.Container)

@@ -45,7 +45,7 @@ func (r Reasons) Select(c *Candidate) bool {
 		return true
 	}
 	return catalog.ReasonRow(c.Reason).Default &&
-		(!r.Given() || slices.ContainsFunc(r.Words, func(word string) bool { return Shows(c.Pod, c.Detail, word) }))
+		(!r.Given() || slices.ContainsFunc(r.Words, func(word string) bool { return Shows(c.Pod(), c.Detail, word) }))
 }
 
 // phases says whether the reasons can select live pods, and finished ones.

@@ -112,11 +112,11 @@ func (r *Rule) unmetByStatus(c *Candidate) Criterion {
 	if !r.Reasons.Select(c) {
 		return ByReason
 	}
-	if criterion := r.Excludes(c.Pod); criterion != 0 {
+	if criterion := r.Excludes(c.Pod()); criterion != 0 {
 		return criterion
 	}
-	owns := func(kind podstate.Kind) bool { return HasOwnerKind(c.Pod, kind) }
-	ownsInAnyGroup := func(kind podstate.Kind) bool { return hasKindInAnyGroup(c.Pod, kind) }
+	owns := func(kind podstate.Kind) bool { return HasOwnerKind(c.Pod(), kind) }
+	ownsInAnyGroup := func(kind podstate.Kind) bool { return hasKindInAnyGroup(c.Pod(), kind) }
 	wantedExit := func(code int32) bool { return slices.Contains(r.ExitCodes, code) }
 	switch {
 	case len(r.Namespaces) > 0 && !matchesAny(r.Namespaces, c.Namespace):

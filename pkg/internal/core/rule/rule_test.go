@@ -58,7 +58,7 @@ func TestTheServerIsNeverAskedToDropASelectedPod(t *testing.T) {
 		other := &rule.Rule{Reasons: anyReasons(t)}
 		for _, rules := range [][]*rule.Rule{{own}, {other}, {other, own}} {
 			selection := rule.Selection{Rules: rules}
-			if dropped := selection.UnwantedPhases(); selection.Match(candidate).Selected() && slices.Contains(dropped, candidate.Pod.Status.Phase) {
+			if dropped := selection.UnwantedPhases(); selection.Match(candidate).Selected() && slices.Contains(dropped, candidate.Pod().Status.Phase) {
 				t.Fatalf("leaving out %s drops a pod that is %s", dropped, candidate.Reason)
 			}
 		}

@@ -56,7 +56,7 @@ func (s *Selection) Match(c Candidate) *Match {
 		m.addHold(selector.HoldKeep)
 	}
 	m.Rule, m.Rejection = s.owner(&m.Candidate)
-	if outside := s.Scope.Excludes(c.Pod); outside != 0 {
+	if outside := s.Scope.Excludes(c.Pod()); outside != 0 {
 		if m.Rejection.Criterion != ByReason {
 			m.Rule, m.Rejection = nil, Rejection{Criterion: outside}
 		}
@@ -151,7 +151,7 @@ func (m *Match) notDue() Criterion {
 	if m.Rule.Action == Keep {
 		return Kept
 	}
-	minAge, err := m.Rule.minAge(m.Pod, m.NamespaceMeta)
+	minAge, err := m.Rule.minAge(m.Pod(), m.NamespaceMeta)
 	if err != nil {
 		return BadTTL
 	}
@@ -170,7 +170,7 @@ func (m *Match) IgnoresTTL() bool {
 	if m.Rule == nil || m.Rule.TTL != nil || m.Rule.Action == Keep {
 		return false
 	}
-	return metav1.HasAnnotation(m.Pod.ObjectMeta, TTLAnnotation) ||
+	return metav1.HasAnnotation(m.Pod().ObjectMeta, TTLAnnotation) ||
 		m.NamespaceMeta != nil && metav1.HasAnnotation(*m.NamespaceMeta, TTLAnnotation)
 }
 

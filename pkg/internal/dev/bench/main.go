@@ -1,6 +1,6 @@
 // Command bench measures podgc beside its peers on a real control plane, and prints Markdown.
 //
-//	bench PODGC [scan|remove|large|dump|backlog]...
+//	bench PODGC [scan|healthy|outage|verdict|remove|large|dump|backlog]...
 package main
 
 import (
@@ -25,12 +25,16 @@ func main() {
 func run(podgc string, chosen []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if podgc == bareCommand {
+		return evictBlindly(ctx)
+	}
 	fmt.Println("| Work | Command | Median time | Peak memory | Against the first |\n|---|---|--:|--:|--:|")
 	for _, stage := range []struct {
 		name string
 		run  func(*rig, context.Context) error
 	}{
-		{"scan", (*rig).scan}, {"healthy", (*rig).healthyCluster}, {"verdict", (*rig).verdict}, {"remove", (*rig).remove},
+		{"scan", (*rig).scan}, {"healthy", (*rig).healthyCluster}, {"outage", (*rig).outage},
+		{"verdict", (*rig).verdict}, {"remove", (*rig).remove},
 		{"large", (*rig).large}, {"dump", (*rig).dump}, {"backlog", (*rig).backlog},
 	} {
 		if len(chosen) > 0 && !slices.Contains(chosen, stage.name) {

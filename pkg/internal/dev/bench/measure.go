@@ -37,11 +37,14 @@ func kubectl(lines int, args ...string) contender {
 	return contender{name: "`kubectl " + strings.Join(args, " ") + "`", args: append([]string{testcluster.Program("kubectl")}, args...), lines: lines}
 }
 
-// compare runs the contenders in turn, so that a slow minute hits them all alike.
+// compare runs the contenders in turn, so that a slow minute hits them all alike. Each round starts with
+// another, since the server collects garbage at a steady beat that a fixed order can put on one of them.
 func (r *rig) compare(ctx context.Context, work string, rounds int, contenders ...contender) error {
 	times, peaks := make([][]time.Duration, len(contenders)), make([]int, len(contenders))
-	for range rounds {
-		for i, c := range contenders {
+	for round := range rounds {
+		for turn := range contenders {
+			i := (round + turn) % len(contenders)
+			c := contenders[i]
 			took, peak, err := r.measure(ctx, c)
 			if err == nil && c.after != nil {
 				err = c.after()

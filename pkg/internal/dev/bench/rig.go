@@ -20,13 +20,19 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
-const namespaces = 50
+const (
+	namespaces = 50
+	// operationsEach is below etcd's limit for one transaction.
+	operationsEach = 120
+)
 
 // rig is a control plane that can be filled with pods quickly.
 type rig struct {
 	*testcluster.Cluster
-	program, dir, kubeconfig string
-	healthy, evicted         *template
+	// program is podgc, and self this benchmark.
+	program, self    string
+	dir, kubeconfig  string
+	healthy, evicted *template
 }
 
 // template is a pod as etcd stores it. A clone swaps its names for others of the same length,
@@ -45,6 +51,9 @@ func newRig(ctx context.Context, program string, options testcluster.Options) (*
 	r := &rig{}
 	var err error
 	if r.program, err = filepath.Abs(program); err != nil {
+		return nil, err
+	}
+	if r.self, err = os.Executable(); err != nil {
 		return nil, err
 	}
 	if r.Cluster, err = testcluster.Start(options); err != nil {
@@ -124,7 +133,6 @@ type transaction struct {
 }
 
 func (r *rig) clone(ctx context.Context, pods, step int, from func(int) *template) error {
-	const operationsEach = 120
 	var batch transaction
 	for i := 0; i < pods; i += step {
 		t := from(i)

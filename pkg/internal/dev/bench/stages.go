@@ -40,11 +40,20 @@ const (
 
 // floor is the least that any client must do: fetch the cached protobuf list.
 func (r *rig) floor(protocol curlProtocol) contender {
-	return contender{name: "`curl " + string(protocol) + "`, discarding the list", args: []string{
-		"curl", string(protocol), "--silent", "--fail", "--noproxy", "*", "--output", os.DevNull, "--header", "Accept: application/vnd.kubernetes.protobuf",
+	return r.curl(protocol, "pods?resourceVersion=0")
+}
+
+// curl fetches the lists side by side, and discards them.
+func (r *rig) curl(protocol curlProtocol, lists ...string) contender {
+	args := []string{
+		"curl", string(protocol), "--no-progress-meter", "--fail", "--noproxy", "*", "--parallel", "--parallel-immediate",
+		"--header", "Accept: application/vnd.kubernetes.protobuf",
 		"--cacert", filepath.Join(r.dir, "ca"), "--cert", filepath.Join(r.dir, "cert"), "--key", filepath.Join(r.dir, "key"),
-		r.Config.Host + "api/v1/pods?resourceVersion=0",
-	}}
+	}
+	for _, list := range lists {
+		args = append(args, "--output", os.DevNull, r.Config.Host+"api/v1/"+list)
+	}
+	return contender{name: "`curl " + string(protocol) + "`, discarding the list", args: args}
 }
 
 func (r *rig) scan(ctx context.Context) error {
@@ -52,7 +61,7 @@ func (r *rig) scan(ctx context.Context) error {
 		return err
 	}
 	const found = usualPods / evictedEvery
-	return r.compare(ctx, "Scan 15,000 pods, 1,250 found", 7,
+	return r.compare(ctx, "Scan 15,000 pods, 1,250 found", 15,
 		r.podgc(found+1, "list", "-A"), r.floor(http1), r.floor(http2),
 		r.podgc(found+1, "list", "-A", "--chunk-size=500"), kubectl(usualPods+1, "get", "pods", "-A"))
 }
@@ -61,7 +70,7 @@ func (r *rig) large(ctx context.Context) error {
 	if err := r.fill(ctx, 10*usualPods, r.mixed); err != nil {
 		return err
 	}
-	return r.compare(ctx, "Scan 150,000 pods, 12,500 found", 3, r.podgc(10*usualPods/evictedEvery+1, "list", "-A"), r.floor(http1), r.floor(http2))
+	return r.compare(ctx, "Scan 150,000 pods, 12,500 found", 15, r.podgc(10*usualPods/evictedEvery+1, "list", "-A"), r.floor(http1), r.floor(http2))
 }
 
 // awaitEvicted waits until the server's cache has that many.
@@ -116,6 +125,7 @@ func (r *rig) remove(ctx context.Context) error {
 	contenders := []contender{
 		r.podgc(dead, "delete", "-A", "--reason=Evicted", "--yes"),
 		r.podgc(dead, "evict", "-A", "--reason=Evicted", "--yes"),
+		r.bareClient(dead),
 		kubectl(dead, "delete", "pods", "-A", "--field-selector=status.phase=Failed", "--wait=false"),
 	}
 	for i := range contenders {
@@ -123,5 +133,5 @@ func (r *rig) remove(ctx context.Context) error {
 			return errors.Join(r.awaitEvicted(ctx, 0), r.clone(ctx, usualPods, evictedEvery, r.mixed), r.awaitEvicted(ctx, dead))
 		}
 	}
-	return r.compare(ctx, "Remove 1,250 of 15,000 over a 30 ms round trip", 3, contenders...)
+	return r.compare(ctx, "Remove 1,250 of 15,000 over a 30 ms round trip", 4, contenders...)
 }

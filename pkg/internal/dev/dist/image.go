@@ -1,12 +1,13 @@
 package main
 
 import (
-	"archive/tar"
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -74,8 +75,17 @@ func packImage(reference string, contents map[string][]member) ([]byte, error) {
 	if err == nil {
 		err = folder.AppendIndex(index, layout.WithAnnotations(map[string]string{"io.containerd.image.name": reference, "org.opencontainers.image.ref.name": reference}))
 	}
+	// Only the names and contents are taken, since the files' times and owner would differ from build to build.
+	var members []member
+	walkErr := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		members = append(members, member{name, 0o644, data})
+		return err
+	})
 	var packed bytes.Buffer
-	writer := tar.NewWriter(&packed)
-	err = errors.Join(err, writer.AddFS(os.DirFS(dir)), writer.Close())
+	err = errors.Join(err, walkErr, packPlainTar(&packed, members))
 	return packed.Bytes(), err
 }

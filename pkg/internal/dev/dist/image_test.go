@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/go-containerregistry/pkg/v1/layout"
 
@@ -38,5 +39,15 @@ func TestTheImageHasEachArchitectureAndNoRoot(t *testing.T) {
 	}
 	if want := []string{"linux/amd64 amd64 65532:65532 1", "linux/arm64 arm64 65532:65532 1"}; !slices.Equal(found, want) {
 		t.Errorf("got %q", found)
+	}
+}
+
+func TestTheImageIsReproducible(t *testing.T) {
+	contents := map[string][]member{"amd64": {{"kubectl-podgc", 0o755, []byte("program")}}}
+	first, err := packImage("podgc.invalid/kubectl-podgc:v1", contents)
+	testcluster.Must(t, err)
+	time.Sleep(time.Second) // A tar's times are in whole seconds.
+	if second, err := packImage("podgc.invalid/kubectl-podgc:v1", contents); err != nil || !bytes.Equal(first, second) {
+		t.Errorf("two builds differ: %v", err)
 	}
 }

@@ -28,6 +28,7 @@ func TestHelmChart(t *testing.T) {
 		values, rights, done string
 	}{
 		"defaults":      {"{}", "list pods, delete pods, list namespaces", "Done: 1 removed."},
+		"an archive":    {"archive: {claimName: evidence, logs: 2}\npodSecurityContext: {fsGroup: 65532}", "list pods, delete pods, list namespaces, get pods/log, list events", "Archived 1 pod"},
 		"one namespace": {tenants + "allNamespaces: false\nmethod: evict\nrecordEvents: true", "list pods, create pods/eviction, create events, get namespaces, " + forLivePods, "Done: 1 removed, 1 terminating."},
 		"a dry timer":   {tenants + "mode: Deployment\ndryRun: true", "list pods, list namespaces, " + forLivePods + ", list nodes, list storageclasses", "Nothing was changed (dry run)"},
 	} {
@@ -38,6 +39,9 @@ func TestHelmChart(t *testing.T) {
 			}
 			l.command("helm", "template", repository+"/docs/deploy/helm/podgc", "--set", "dryrun=true").start().wantExit(1).want("dryrun")
 			l.kubectl("", "label", "namespace", l.namespace, "pod-security.kubernetes.io/warn=restricted")
+			if strings.Contains(render(c.values), "runAsUser") {
+				t.Error("OpenShift would refuse the pod")
+			}
 			l.kubectl(render(c.values), "apply", "--warnings-as-errors", "-f", "-")
 			defer func() { l.kubectl("", "delete", "pods", "--all", "--force") }()
 
@@ -47,7 +51,7 @@ func TestHelmChart(t *testing.T) {
 			}
 			policy := l.writePolicy(l.kubectl("", "get", "configmap", "podgc", `-o=jsonpath={.data.policy\.yaml}`).stdout.String())
 			args := l.kubectl("", "get", "cronjobs,deployments", "-o=jsonpath={..args[*]}").stdout.String()
-			args = strings.NewReplacer("/etc/podgc/policy.yaml", policy, "--listen=:9090", "--listen=127.0.0.1:0").Replace(args)
+			args = strings.NewReplacer("/etc/podgc/policy.yaml", policy, "--listen=:9090", "--listen=127.0.0.1:0", "=/archive", "="+t.TempDir()).Replace(args)
 
 			l.add(l.pod("dead").Evicted(48*time.Hour), l.pod("loop").CrashLooping(2000), l.pod("fine"))
 			account, err := l.AsServiceAccount(t.Context(), l.namespace, "podgc")

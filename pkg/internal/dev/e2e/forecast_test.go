@@ -17,8 +17,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
@@ -89,7 +91,7 @@ func TestForecastEqualsTheServersAnswer(t *testing.T) {
 	ledger := budget.NewLedger(cluster.Version, budgets, nil)
 	bases := map[budget.Basis]int{}
 	for _, pod := range pods {
-		forecast := ledger.Spend(pod)
+		forecast := ledger.Spend(new(rule.NewCandidate(pod, judge.Verdict{}, time.Now())))
 		bases[forecast.Basis]++
 		answer, err := budget.Allowed, client.Once(ctx, remove.Call(plan.Evict, new(podstate.Summarize(pod)), metav1.DeleteOptions{}), nil)
 		if kube.RefusedByBudget(err) {

@@ -79,18 +79,23 @@ func TestAnIncidentFitsOneScreen(t *testing.T) {
 		t.Helper()
 		lines := l.onScreen(columns, code, args)
 		screen := strings.Join(lines, "\n")
-		if len(lines) > 50 || !regexp.MustCompile("(?s)"+pattern).MatchString(screen) {
+		// A plan is as long as its warnings are, and its verdict comes last.
+		most := 50
+		if strings.HasPrefix(args, "list -A") && !strings.Contains(args, "--") || strings.HasPrefix(args, "explain") {
+			most = 23
+		}
+		if len(lines) > most || !regexp.MustCompile("(?s)"+pattern).MatchString(screen) {
 			t.Errorf("%s takes %d lines of %d columns, and should show %s:\n%s", args, len(lines), columns, pattern, screen)
 		}
 		return screen
 	}
 	for _, columns := range []uint16{80, 100} {
-		list := want(columns, 0, "list -A", `BROKEN NOW.*checkout-api +3 pods.*may-help.*DEAD.*image-resizer +1,000 pods +Evicted +\d+m-\d+m.*--reason stuck.*ledger`)
+		list := want(columns, 0, "list -A", `BROKEN NOW.*OWNER +PODS.*checkout-api +3 pods.*may-help.*DEAD.*image-resizer +1,000 pods +Evicted +\d+m-\d+m.*--reason stuck.*ledger`)
 		var shown []int
 		for _, command := range suggestionsIn(list) {
 			shown = append(shown, strings.Count(l.paste(command).stdout.String(), "-7d9f8c5b6-"))
 		}
-		if !slices.Equal(shown, []int{3, 1000, 500}) {
+		if !slices.Equal(shown, []int{3}) {
 			t.Errorf("the groups' commands show %v pods", shown)
 		}
 		want(columns, 0, "list -A --group-by owner", `checkout-api +3 +CrashLoopBackOff.*image-resizer +1,000`)

@@ -68,7 +68,7 @@ func TestSuggestedCommandsRun(t *testing.T) {
 			l.pasteAll(l.podgc(0, "evict", "--dry-run=client"), "--allow unmanaged")
 			l.pasteAll(l.podgc(0, "explain", "--node", "node-a", "-n", l.namespace), "podgc list")
 			l.pasteAll(l.podgc(0, "explain", "kept"), "annotate")
-			l.pasteAll(l.podgc(0, "explain", "kept"), "podgc evict")
+			l.pasteAll(l.podgc(0, "explain", "kept"), "podgc delete")
 			l.wantStored(1)
 		},
 		"fence": func(l *lab) {

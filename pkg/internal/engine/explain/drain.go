@@ -55,7 +55,7 @@ type Drain struct {
 
 // GraceLeft is how long a drain may have to wait for the pod to stop.
 func GraceLeft(item *plan.Item) time.Duration {
-	switch pod := item.Pod; {
+	switch pod := item.Pod(); {
 	case pod.DeletionTimestamp != nil:
 		return pod.DeletionTimestamp.Sub(item.At)
 	case pod.Spec.TerminationGracePeriodSeconds != nil:
@@ -76,7 +76,7 @@ func (d *Drain) obstructs(item *plan.Item) (found bool) {
 	add(&d.Refused, item.Budget.Verdict() == budget.Blocked)
 	if !item.Finished && !stuck {
 		add(&d.Unmanaged, !item.Managed)
-		add(&d.WithEmptyDir, len(podstate.EmptyDirs(item.Pod)) > 0)
+		add(&d.WithEmptyDir, len(podstate.EmptyDirs(item.Pod())) > 0)
 		add(&d.Slow, GraceLeft(item) > longGrace)
 		add(&d.OnLostNode, item.Diagnosis.Code == catalog.NodeLost)
 	}
@@ -91,12 +91,12 @@ func forecastDrain(ctx context.Context, p *sweep.Planned) Drain {
 	p.Evidence.Settle(ctx, func() { d.place(all, p.Scope, p.Evidence.View()) })
 	countdown := p.Ledger.Unspent()
 	for _, planned := range all {
-		item, drained := new(*planned), !podstate.BoundToNode(planned.Pod)
-		item.Budget = new(countdown.Peek(item.Pod))
+		item, drained := new(*planned), !podstate.BoundToNode(planned.Pod())
+		item.Budget = new(countdown.Peek(&item.Candidate))
 		if drained {
 			d.Pods++
-			countdown.Spend(item.Pod)
-		} else if !item.Finished && !podstate.Mirror(item.Pod) {
+			countdown.Spend(&item.Candidate)
+		} else if !item.Finished && !podstate.Mirror(item.Pod()) {
 			d.DaemonSetPods++
 		}
 		switch {
@@ -143,11 +143,11 @@ func (d *Drain) place(items []*plan.Item, scope rule.Scope, view *evidence.View)
 	load := map[string]corev1.ResourceList{}
 	maps.Copy(load, view.Load())
 	for _, item := range items {
-		if item.Finished || !item.Managed || podstate.BoundToNode(item.Pod) || item.Pod.DeletionTimestamp != nil {
+		if item.Finished || !item.Managed || podstate.BoundToNode(item.Pod()) || item.Pod().DeletionTimestamp != nil {
 			continue
 		}
-		if best, there := fit.Of(item.Pod, view).Best(others, load); best == fit.Fits {
-			load[there[0].Name] = fit.Sum(load[there[0].Name], fit.Requests(item.Pod))
+		if best, there := fit.Of(item.Pod(), view).Best(others, load); best == fit.Fits {
+			load[there.Name] = fit.Sum(load[there.Name], fit.Requests(item.Pod()))
 		} else {
 			d.Homeless = append(d.Homeless, Homeless{item, best})
 		}

@@ -96,6 +96,8 @@ type Report struct {
 	Denied map[string]sets.Set[step.Right]
 	// Meant has the workload of each name that no pod has.
 	Meant map[string]cause.Workload
+	// Removals come oldest first.
+	Removals []Removal
 
 	recorder *source.Recorder
 }
@@ -149,6 +151,7 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 		case Named:
 			report.explainNamed(ctx, p, request.ForPrograms || request.Record)
 			report.findMeant(ctx, p)
+			report.findRemovals(ctx, p)
 		case Overview, Guides:
 		}
 		report.sortTroubles(p)

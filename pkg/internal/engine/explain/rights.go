@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -17,7 +18,11 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
-const reviewsAtOnce = 8
+const (
+	reviewsAtOnce = 8
+	// reviewsTimeout bounds all the reviews of a report. A right that stays unknown is taken as held.
+	reviewsTimeout = 5 * time.Second
+)
 
 // rightsNeeded lists the rights of every step that the report could offer in the plan's cluster.
 func (r *Report) rightsNeeded(p *sweep.Planned) sets.Set[step.Right] {
@@ -85,6 +90,9 @@ func (r *Rights) lacking(ctx context.Context, p *sweep.Planned, right step.Right
 	call := kube.Call{Verb: kube.Verb(right.Verb), Resource: right.Resource, Subresource: right.Subresource, Namespace: right.Namespace}
 	call.Group = right.Group
 	lacks = p.Client.Require(ctx, call) != nil
+	if ctx.Err() != nil {
+		return false
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.lacks == nil {
@@ -103,6 +111,8 @@ func (r *Rights) denied(ctx context.Context, p *sweep.Planned, rights sets.Set[s
 			byKind[everywhere] = append(byKind[everywhere], right)
 		}
 	}
+	ctx, cancel := context.WithTimeout(ctx, reviewsTimeout)
+	defer cancel()
 	lacks := func(right step.Right) bool { return r.lacking(ctx, p, right) }
 	var mutex sync.Mutex
 	lacking, reviews := sets.New[step.Right](), parallel.Limited(reviewsAtOnce)

@@ -26,7 +26,7 @@ type Story struct {
 	Nodes   []*corev1.Node
 	NodeErr error
 
-	Events    []*corev1.Event
+	Events    []*podstate.Event
 	EventsErr error
 	// Log is nil if no container has a run to show.
 	Log *evidence.Log
@@ -52,7 +52,7 @@ func stories(ctx context.Context, p *sweep.Planned, items []*plan.Item) []*Story
 }
 
 func (s *Story) lookUp(view *evidence.View) {
-	s.Events, _ = view.Events(podstate.Pod, s.Pod)
+	s.Events, _ = view.Events(podstate.Pod, s.Pod())
 	if len(s.Events) == 0 {
 		s.EventsErr = view.Err(evidence.Request{Kind: evidence.PodEvents, Namespace: s.Namespace, Name: s.Name})
 	}
@@ -71,19 +71,19 @@ func (s *Story) lookUp(view *evidence.View) {
 // lookUpLog takes the log that the cause was traced with. A pod that reads Ready has its own read too.
 func (s *Story) lookUpLog(view *evidence.View) (log *evidence.Log) {
 	if s.Root != nil && s.Root.Log != nil {
-		return view.Log(s.Pod, s.Root.Log.Container, s.Root.Log.AskedPrevious)
+		return view.Log(s.Pod(), s.Root.Log.Container, s.Root.Log.AskedPrevious)
 	}
 	if s.NodeState.Lost() {
 		return nil
 	}
-	if c, found := podstate.FindContainer(s.Pod, s.Seen().Container); found && c.LastRun() != nil {
-		return view.Log(s.Pod, c.Name, c.State.Terminated == nil)
+	if c, found := podstate.FindContainer(s.Pod(), s.Seen().Container); found && c.LastRun() != nil {
+		return view.Log(s.Pod(), c.Name, c.State.Terminated == nil)
 	}
-	for _, c := range podstate.Containers(s.Pod) {
+	for _, c := range podstate.Containers(s.Pod()) {
 		if c.Role != podstate.RoleApp || c.State.Running == nil || s.Diagnosis.Code != "" {
 			continue
 		}
-		own := view.Log(s.Pod, c.Name, false)
+		own := view.Log(s.Pod(), c.Name, false)
 		if log == nil || own != nil && logline.Read(log.Lines).Telling() == "" && logline.Read(own.Lines).Telling() != "" {
 			log = own
 		}

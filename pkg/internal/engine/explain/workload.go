@@ -69,7 +69,7 @@ func findWorkloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*W
 		if target.Kind == podstate.Pod || slices.Contains(p.Missing, target) {
 			continue
 		}
-		own := plan.Where(all, func(item *plan.Item) bool { return rule.Covers(target, item.Pod) })
+		own := plan.Where(all, func(item *plan.Item) bool { return rule.Covers(target, item.Pod()) })
 		byNamespace := plan.Split(own, func(item *plan.Item) string { return item.Namespace })
 		if len(own) == 0 {
 			byNamespace = [][]*plan.Item{nil}
@@ -101,7 +101,7 @@ func worthTelling(item *plan.Item) bool {
 func (w *Workload) count(items []*plan.Item) {
 	for _, item := range items {
 		w.Namespace = item.Namespace
-		if !item.Finished && item.Pod.DeletionTimestamp == nil {
+		if !item.Finished && item.Pod().DeletionTimestamp == nil {
 			w.Live++
 			if item.Ready {
 				w.Ready++
@@ -140,7 +140,7 @@ func (w *Workload) lookUp(items []*plan.Item, now time.Time, view *evidence.View
 	w.Refusal, _ = cause.Refused(w.Object, view)
 	var pods []*corev1.Pod
 	for _, item := range items {
-		pods = append(pods, item.Pod)
+		pods = append(pods, item.Pod())
 	}
 	w.Standstills = cause.Standstills(w.Object, pods, now, view)
 }

@@ -5,18 +5,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 const (
@@ -55,6 +54,8 @@ type Visit struct {
 	Fleet
 	Observer observe.Observer
 	Failures []Failure
+	// LeftForLater are the clusters of a saved plan that no member reaches.
+	LeftForLater []api.PlanCluster
 }
 
 // tolerate leaves the failed clusters out of a run over several. A lone cluster's failure ends its run.
@@ -111,7 +112,7 @@ func (m Member) identify(ctx context.Context, patience time.Duration) (_ Member,
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	if m.Identity, err = m.Client.Identify(ctx); errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("no answer from %s within %s", m.Client.Server, text.Duration(patience))
+		err = kube.NoAnswerWithin(m.Client.Server, patience)
 	}
 	return m, err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -17,16 +18,19 @@ import (
 )
 
 // Save writes the eligible pods of the plans, with all that applying them later needs. The members
-// must be identified.
-func (v *Visit) Save(ctx context.Context, path string, plans []*sweep.Planned, options sweep.Options) error {
+// must be identified. With a lifetime of 0 the plan never expires.
+func (v *Visit) Save(ctx context.Context, path string, lifetime time.Duration, plans []*sweep.Planned, options sweep.Options) (*api.Plan, error) {
 	if len(plans) == 0 {
-		return errors.New("no cluster could be read, so no plan was saved")
+		return nil, errors.New("no cluster could be read, so no plan was saved")
 	}
-	document := api.Plan{
+	document := &api.Plan{
 		Method:     options.Method,
 		CreatedAt:  metav1.NewTime(plans[0].Source.Now()),
 		CreatedBy:  plans[0].Client.WhoAmI(ctx),
 		Safeguards: options.Safeguards(),
+	}
+	if lifetime > 0 {
+		document.ExpiresAt = new(metav1.NewTime(time.Now().Add(lifetime)))
 	}
 	var items []*plan.Item
 	for _, p := range plans {
@@ -35,7 +39,7 @@ func (v *Visit) Save(ctx context.Context, path string, plans []*sweep.Planned, o
 			api.PlanCluster{Context: m.Context, Server: m.Identity.Server, UID: m.Identity.UID, Namespace: m.Namespace})
 		items = append(items, plan.Eligible(p.Items())...)
 	}
-	return userfile.WritePlan(path, document, plans[0].Selection, items)
+	return document, userfile.WritePlan(path, document, plans[0].Selection, items)
 }
 
 // Resume plans afresh under the saved rules, and shrinks that to the saved pods. The members must
@@ -74,19 +78,26 @@ func (v *Visit) pairClusters(clusters []api.PlanCluster) (map[string]string, err
 	}
 	var paired []Member
 	savedContextOf := map[string]string{}
+	// Clusters behind one gateway look alike, so those whose contexts have kept their names go first.
+	unnamed := func(c api.PlanCluster) int {
+		if slices.ContainsFunc(v.Members, func(m Member) bool { return m.Client.Context == c.Context && reaches(m, c) }) {
+			return 0
+		}
+		return 1
+	}
+	clusters = slices.Clone(clusters)
+	slices.SortStableFunc(clusters, func(a, b api.PlanCluster) int { return unnamed(a) - unnamed(b) })
 	for _, c := range clusters {
 		free := func(m Member) bool {
 			_, taken := savedContextOf[m.Context]
 			return !taken && reaches(m, c)
 		}
-		// Clusters behind one gateway look alike, so the context's name goes first.
-		i := slices.IndexFunc(v.Members, func(m Member) bool { return free(m) && m.Context == c.Context })
+		i := slices.IndexFunc(v.Members, func(m Member) bool { return free(m) && m.Client.Context == c.Context })
 		if i < 0 {
 			i = slices.IndexFunc(v.Members, free)
 		}
 		if i < 0 && len(v.Failures) == 0 {
-			return nil, fmt.Errorf("the plan also covers the cluster of context %s (%s), which no context given reaches",
-				c.Context, c.Server)
+			v.LeftForLater = append(v.LeftForLater, c)
 		}
 		if i >= 0 {
 			m := v.Members[i]

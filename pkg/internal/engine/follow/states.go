@@ -81,7 +81,7 @@ func inScope(p *sweep.Planned, view *evidence.View) (states []rollout.State, err
 		}
 	}
 	for _, pod := range slices.Concat(p.Selected, p.Rejected) {
-		if pod.Owner.Kind == "" && pod.Pod.DeletionTimestamp == nil {
+		if pod.Owner.Kind == "" && pod.Pod().DeletionTimestamp == nil {
 			states = append(states, rollout.OfPod(pod, p.Problems))
 		}
 	}

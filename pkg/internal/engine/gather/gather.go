@@ -16,6 +16,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -34,7 +35,8 @@ type Reader struct {
 	// Shared is nil, or has the reads that other readers made a moment ago.
 	Shared *Shared
 	// logs counts those that were asked for.
-	logs int
+	logs      int
+	templates podstate.Templates
 }
 
 // New starts with an empty store.
@@ -121,15 +123,19 @@ func (r *Reader) readKind(ctx context.Context, asked []evidence.Request, put fun
 }
 
 func (r *Reader) read(ctx context.Context, request evidence.Request, asked []evidence.Request) *evidence.Listing {
-	if request.Kind == evidence.PodEvents {
-		return Read(ctx, r.From, request, asked...)
+	if r.Shared != nil && r.Shared.WholeLists && request.Kind != evidence.Pods {
+		request.Name = ""
+	} else if request.Kind == evidence.PodEvents {
+		return r.Read(ctx, request, asked...)
 	}
-	return r.Shared.Read(ctx, r.From, request)
+	return r.ReadShared(ctx, request)
 }
 
-// Read makes one read. Of pods' events it keeps only those that were asked for.
-func Read(ctx context.Context, from source.Source, request evidence.Request, asked ...evidence.Request) *evidence.Listing {
-	listing := &evidence.Listing{}
+// Read makes one read. If the events of some pods were asked for, it keeps no others.
+func (r *Reader) Read(ctx context.Context, request evidence.Request, asked ...evidence.Request) *evidence.Listing {
+	from, listing := r.From, &evidence.Listing{}
+	// A dump and a mirror give the same objects to every reader.
+	_, ownsObjects := from.(*source.Cluster)
 	if request.Kind == evidence.Pods {
 		return readPods(ctx, from, request)
 	}
@@ -147,28 +153,33 @@ func Read(ctx context.Context, from source.Source, request evidence.Request, ask
 		if optional {
 			watchdog.Reset(idleTimeout)
 		}
-		if event, isEvent := object.(*corev1.Event); isEvent && request.Kind == evidence.PodEvents {
+		if event, isEvent := object.(*corev1.Event); isEvent && len(asked) > 0 {
 			about := evidence.Request{Kind: request.Kind, Namespace: event.Namespace, Name: event.InvolvedObject.Name}
 			if !wanted.Has(about) {
 				return
 			}
+		}
+		if workload, isWorkload := object.(*podstate.Workload); isWorkload && ownsObjects {
+			r.templates.Share(workload)
 		}
 		listing.Add(object)
 	})
 	return listing.Finish(err)
 }
 
-// Prefetch starts to read, beside other work. The function that it returns waits, and files the answers.
-func (r *Reader) Prefetch(ctx context.Context, requests []evidence.Request) (wait func()) {
+// Prefetch starts to read, beside other work. The function that it returns waits, and gives the answers.
+func (r *Reader) Prefetch(ctx context.Context, requests ...evidence.Request) (wait func() map[evidence.Request]*evidence.Listing) {
 	var reads parallel.Group
 	listings := make([]*evidence.Listing, len(requests))
 	for i, request := range requests {
-		reads.Go(func() { listings[i] = Read(ctx, r.From, request) })
+		reads.Go(func() { listings[i] = r.Read(ctx, request) })
 	}
-	return func() {
+	return func() map[evidence.Request]*evidence.Listing {
 		reads.Wait()
+		answers := map[evidence.Request]*evidence.Listing{}
 		for i, request := range requests {
-			r.Put(request, listings[i])
+			answers[request] = listings[i]
 		}
+		return answers
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 )
 
@@ -14,6 +13,9 @@ const sharedFor = time.Second
 
 // Shared lets the re-checks of many pods share their reads. It is safe for concurrent use.
 type Shared struct {
+	// WholeLists reads a list in place of each single object, which pays once there are many pods.
+	WholeLists bool
+
 	mutex sync.Mutex
 	reads map[evidence.Request]*sharedRead
 }
@@ -24,16 +26,16 @@ type sharedRead struct {
 	at      time.Time
 }
 
-// Read is the package's Read, unless another has just made the same read. A nil Shared always reads.
-func (s *Shared) Read(ctx context.Context, from source.Source, request evidence.Request) *evidence.Listing {
-	if s == nil {
-		return Read(ctx, from, request)
+// ReadShared is Read, unless another reader has just made the same read.
+func (r *Reader) ReadShared(ctx context.Context, request evidence.Request) *evidence.Listing {
+	if r.Shared == nil {
+		return r.Read(ctx, request)
 	}
-	read := s.entry(request)
+	read := r.Shared.entry(request)
 	read.mutex.Lock()
 	defer read.mutex.Unlock()
 	if read.listing == nil || time.Since(read.at) > sharedFor {
-		read.listing = Read(ctx, from, request)
+		read.listing = r.Read(ctx, request)
 		read.at = time.Now()
 	}
 	return read.listing

@@ -115,7 +115,7 @@ func TestASavedRuleReadsBackAsItself(t *testing.T) {
 	for range 300 {
 		policy := testpolicy.Draw(random)
 		rules := rulesOf(t, policy)
-		must(t, userfile.WritePlan(path, api.Plan{Clusters: []api.PlanCluster{{}}}, &rule.Selection{Rules: rules}, nil))
+		must(t, userfile.WritePlan(path, &api.Plan{Clusters: []api.PlanCluster{{}}}, &rule.Selection{Rules: rules}, nil))
 		saved, err := userfile.ReadPlan(path)
 		if must(t, err); !reflect.DeepEqual(saved.Selection.Rules, rules) {
 			t.Fatalf("this reads back as %+v:\n%s", saved.Rules, policy)

@@ -5,6 +5,8 @@ package pass
 import (
 	"cmp"
 	"context"
+	"os"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -31,6 +33,16 @@ type Removal struct {
 	// Saved is the plan to apply, or nil. SaveTo is where to save this one, or empty.
 	Saved  *userfile.SavedPlan
 	SaveTo string
+	// Lifetime is how long a plan that is saved can be applied, or 0 for ever.
+	Lifetime time.Duration
+}
+
+// checkExpiry lets an expired plan be looked at, and no more.
+func (r Removal) checkExpiry() error {
+	if r.Saved == nil || r.Approval.DryRun == approve.ClientDryRun {
+		return nil
+	}
+	return r.Saved.CheckExpiry(time.Now())
 }
 
 // Operator is whoever reads the plan and answers the question.
@@ -57,6 +69,9 @@ func Remove(
 	if removal.SaveTo != "" {
 		removal.Approval.DryRun = approve.ClientDryRun
 	}
+	if err := removal.checkExpiry(); err != nil {
+		return nil, err
+	}
 	options := removal.Options
 	options.DryRun = removal.Approval.DryRun == approve.ServerDryRun
 	request.Sweep.Forecast = true
@@ -78,6 +93,10 @@ func Remove(
 		Show: func() error { return operator.Show(report) },
 		Ask:  func() (bool, error) { return operator.Confirm(ctx, report) },
 		CarryOut: func() (err error) {
+			// The question may have waited for long.
+			if err := removal.checkExpiry(); err != nil {
+				return err
+			}
 			report.Results, err = visit.Apply(ctx, report.Plans, options, operator.Follow(report))
 			return err
 		},
@@ -88,7 +107,9 @@ func Remove(
 		return nil, report.Err
 	case removal.SaveTo != "":
 		report.Ending = approve.PlanSaved
-		err = visit.Save(ctx, removal.SaveTo, report.Plans, options)
+		_, absent := os.Lstat(removal.SaveTo)
+		report.Replaced = absent == nil
+		report.Written, err = visit.Save(ctx, removal.SaveTo, removal.Lifetime, report.Plans, options)
 	}
 	return report, err
 }
@@ -115,5 +136,6 @@ func (r *Report) plan(ctx context.Context, request Request, removal *Removal, ob
 		r.Plans, r.UnseenPicks, err = fleet.Pick(r.Plans, *request.Picks)
 	}
 	r.Failures = visit.Failures
+	r.LeftForLater = visit.LeftForLater
 	return visit, err
 }

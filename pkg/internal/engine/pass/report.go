@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
@@ -28,6 +29,19 @@ type Report struct {
 	Ending  approve.Ending
 	// Err says why a removal ended early.
 	Err error
+	// Written is the plan that was saved, or nil. Replaced says that it took the place of a file.
+	Written  *api.Plan
+	Replaced bool
+	// LeftForLater are the clusters of a saved plan that this run was not pointed at.
+	LeftForLater []api.PlanCluster
+}
+
+// SavedPlan is the plan that a removal has applied or written, or nil.
+func (r *Report) SavedPlan() *api.Plan {
+	if r.Removal.Saved != nil {
+		return &r.Removal.Saved.Plan
+	}
+	return r.Written
 }
 
 // Items lists the pods of all the plans.

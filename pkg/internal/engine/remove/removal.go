@@ -99,7 +99,7 @@ func (r *removal) attempt(ctx context.Context) (plan.Outcome, error) {
 		return plan.Outcome{}, err
 	}
 	recheck := r.NewRecheck(r.item)
-	if err := recheck.Gather(ctx, r.latest.Pod); err != nil {
+	if err := recheck.Gather(ctx, r.latest.Pod()); err != nil {
 		return plan.Outcome{}, err
 	}
 	// A finished pod cannot recover, and the preconditions catch any other change to it.

@@ -11,13 +11,13 @@ import (
 
 // file keeps or counts a pod that has been matched.
 func (s *scanner) file(match *rule.Match) {
-	asked := s.askedAbout(match.Pod)
+	asked := s.askedAbout(match.Pod())
 	if match.Selected() {
 		s.fileSelected(match)
 	} else {
 		s.fileUnselected(match, asked)
 	}
-	shrinks := match.Finished && !s.options.Explain && (match.Selected() || !asked && match.Pod.DeletionTimestamp == nil)
+	shrinks := match.Finished && !s.options.Explain && (match.Selected() || !asked && match.Pod().DeletionTimestamp == nil)
 	if shrinks && !s.keepsExample(match) {
 		match.Shrink()
 	}
@@ -28,16 +28,16 @@ func (s *scanner) fileSelected(match *rule.Match) {
 	if match.IgnoresTTL() {
 		s.report.IgnoredTTL = append(s.report.IgnoredTTL, match.Key())
 	}
-	labelled := podstate.Kept(match.Pod.Labels) || match.NamespaceMeta != nil && podstate.Kept(match.NamespaceMeta.Labels)
+	labelled := podstate.Kept(match.Pod().Labels) || match.NamespaceMeta != nil && podstate.Kept(match.NamespaceMeta.Labels)
 	if labelled && !slices.Contains(match.Holds, selector.HoldKeep) {
 		s.report.KeepLabels = append(s.report.KeepLabels, match.Key())
 	}
 }
 
 func (s *scanner) fileUnselected(match *rule.Match, asked bool) {
-	inScope := s.selection.Scope.Excludes(match.Pod) == 0
+	inScope := s.selection.Scope.Excludes(match.Pod()) == 0
 	stuck := inScope && match.Reason != "" && catalog.ReasonRow(match.Reason).Class == catalog.Stuck
-	settled := match.Reason == selector.CompletedOwned || match.Reason == "" && !podstate.Unsettled(match.Pod)
+	settled := match.Reason == selector.CompletedOwned || match.Reason == "" && !podstate.Unsettled(match.Pod())
 	if inScope && (!settled || len(match.MightOwn) > 0) {
 		s.report.Unselected = append(s.report.Unselected, match)
 	}

@@ -1,11 +1,8 @@
 package scan
 
 import (
-	"context"
-
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -13,16 +10,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
-
-// prefetch starts to read what problems need, beside the pods. The function that it returns waits for that.
-func (s *scanner) prefetch(ctx context.Context, query source.Query) (wait func()) {
-	asked := Coverage{Applied: query}
-	scope := s.selection.Scope
-	if !s.options.Problems || asked.SkippedPhase(corev1.PodRunning) || len(scope.Targets) > 0 {
-		return func() {}
-	}
-	return s.reader.Prefetch(ctx, problem.Requests(scope))
-}
 
 // noteReady keeps what it takes to name a pod that still reads Ready on a lost node.
 func (s *scanner) noteReady(pod *corev1.Pod) {

@@ -3,7 +3,6 @@
 package scan
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -12,7 +11,6 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -74,17 +72,16 @@ func Run(
 ) (Report, error) {
 	scope := selection.Scope
 	s := &scanner{reader: reader, judge: judge.New(reader.Store), selection: selection, options: options}
-	s.projection = podstate.NewProjection(podstate.Essentials)
 	s.Reset()
 	query := s.query()
 	prefetching, stop := context.WithCancel(ctx)
 	defer stop()
-	prefetched := s.prefetch(prefetching, query)
+	s.startPrefetch(prefetching, query)
 	coverage, err := Walk(ctx, reader.From, observer, scope, query, s)
 	if err != nil {
 		stop()
 	}
-	prefetched()
+	s.endPrefetch()
 	if err == nil && !options.Checked {
 		err = s.spelling.check(observer)
 	}
@@ -99,34 +96,28 @@ func Run(
 	if coverage.SawAllLivePods() && (reader.OfFiles || source.HasAllPods(reader.From, live)) {
 		reader.Put(live, s.census.Listing(reader.From, live, nil))
 	}
-	if err := s.judgeWaiting(ctx); err != nil {
-		return Report{}, err
-	}
+	s.judgeWaiting(ctx)
 	return s.report, ctx.Err()
 }
 
 type scanner struct {
-	reader     *gather.Reader
-	judge      *judge.Judge
-	projection *podstate.Projection
-	selection  *rule.Selection
-	options    Options
+	reader    *gather.Reader
+	judge     *judge.Judge
+	prefetch  prefetcher
+	selection *rule.Selection
+	options   Options
 
 	spelling spelling
 	census   gather.Census
 	waiting  []*waitingPod
+	// scouted has the controllers of the scouts.
+	scouted    map[scoutKey][]string
+	lastRooted *rule.Candidate
 	// readyOn counts the healthy pods of each node.
 	readyOn  map[string]int
 	uids     sets.Set[uint64]
 	examples map[cause.Workload]*rule.Match
 	report   Report
-}
-
-// waitingPod is judged once its evidence is read. A finished one waits as protobuf, since there may be very many.
-type waitingPod struct {
-	pod     *corev1.Pod
-	encoded []byte
-	at      time.Time
 }
 
 func (s *scanner) query() source.Query {
@@ -148,6 +139,7 @@ func (s *scanner) Reset() {
 	s.census.Reset()
 	s.spelling = newSpelling(s.selection.Rules)
 	s.waiting = nil
+	s.scouted = map[scoutKey][]string{}
 	s.readyOn = map[string]int{}
 	s.uids = sets.New[uint64]()
 	s.examples = map[cause.Workload]*rule.Match{}
@@ -179,17 +171,10 @@ func (s *scanner) Add(pod *corev1.Pod, at time.Time) {
 			return
 		}
 	}
-	waiting := &waitingPod{pod: pod, at: at}
-	if podstate.Finished(pod) {
-		// A finished pod is judged at once where it can be, so that a backlog is never held in memory.
-		if s.fileIfFinal(pod, at) {
-			return
-		}
-		if encoded, err := s.projection.Encode(pod); err == nil && !s.options.Explain {
-			waiting = &waitingPod{encoded: encoded, at: at}
-		}
+	// A finished pod is judged at once where it can be, so that a backlog is never held in memory.
+	if !podstate.Finished(pod) || !s.fileIfFinal(podstate.RefTo(pod), at) {
+		s.await(pod, at)
 	}
-	s.waiting = append(s.waiting, waiting)
 }
 
 // fine reports whether a live pod is Ready and has not restarted lately.
@@ -204,40 +189,6 @@ func (s *scanner) fine(pod *corev1.Pod, at time.Time) bool {
 func (s *scanner) askedAbout(pod *corev1.Pod) bool {
 	scope := s.selection.Scope
 	return scope.Names(pod.Name) || s.options.Watch.Has(pod.Name) || s.options.KeepAll && scope.Excludes(pod) == 0
-}
-
-func (s *scanner) judgeWaiting(ctx context.Context) (err error) {
-	gather.SettleEach(ctx, s.reader, s.waiting, func(w *waitingPod) {
-		pod, decodeErr := w.pod, error(nil)
-		if pod == nil {
-			pod, decodeErr = s.projection.Decode(w.encoded)
-		}
-		if err = cmp.Or(err, decodeErr); decodeErr == nil && s.fileIfFinal(pod, w.at) {
-			*w = waitingPod{}
-		}
-	})
-	// Reading nodes from a dump is free, so there they are all checked.
-	if !source.IsFiles(s.reader.From) && len(s.waiting) == 0 && !s.options.Problems {
-		return err
-	}
-	s.reader.Settle(ctx, func() {
-		for node, pods := range s.readyOn {
-			if diagnose.StateOfNode(s.reader.View(), node).Lost() {
-				s.report.StaleOn[node] = pods
-			}
-		}
-	})
-	return err
-}
-
-// fileIfFinal judges the pod, and files it unless its evidence has yet to be read.
-func (s *scanner) fileIfFinal(pod *corev1.Pod, at time.Time) bool {
-	var verdict judge.Verdict
-	if !s.reader.Final(func() { verdict = s.judge.Pod(pod, at) }) {
-		return false
-	}
-	s.file(s.selection.Match(NewCandidate(s.reader.Store, pod, verdict, at, s.options.Context)))
-	return true
 }
 
 // NewCandidate joins a judged pod with its namespace, which the store must have tried to read.

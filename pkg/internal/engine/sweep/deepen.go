@@ -29,7 +29,7 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 	}
 	seen := sets.New[*rule.Match]()
 	pods = slices.DeleteFunc(slices.Clone(pods), func(m *rule.Match) bool {
-		skip := m.Pod == nil || m.Diagnosis.Code == "" || m.Finished && !depth.Explain || seen.Has(m)
+		skip := m.Ref == nil || m.Diagnosis.Code == "" || m.Finished && !depth.Explain || seen.Has(m)
 		if !skip {
 			seen.Insert(m)
 		}
@@ -37,27 +37,68 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 	})
 	// The first pod of each kind is the one whose log is read, and logs may run out.
 	slices.SortStableFunc(pods, func(a, b *rule.Match) int {
-		return cmp.Or(urgency(a)-urgency(b), b.Since.Compare(a.Since), cmp.Compare(a.Key(), b.Key()))
+		return cmp.Or(urgency(a)-urgency(b), b.Since.Compare(a.Since), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 	p.Evidence.Deepen(depth)
 	for _, m := range pods {
 		if p.Scope.Names(m.Name) {
-			p.Evidence.WantOwnLog(m.Pod)
+			p.Evidence.WantOwnLog(m.Pod())
 		}
 	}
 	deep, dropped := judge.New(p.Evidence.Store), sets.New[*rule.Match]()
-	gather.SettleEach(ctx, p.Evidence, pods, func(m *rule.Match) {
+	unchanged := sets.New[alike]()
+	judgeAgain := func(m *rule.Match) {
 		var verdict judge.Verdict
-		if p.Evidence.Final(func() { verdict = deep.Pod(m.Pod, m.At) }) && !p.refine(m, verdict) {
+		if !p.Evidence.Final(func() { verdict = deep.Pod(m.Pod(), m.At) }) {
+			return
+		}
+		if m.Root != nil && verdict.Root != nil && verdict.Root.SameAs(m.Root) && verdict.Advice == m.Advice {
+			unchanged.Insert(alikeOf(m))
+		}
+		if !p.refine(m, verdict) {
 			dropped.Insert(m)
 		}
-	})
+	}
+	examples, others := p.pickExamples(pods)
+	gather.SettleEach(ctx, p.Evidence, examples, judgeAgain)
+	others = slices.DeleteFunc(others, func(m *rule.Match) bool { return unchanged.Has(alikeOf(m)) })
+	gather.SettleEach(ctx, p.Evidence, others, judgeAgain)
 	p.Selected = slices.DeleteFunc(p.Selected, func(m *rule.Match) bool {
 		if dropped.Has(m) {
 			p.drop(m)
 		}
 		return dropped.Has(m)
 	})
+}
+
+// alike is equal for the pods of one workload that have the same answers so far.
+type alike struct {
+	workload cause.Workload
+	code     catalog.Code
+	advice   catalog.Removal
+}
+
+func alikeOf(m *rule.Match) alike {
+	return alike{cause.Workload{Namespace: m.Namespace, Owner: m.Owner}, m.Diagnosis.Code, m.Advice.Removal}
+}
+
+// pickExamples takes all the pods, unless they are very many. Then one of each kind goes first, and the
+// others follow only if it has learnt something.
+func (p *Planned) pickExamples(pods []*rule.Match) (examples, others []*rule.Match) {
+	const many = 1000
+	if len(pods) <= many || p.keepsAll {
+		return pods, nil
+	}
+	seen := sets.New[alike]()
+	for _, m := range pods {
+		if seen.Has(alikeOf(m)) && !p.Scope.Names(m.Name) {
+			others = append(others, m)
+		} else {
+			examples = append(examples, m)
+		}
+		seen.Insert(alikeOf(m))
+	}
+	return examples, others
 }
 
 func urgency(m *rule.Match) int {

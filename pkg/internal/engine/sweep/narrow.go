@@ -70,7 +70,7 @@ func (p *Planned) lapse(saved api.PlanItem, m *rule.Match) plan.Outcome {
 		return plan.Outcome{Result: plan.Gone, Why: plan.AlreadyGone, Latest: asSaved}
 	case m.UID != saved.UID:
 		return plan.Outcome{Result: plan.Changed, Why: plan.NameTaken, Latest: asSaved}
-	case m.Pod.DeletionTimestamp != nil:
+	case m.Pod().DeletionTimestamp != nil:
 		return plan.Outcome{Result: plan.Terminating, Why: plan.AlreadyDeleted, Latest: asSaved}
 	}
 	return plan.Outcome{Result: plan.Changed, Why: plan.Deselected, Latest: plan.NewItem(p.Selection, m)}

@@ -196,8 +196,8 @@ func (p *Planned) RejectedItems() []*plan.Item {
 // UnselectedItem makes an item of a pod that is not in the plan. It spends no budget.
 func (p *Planned) UnselectedItem(match *rule.Match) *plan.Item {
 	item := plan.NewItem(p.Selection, match)
-	if p.Ledger != nil && match.Pod != nil {
-		item.Budget = new(p.Ledger.Peek(match.Pod))
+	if p.Ledger != nil && match.Ref != nil {
+		item.Budget = new(p.Ledger.Peek(&match.Candidate))
 	}
 	return item
 }

@@ -29,7 +29,9 @@ type recheck struct {
 
 // rechecks makes a recheck for each try at a removal. They share what they read for a moment.
 func (p *Planned) rechecks() func(*plan.Item) remove.Recheck {
-	shared, oldItems := &gather.Shared{}, map[types.UID]*plan.Item{}
+	const few = 3
+	live := plan.Where(plan.Eligible(p.Items()), func(item *plan.Item) bool { return !item.Finished })
+	shared, oldItems := &gather.Shared{WholeLists: len(live) > few}, map[types.UID]*plan.Item{}
 	if p.underOldRules != nil {
 		for _, item := range p.underOldRules.Items() {
 			oldItems[item.UID] = item
@@ -56,7 +58,7 @@ func (r *recheck) Gather(ctx context.Context, pod *corev1.Pod) error {
 	if r.NamespacesErr != nil {
 		return ctx.Err()
 	}
-	listing := r.reader.Shared.Read(ctx, r.Source, r.namespaceRequest())
+	listing := r.reader.ReadShared(ctx, r.namespaceRequest())
 	if listing.Err != nil {
 		return fmt.Errorf("left alone, because its namespace could not be read again: %w", listing.Err)
 	}

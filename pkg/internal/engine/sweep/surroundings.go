@@ -18,7 +18,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -35,7 +34,7 @@ func (p *Planned) readNamespaces(ctx context.Context, removes bool, observer obs
 			return err
 		}
 	}
-	listing := gather.Read(ctx, p.Source, p.namespaceRequest())
+	listing := p.Evidence.Read(ctx, p.namespaceRequest())
 	p.Evidence.Put(evidence.Request{Kind: evidence.Namespaces}, listing)
 	if !errors.Is(listing.Err, source.ErrPartInFiles) {
 		p.NamespacesErr = listing.Err
@@ -71,7 +70,7 @@ func (p *Planned) lookUpBudgets(ctx context.Context) *budget.Ledger {
 		pods = append(pods, found.Pods()...)
 	}
 	for _, pod := range pods {
-		if !pod.Finished && budget.Consulted(pod.Pod) {
+		if budget.Consulted(&pod.Summary) {
 			namespaces.Insert(pod.Namespace)
 		}
 	}

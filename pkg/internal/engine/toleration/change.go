@@ -24,6 +24,10 @@ type Change struct {
 	// Named is an object that the user named, itself or through one of its pods.
 	Named    bool
 	Restarts int
+	// Ready and Desired are the workload's pods now. Both are 0 where its status does not say.
+	Ready, Desired int
+	// NeedsFencing is true of a StatefulSet and its pods, which no toleration gets replaced.
+	NeedsFencing bool
 	// RevertedBy names who else manages the object and may undo the change.
 	RevertedBy string
 	// Outcome is what the plan foresees. Apply does not write to it.
@@ -145,5 +149,8 @@ func (p *Planned) addPod(pod *corev1.Pod, outcome Outcome) {
 		outcome = skipped(BeingDeleted)
 	}
 	object := podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
-	p.add(&Change{Object: object, Named: len(p.Scope.Targets) > 0, Outcome: outcome, meta: pod.ObjectMeta, current: stateOf(pod.ObjectMeta, pod.Spec.Tolerations)})
+	p.add(&Change{
+		Object: object, Named: len(p.Scope.Targets) > 0, Outcome: outcome, NeedsFencing: podstate.OwnerOf(pod).Kind == podstate.StatefulSet,
+		meta: pod.ObjectMeta, current: stateOf(pod.ObjectMeta, pod.Spec.Tolerations),
+	})
 }

@@ -7,6 +7,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -98,6 +99,11 @@ func (p *Planned) addWorkload(w *podstate.Workload, named bool) {
 	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: w.Manager(), meta: *w.ObjectMeta}
 	c.current = stateOf(c.meta, w.Template.Spec.Tolerations)
 	c.Restarts, c.Outcome.Note = rollout(w)
+	c.NeedsFencing = w.Kind == podstate.StatefulSet
+	if w.ObservedGeneration > 0 || w.Created > 0 {
+		c.Ready = int(w.Ready)
+		c.Desired = int(ptr.Deref(w.Replicas, 1))
+	}
 	switch owner := metav1.GetControllerOfNoCopy(w); {
 	case c.Object.Kind == podstate.DaemonSet:
 		c.Outcome = skipped(OfDaemonSet)

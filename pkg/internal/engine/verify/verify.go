@@ -60,7 +60,7 @@ type candidates struct {
 func (c *candidates) Reset() { c.pods = nil }
 
 func (c *candidates) Add(pod *corev1.Pod, _ time.Time) {
-	old := c.item.Pod
+	old := c.item.Pod()
 	same := podstate.OwnerOf(pod) == c.item.Owner
 	switch controller := podstate.Controller(old); controller.Kind {
 	case podstate.StatefulSet:
@@ -88,7 +88,7 @@ func (t *Trial) newPods(ctx context.Context) ([]*corev1.Pod, error) {
 func (t *Trial) proofTime() time.Duration {
 	const margin = 2 * time.Second
 	proof := leastProof
-	if c, found := podstate.FindContainer(t.item.Pod, t.item.Container); found && c.LastRun() != nil {
+	if c, found := podstate.FindContainer(t.item.Pod(), t.item.Container); found && c.LastRun() != nil {
 		proof = max(proof, podstate.RunLength(c.LastRun())+margin)
 	}
 	return min(proof, mostProof)

@@ -56,8 +56,6 @@ type Table[T any] struct {
 	NoHeaders bool
 	// Fit says that the last column is prose, which may be cut instead.
 	Fit bool
-	// Command gives a command to show below a row on a terminal, or none if it is empty. It may be nil.
-	Command func(T) string
 }
 
 // Print writes the table to s.
@@ -127,15 +125,15 @@ func (t Table[T]) lines(s *Stream) []string {
 	var lines []string
 	for i, head := range align(s, heads) {
 		lines = append(lines, head)
-		if row := i - (len(rows) - len(t.Rows)); row >= 0 {
-			lines = append(lines, t.below(s, t.Rows[row], rows[i], fitting)...)
+		if isHeader := i < len(rows)-len(t.Rows); !isHeader {
+			lines = append(lines, t.below(s, rows[i], fitting)...)
 		}
 	}
 	return lines
 }
 
-// below has the cells of a row from that column on, and the row's command.
-func (t Table[T]) below(s *Stream, row T, cells []Cell, from int) (lines []string) {
+// below has the cells of a row from that column on.
+func (t Table[T]) below(s *Stream, cells []Cell, from int) (lines []string) {
 	const indent, separator = 4, " · "
 	var moved []string
 	for j := from; j < len(cells); j++ {
@@ -149,9 +147,6 @@ func (t Table[T]) below(s *Stream, row T, cells []Cell, from int) (lines []strin
 	}
 	if len(moved) > 0 {
 		lines = strings.Split("  └ "+s.flow(Faint, strings.Join(moved, separator), indent), "\n")
-	}
-	if t.Command != nil && t.Command(row) != "" {
-		lines = append(lines, s.paint(Typed, commandIndent+text.Clean(t.Command(row))))
 	}
 	return lines
 }

@@ -77,7 +77,7 @@ func EmptyNotes(v view.View, pl *sweep.Planned, shown int) {
 		v.About(pl.Context, policy.Tally(pl))
 	}
 	if len(pl.BadTTL) > 0 {
-		v.Warn(fmt.Sprintf("%sthe %s of the pod or its namespace is no duration such as 2h, so %s %s", view.In(pl.Context), rule.TTLAnnotation, text.Some(pl.BadTTL, 5), text.Pick(len(pl.BadTTL), "stays", "stay")))
+		v.Warn(view.In(pl.Context) + badTTL(pl))
 	}
 	// An outage that began before the window is still an outage.
 	for why, n := range pl.Dropped {

@@ -40,12 +40,14 @@ func unselectedStuck(v view.View, pl *sweep.Planned) {
 	}
 	out.Line(console.Caution, fmt.Sprintf("%sAlso stuck, and not selected (%s): %s.", view.In(pl.Context), whatStuckNeed(pl), text.Count(len(items), "pod")))
 	table, limit := podtable.Folded(v, podtable.Fold(items)), stuckOwnersInLog
-	if table.NoHeaders = true; v.Wide {
+	if v.Wide {
 		limit = len(items)
 	} else if out.Width() > 0 {
-		limit = podtable.GroupsPerSection
+		limit = podtable.GroupsPerSection - max(0, v.Squeeze-1)
 	}
-	podtable.PrintSome(out, table, limit)
+	if limit > 0 {
+		podtable.PrintSome(out, table, limit)
+	}
 }
 
 // whatStuckNeed also names the other filters that have left stuck pods out.

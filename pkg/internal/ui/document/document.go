@@ -29,6 +29,7 @@ type Content struct {
 	Groups    []api.GroupItem
 	Guides    []api.Guide
 	Workloads []api.Workload
+	Removed   []api.RemovedPod
 	// Stories is nil unless pods or workloads were named to explain.
 	Stories map[*plan.Item]*explain.Story
 	// Explained is nil but for explain.
@@ -50,7 +51,7 @@ func Print(v view.View, report *pass.Report, c Content) error {
 	}
 	head := api.PodReport{
 		TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Errors: Errors(report.Failures), Gaps: []api.Gap{},
-		Groups: c.Groups, Guides: c.Guides, Workloads: c.Workloads,
+		Groups: c.Groups, Guides: c.Guides, Workloads: c.Workloads, Removed: c.Removed,
 	}
 	if report.SoughtProblems() && report.Removal == nil {
 		head.AllClear = new(report.AllClear())

@@ -21,11 +21,16 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
+// Verdict says in a sentence whether a drain would be held up.
+func Verdict(pl *sweep.Planned, d explain.Drain) string {
+	return view.In(pl.Context) + drainVerdict(d, text.Some(pl.Scope.Nodes, 3), beyondNodes(pl.Scope))
+}
+
 // Print prints why a drain of the plan's nodes would be stuck.
 func Print(v view.View, pl *sweep.Planned, d explain.Drain) {
 	out, narrowed := v.Out, beyondNodes(pl.Scope)
 	v.Commands = v.Commands.In(pl.Context)
-	out.Line(console.Strong, view.In(pl.Context)+drainVerdict(d, text.Some(pl.Scope.Nodes, 3), narrowed))
+	out.Line(console.Strong, Verdict(pl, d))
 	if narrowed != "" {
 		out.Line(console.Caution, "The other pods there were not checked, and may hold up a drain.")
 	}

@@ -2,8 +2,11 @@
 package explanation
 
 import (
+	"fmt"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -35,13 +38,43 @@ func Print(v view.View, report *explain.Report) error {
 	case explain.Guides:
 		printGuides(v, guidesOf(report))
 	case explain.Overview:
-		printOverview(v, report)
+		printPage(v, report, problems.MostSqueeze, printOverview)
 	case explain.Draining:
-		printDrains(v, report)
+		printPage(v, report, 0, printDrains)
 	case explain.Named:
-		printNamed(v, report)
+		printPage(v, report, story.MostSqueeze, printNamed)
 	}
 	return v.Out.Failure()
+}
+
+// printPage makes the page fit a terminal. If it cannot, the verdict has scrolled away and is said again.
+func printPage(v view.View, report *explain.Report, mostSqueeze int, page func(view.View, *explain.Report)) {
+	if v.FitOnScreen(mostSqueeze, func(fitted view.View) { page(fitted, report) }) {
+		return
+	}
+	const mostLines = 3
+	var lines []string
+	for i, d := range report.Drains {
+		lines = append(lines, drain.Verdict(report.Plans[i], d))
+	}
+	for _, w := range report.Workloads {
+		lines = append(lines, workloadVerdict(w))
+	}
+	if report.Mode == explain.Overview {
+		lines = append(lines, problems.Verdict(report.Report))
+	}
+	for _, p := range report.Problems() {
+		lines = append(lines, problems.Headline(p)+". "+story.DescribeRemoval(p.Advice.Removal)+".")
+	}
+	for _, item := range report.Pods {
+		if item.Named && !item.IsProblem {
+			lines = append(lines, story.Verdict(report.Stories[item]))
+		}
+	}
+	v.Out.Blank()
+	for _, line := range lines[:min(len(lines), mostLines)] {
+		v.Out.Line(console.Strong, line)
+	}
 }
 
 func contentOf(v view.View, report *explain.Report) document.Content {
@@ -57,6 +90,11 @@ func contentOf(v view.View, report *explain.Report) document.Content {
 	case explain.Named:
 		c.Items = report.Pods
 		c.Stories = report.Stories
+	}
+	for _, r := range report.Removals {
+		c.Removed = append(c.Removed, api.RemovedPod{
+			Context: r.Context, Namespace: r.Namespace, Name: r.InvolvedObject.Name, At: podstate.LastSeen(r.Event).UTC(), Message: r.Message,
+		})
 	}
 	for _, w := range report.Workloads {
 		row := api.Workload{
@@ -112,6 +150,11 @@ func Missing(v view.View, report *explain.Report) {
 // printNamed prints the story of each named pod, and one story for each named workload.
 func printNamed(v view.View, report *explain.Report) {
 	var steps []api.Step
+	for _, r := range report.Removals {
+		v.Out.Line(console.Strong, fmt.Sprintf("%s%s/%s was removed %s ago.",
+			view.In(r.Context), r.Namespace, r.InvolvedObject.Name, text.Age(podstate.LastSeen(r.Event), v.Now())))
+		v.Out.Line(console.Plain, text.OneLine(r.Message, view.QuoteLength))
+	}
 	named := plan.Where(report.Pods, func(item *plan.Item) bool { return item.Named })
 	for i, item := range named {
 		if i > 0 {
@@ -126,6 +169,9 @@ func printNamed(v view.View, report *explain.Report) {
 			v.Out.Blank()
 		}
 		steps = append(steps, printWorkload(v, w, report)...)
+	}
+	if v.Squeeze > 0 {
+		v.Out.Line(console.Faint, "-o wide gives all the evidence and every step.")
 	}
 	v.WarnOfContext(v.Out, steps)
 	coverage.LeftOutClusters(v, report.Failures)

@@ -50,6 +50,11 @@ func PrintEnding(v view.View, ending *follow.Ending) error {
 		content.Ending = ending
 		return document.Print(v, ending.Report.Report, content)
 	}
+	v.FitOnScreen(problems.MostSqueeze, func(fitted view.View) { printEnding(fitted, ending) })
+	return v.Out.Failure()
+}
+
+func printEnding(v view.View, ending *follow.Ending) {
 	after := text.Duration(ending.After.Round(time.Second))
 	v.Out.Blank()
 	switch ending.Outcome {
@@ -70,5 +75,4 @@ func PrintEnding(v view.View, ending *follow.Ending) error {
 	if ending.Outcome != follow.Succeeded {
 		coverage.LessExact(v, ending.Report.Report)
 	}
-	return v.Out.Failure()
 }

@@ -27,6 +27,8 @@ const (
 
 // PrintGroups prints counts in place of pods, and on standard error what will make more of them.
 func PrintGroups(v view.View, report *pass.Report, keys []group.Key) error {
+	v.StartPass()
+	v.Pass = ""
 	if v.Markdown {
 		return markdown.Print(v, markdown.HeadingOf("list", report), func(md view.View) error {
 			return PrintGroups(md, report, keys)

@@ -18,6 +18,18 @@ import (
 // Print prints the selected pods, and a summary on standard error.
 func Print(v view.View, report *pass.Report) error {
 	items := report.Items()
+	idle := v.Pass != "" && len(items) == 0 && coverage.Idle(report)
+	if idle {
+		coverage.IdleLine(v, report, "nothing is selected")
+	} else {
+		v.StartPass()
+	}
+	summary := func(fitted view.View) {
+		if !idle {
+			summarize(fitted, report)
+			countHeld(fitted, items)
+		}
+	}
 	switch {
 	case v.Markdown:
 		return markdown.Print(v, markdown.HeadingOf("list", report), func(md view.View) error {
@@ -30,18 +42,24 @@ func Print(v view.View, report *pass.Report) error {
 		if err := document.Print(v, report, document.Content{Items: items}); err != nil {
 			return err
 		}
+		summary(v)
 	case len(items) > 0:
-		podsOnScreen(v, items)
-	}
-	summarize(v, report)
-	if held := plan.Where(items, (*plan.Item).IsHeld); len(held) > 0 && !v.IsDocument() && v.Out.Failure() == nil {
-		v.Hint(fmt.Sprintf("%s held, and would not be removed.", view.CountIs(len(held))))
-		for _, warning := range policy.BrakeWarnings(held) {
-			v.Err.Line(console.Bad, warning)
-		}
-
+		podsOnScreen(v, items, summary)
+	default:
+		summary(v)
 	}
 	return v.Out.Failure()
+}
+
+func countHeld(v view.View, items []*plan.Item) {
+	held := plan.Where(items, (*plan.Item).IsHeld)
+	if len(held) == 0 || v.IsDocument() || v.Out.Failure() != nil {
+		return
+	}
+	v.Hint(fmt.Sprintf("%s held, and would not be removed.", view.CountIs(len(held))))
+	for _, warning := range policy.BrakeWarnings(held) {
+		v.Err.Line(console.Bad, warning)
+	}
 }
 
 func summarize(v view.View, report *pass.Report) {

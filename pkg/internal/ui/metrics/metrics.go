@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -112,7 +113,16 @@ func (m *Metrics) Found(report *pass.Report) {
 		namespace := cmp.Or(p.Object.Namespace, p.Workloads[0].Namespace)
 		problems.WithLabelValues(m.values(p.Context, namespace, string(p.Code), string(p.Severity))...).Inc()
 	}
-	m.found.gauges.Store(&[]*prometheus.GaugeVec{pods, stuck, problems})
+	badTTL := prometheus.NewGaugeVec(prometheus.GaugeOpts{
+		Name: "podgc_bad_ttl_pods", Help: "Pods that stay because the podgc/ttl on them or their namespace is no duration.",
+	}, m.names("namespace"))
+	for _, p := range report.Plans {
+		for _, pod := range p.BadTTL {
+			namespace, _, _ := strings.Cut(pod, "/")
+			badTTL.WithLabelValues(m.values(p.Context, namespace)...).Inc()
+		}
+	}
+	m.found.gauges.Store(&[]*prometheus.GaugeVec{pods, stuck, problems, badTTL})
 }
 
 // Expect starts each rule's count of brakes at 0, so that an alert sees its first step.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -21,6 +22,8 @@ type Observer struct {
 	view.View
 	// OnlyTrouble says that a terminal is watching a change too large for a line each.
 	OnlyTrouble bool
+	// Told is nil, or has the notices about a selection that an earlier pass has given.
+	Told *sync.Map
 }
 
 // Start implements observe.Observer.
@@ -30,6 +33,12 @@ func (o Observer) Start(stage observe.Stage, total int) observe.Progress {
 
 // Notice implements observe.Observer.
 func (o Observer) Notice(n observe.Notice) {
+	standing := n.Kind == observe.NoSuchNode || n.Kind == observe.NoSuchOwnerKind || n.Kind == observe.NoSuchNamespace
+	if standing && o.Told != nil {
+		if _, told := o.Told.LoadOrStore(n, true); told {
+			return
+		}
+	}
 	pods, in := text.Count(n.Count, "pod"), view.In(n.Context)
 	switch n.Kind {
 	case observe.NoSuchNode:
@@ -68,6 +77,11 @@ func (o Observer) Settled(item *plan.Item, result plan.Outcome) {
 		return
 	}
 	note := cmp.Or(outcome.Note(o.View, result), fmt.Sprintf("%s, %s", result.Latest.Reason, result.Latest.Cause))
+	// A tenant who searches a policy's log for a pod gets this line alone.
+	byPodgc := result.Why == 0 || result.Why == plan.AwaitingNode || result.Why == plan.AwaitingFinalizers
+	if item.Rule.Name != "" && byPodgc && (result.Result == plan.Removed || result.Result == plan.Terminating) {
+		note = text.Sentence(note) + " " + result.Latest.Grounds()
+	}
 	o.Result(result.Result, view.PodName(item.Match)+": "+note)
 }
 

@@ -24,7 +24,7 @@ const PrometheusFormat = "prometheus"
 
 // Formats are the values of -o; those that end in = take an argument.
 func Formats() []string {
-	return []string{"wide", "json", "yaml", "name", "markdown", "jsonpath=", "go-template=", "custom-columns="}
+	return []string{"wide", "json", "jsonl", "yaml", "name", "markdown", "jsonpath=", "go-template=", "custom-columns="}
 }
 
 // encoding is a format that can be written without the whole document in memory.
@@ -68,6 +68,9 @@ func Parse(flags Flags) (f Format, err error) {
 		f.Prometheus = true
 	case "markdown":
 		f.Markdown = true
+	case "jsonl":
+		f.OneLine = true
+		err = f.findPrinter(Flags{Format: string(asJSON)})
 	default:
 		err = f.findPrinter(flags)
 	}

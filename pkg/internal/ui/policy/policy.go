@@ -28,7 +28,7 @@ func Warnings(v view.View, rules []*rule.Rule) {
 		}
 		why := "its own keys rule each other out"
 		if len(names) > 0 {
-			why = "all its pods belong to the earlier " + text.Pick(len(names), "rule ", "rules ") + text.Some(names, 5) + ", whatever their view.Age"
+			why = "all its pods belong to the earlier " + text.Pick(len(names), "rule ", "rules ") + text.Some(names, 5) + ", whatever their age"
 		}
 		v.Warn(fmt.Sprintf("rule %q can never match: %s", unreachable.Rule.Name, why))
 	}
@@ -43,7 +43,7 @@ func Warnings(v view.View, rules []*rule.Rule) {
 				"maxMatching counts pods before limits", r.Name, r.Limit, *r.MaxLive))
 		}
 		if r.Action == rule.Keep && (r.OlderThan != nil || r.Since != nil || r.TTL != nil) {
-			v.Warn(fmt.Sprintf("rule %q keeps its pods at any view.Age, so its olderThan, since or ttl does nothing", r.Name))
+			v.Warn(fmt.Sprintf("rule %q keeps its pods at any age, so its olderThan, since or ttl does nothing", r.Name))
 		}
 	}
 }

@@ -45,11 +45,7 @@ func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report,
 	if v.Wide || v.Markdown {
 		full = len(all)
 	}
-	// On a terminal the worst must not scroll away.
-	const linesPerProblem, otherLines = 6, 4
-	for full = min(full, len(all)); !v.Wide && full > 1 && !out.Fits(linesPerProblem*full+min(len(all)-full, 3)+otherLines); {
-		full--
-	}
+	full, brief := shareOfPage(min(full, len(all)), len(all), v.Squeeze)
 	for i, p := range all[:full] {
 		out.Blank()
 		shown = append(shown, One(v, fmt.Sprintf("%d. %s", i+1, marks[p]), p, explained)...)
@@ -59,10 +55,6 @@ func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report,
 		return shown
 	}
 	out.Blank()
-	brief := min(len(rest), inBrief)
-	for brief > 1 && !out.Fits(linesPerProblem*full+brief+otherLines) {
-		brief--
-	}
 	for i, p := range rest[:brief] {
 		out.Excerpt(text.Cut(fmt.Sprintf("%d. %s%s", full+i+1, marks[p], Headline(p)), headlineLength))
 	}
@@ -72,6 +64,24 @@ func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report,
 	}
 	out.Line(console.Faint, more+"-o wide gives every problem in full.")
 	return shown
+}
+
+// MostSqueeze leaves the worst problem in full, and one more in a line.
+const MostSqueeze = inFull + inBrief
+
+// shareOfPage says how many problems are told in full, and how many in a line. Each step of the
+// squeeze tells one less in full, until only the worst is, and then takes one line away.
+func shareOfPage(most, all, squeeze int) (full, brief int) {
+	const linesFirst = 5
+	full = max(min(1, most), most-squeeze)
+	brief = min(all-full, inBrief)
+	switch {
+	case squeeze > 0 && full > 1:
+		brief = min(brief, linesFirst)
+	case squeeze >= most:
+		brief = max(min(1, brief), brief-(squeeze-most))
+	}
+	return full, brief
 }
 
 // Headline is "DOWN for 1m: claim data/pg asks for ...".

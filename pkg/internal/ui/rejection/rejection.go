@@ -38,7 +38,7 @@ func Describe(rejection rule.Rejection, scope rule.Scope) (c Criterion) {
 		}
 		c = Criterion{"--reason", "that are " + wanted, func(m *rule.Match) string { return "it is " + string(m.Reason) }}
 	case rule.ByLabels:
-		c = Criterion{"--selector", "with labels " + r.Labels.String(), func(m *rule.Match) string { return "its labels are " + labels.FormatLabels(m.Pod.Labels) }}
+		c = Criterion{"--selector", "with labels " + r.Labels.String(), func(m *rule.Match) string { return "its labels are " + labels.FormatLabels(m.Pod().Labels) }}
 	case rule.ByFields:
 		c = Criterion{"--field-selector", "with " + r.Fields.String(), func(*rule.Match) string { return "its fields differ" }}
 	case rule.ByNode:
@@ -106,7 +106,7 @@ func Why(v view.View, m *rule.Match) string {
 	case m.Reason != "" || m.Rejection.Criterion != rule.ByReason:
 		c := Describe(m.Rejection, v.Scope)
 		return fmt.Sprintf("%s wants pods %s, and %s", c.Flag, c.Wanted, c.actual(m))
-	case m.Pod.DeletionTimestamp != nil:
+	case m.Pod().DeletionTimestamp != nil:
 		return "it is already being deleted"
 	}
 	return "it is neither dead nor broken"

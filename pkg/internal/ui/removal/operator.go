@@ -18,9 +18,20 @@ type Operator struct{ view.View }
 
 // Show implements pass.Operator.
 func (o Operator) Show(report *pass.Report) error {
+	if idle(o.View, report) {
+		coverage.IdleLine(o.View, report, "nothing to remove")
+		return o.Err.Failure()
+	}
+	o.StartPass()
 	coverage.Missing(o.View, report.Missing())
 	printPlan(o.View, report)
 	return o.People().Failure()
+}
+
+// idle is true of a timer's pass, or of a policy's unattended run, that has nothing to do.
+func idle(v view.View, report *pass.Report) bool {
+	scheduled := len(report.Plans) > 0 && report.Plans[0].Selection.IsPolicy() && report.Removal.Approval.Yes && v.People().Width() == 0
+	return (v.Pass != "" || scheduled) && !v.Wide && report.Removal.SaveTo == "" && coverage.Idle(report)
 }
 
 // Confirm implements pass.Operator.

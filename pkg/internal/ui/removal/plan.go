@@ -25,7 +25,7 @@ import (
 func printPlan(v view.View, report *pass.Report) {
 	out, items, method := v.People(), report.Items(), report.Removal.Options.Method
 	if report.Removal.Saved != nil {
-		savedPlan(v, report.Removal.Saved.Plan)
+		savedPlan(v, report)
 	}
 	if eligible := plan.Eligible(items); len(items) > 0 {
 		where := v.Where(len(report.Plans))

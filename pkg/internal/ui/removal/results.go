@@ -21,8 +21,9 @@ import (
 func PrintResults(v view.View, report *pass.Report) error {
 	out, method := v.People(), report.Removal.Options.Method
 	items, results := report.Outcomes()
-	if len(items) > 0 {
+	if len(items) > 0 && !idle(v, report) {
 		trials(out, results)
+		refusals(v, out, report)
 		outcome.Summary(v, report.Ending, outcome.CountResults(items, results))
 		// Among thousands of lines, a failure has scrolled out of sight.
 		failed := results.Where(items, plan.Failed)
@@ -30,11 +31,10 @@ func PrintResults(v view.View, report *pass.Report) error {
 			first := outcome.Note(v, results.Of(failed[0]))
 			out.Line(console.Bad, fmt.Sprintf("Failed: %s. The first: %s", v.SomePods(failed, 3), first))
 		}
-		refusals(v, out, report)
 	}
 	coverage.LeftOutClusters(v, report.Failures)
 	if report.Ending == approve.PlanSaved {
-		defer planSaved(v, method, report.Removal.SaveTo)
+		defer planSaved(v, report)
 	}
 	switch {
 	case v.Markdown:
@@ -62,6 +62,9 @@ func printMarkdown(md view.View, report *pass.Report) {
 	items, results := report.Outcomes()
 	eligible := plan.Eligible(report.Items())
 	md.Out.Field("Plan", fmt.Sprintf("%s %s", report.Removal.Options.Method, text.Count(len(eligible), "pod")))
+	if saved := report.SavedPlan(); saved != nil {
+		describeSaved(md, saved)
+	}
 	if len(items) > 0 {
 		outcome.Summary(md, report.Ending, outcome.CountResults(items, results))
 	}

@@ -1,6 +1,9 @@
 package removal
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
@@ -11,17 +14,30 @@ import (
 )
 
 // planSaved gives the command that applies the plan.
-func planSaved(v view.View, method plan.Method, path string) {
+func planSaved(v view.View, report *pass.Report) {
+	path := report.Removal.SaveTo
+	if report.Replaced {
+		v.Warn(path + " existed, and this plan has replaced it; a review of the old one does not cover the new")
+	}
 	v.Hint("The plan is saved. To apply it:")
-	v.Err.Command(v.Commands.Podgc("", string(method), "--plan="+path))
+	v.Err.Command(v.Commands.Podgc("", string(report.Removal.Options.Method), "--plan="+path))
 }
 
 // savedPlan says whose plan is being applied, and how old it is.
-func savedPlan(v view.View, saved api.Plan) {
-	v.People().Linef("The saved plan has %s. %s made it %s ago, at %s.", text.Count(len(saved.Items), "pod"),
+func savedPlan(v view.View, report *pass.Report) {
+	saved, out := &report.Removal.Saved.Plan, v.People()
+	out.Linef("The saved plan has %s. %s made it %s ago, at %s.", text.Count(len(saved.Items), "pod"),
 		saved.CreatedBy, text.Age(saved.CreatedAt.Time, v.Now()), text.Timestamp(saved.CreatedAt.Time))
+	if saved.ExpiresAt != nil {
+		out.Linef("It expires %s.", describeExpiry(saved, v.Now()))
+	}
 	if saved.Safeguards.Archive != "" {
-		v.People().Linef("It archives each pod first.")
+		out.Linef("It archives each pod first.")
+	}
+	for _, cluster := range report.LeftForLater {
+		pods := slices.DeleteFunc(slices.Clone(saved.Items), func(item api.PlanItem) bool { return item.Context != cluster.Context })
+		out.Line(console.Caution, fmt.Sprintf("It also has %s of context %s (%s), which this run leaves for another.",
+			text.Count(len(pods), "pod"), cluster.Context, cluster.Server))
 	}
 }
 

@@ -36,19 +36,19 @@ func DescribeRemoval(removal catalog.Removal) (words string) {
 
 // ifRemoved says what the owner does then, and what is lost.
 func ifRemoved(s *explain.Story) []string {
-	if s.Pod.DeletionTimestamp != nil {
+	if s.Pod().DeletionTimestamp != nil {
 		return []string{"It is already deleted, so removing it again changes nothing."}
 	}
 	lost := "Its status and logs are lost, unless --archive saves them."
-	if volumes := podstate.EmptyDirs(s.Pod); len(volumes) > 0 && s.Pod.Status.Phase == corev1.PodRunning {
+	if volumes := podstate.EmptyDirs(s.Pod()); len(volumes) > 0 && s.Pod().Status.Phase == corev1.PodRunning {
 		lost = "The data in emptyDir " + strings.Join(volumes, ", ") + " is lost. So are its status and logs, unless --archive saves them."
 	}
 	return []string{ownersMove(s), lost}
 }
 
 func ownersMove(s *explain.Story) string {
-	switch controller := podstate.Controller(s.Pod); {
-	case podstate.Mirror(s.Pod):
+	switch controller := podstate.Controller(s.Pod()); {
+	case podstate.Mirror(s.Pod()):
 		return "The kubelet creates the mirror again; the containers are not touched."
 	case !s.Managed:
 		return "No controller owns it, so nothing replaces it."

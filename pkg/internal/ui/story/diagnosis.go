@@ -43,7 +43,7 @@ func describeDiagnosis(s *explain.Story) []string {
 	}
 	lines := []string{fmt.Sprintf("%s (%s), from %s: %s", d.Code, s.Advice.Removal, from, catalog.DiagnosisRow(d.Code).Meaning)}
 	// The pod's own messages stand beside its containers and its status.
-	if quote := text.OneLine(d.Quote, view.QuoteLength); quote != "" && (d.Source != diagnose.FromStatus || s.Container == "" && s.Pod.Status.Message == "") {
+	if quote := text.OneLine(d.Quote, view.QuoteLength); quote != "" && (d.Source != diagnose.FromStatus || s.Container == "" && s.Pod().Status.Message == "") {
 		lines = append(lines, quote)
 	}
 	if root := s.RootCause(); root != d.Code {
@@ -56,7 +56,7 @@ func describeDiagnosis(s *explain.Story) []string {
 }
 
 func facts(s *explain.Story) []string {
-	c, found := podstate.FindContainer(s.Pod, s.Seen().Container)
+	c, found := podstate.FindContainer(s.Pod(), s.Seen().Container)
 	spec := &corev1.Container{}
 	if found {
 		spec = c.Spec
@@ -86,13 +86,13 @@ func facts(s *explain.Story) []string {
 	case catalog.UntoleratedTaint:
 		return describeTaints(s)
 	case catalog.NodeSelector:
-		if len(s.Pod.Spec.NodeSelector) > 0 {
-			return []string{"Its nodeSelector is " + labels.FormatLabels(s.Pod.Spec.NodeSelector) + "."}
+		if len(s.Pod().Spec.NodeSelector) > 0 {
+			return []string{"Its nodeSelector is " + labels.FormatLabels(s.Pod().Spec.NodeSelector) + "."}
 		}
 	case catalog.ReadinessGate:
 		var gates []string
-		for _, gate := range s.Pod.Spec.ReadinessGates {
-			if met := podstate.Condition(s.Pod, gate.ConditionType); met == nil || met.Status != corev1.ConditionTrue {
+		for _, gate := range s.Pod().Spec.ReadinessGates {
+			if met := podstate.Condition(s.Pod(), gate.ConditionType); met == nil || met.Status != corev1.ConditionTrue {
 				gates = append(gates, "Gate "+string(gate.ConditionType)+" is not True.")
 			}
 		}
@@ -112,7 +112,7 @@ func describeProbe(s *explain.Story, kind string, probe *corev1.Probe) []string 
 }
 
 func describeRequests(s *explain.Story) (lines []string) {
-	requests := resourcehelper.PodRequests(s.Pod, resourcehelper.PodResourcesOptions{})
+	requests := resourcehelper.PodRequests(s.Pod(), resourcehelper.PodResourcesOptions{})
 	for _, name := range slices.Sorted(maps.Keys(requests)) {
 		request := requests[name]
 		if !strings.Contains(s.Diagnosis.Quote, "Insufficient "+string(name)) {
@@ -138,7 +138,7 @@ func describeTaints(s *explain.Story) []string {
 	untolerated := sets.New[string]()
 	for i := range s.Nodes {
 		for _, t := range s.Nodes[i].Spec.Taints {
-			if t.Effect != corev1.TaintEffectPreferNoSchedule && !taint.Tolerated(s.Pod.Spec.Tolerations, t) {
+			if t.Effect != corev1.TaintEffectPreferNoSchedule && !taint.Tolerated(s.Pod().Spec.Tolerations, t) {
 				untolerated.Insert(t.ToString())
 			}
 		}
@@ -155,7 +155,7 @@ func whyItLandsThere(s *explain.Story) (lines []string) {
 		lines = append(lines, "New pods keep landing there because the template sets nodeName, which bypasses the scheduler.")
 	}
 	key := diagnose.PressureTaint(s.Diagnosis.Quote)
-	if s.Managed && taint.Tolerated(s.Pod.Spec.Tolerations, corev1.Taint{Key: key, Effect: corev1.TaintEffectNoSchedule}) {
+	if s.Managed && taint.Tolerated(s.Pod().Spec.Tolerations, corev1.Taint{Key: key, Effect: corev1.TaintEffectNoSchedule}) {
 		lines = append(lines, "New pods keep landing there because a toleration lets them past the taint "+key+".")
 	}
 	return lines

@@ -34,7 +34,7 @@ func describeEvents(s *explain.Story) []string {
 	if s.EventsErr != nil {
 		return []string{"not read: " + kube.Brief(s.EventsErr)}
 	}
-	events := slices.DeleteFunc(slices.Clone(s.Events), func(e *corev1.Event) bool {
+	events := slices.DeleteFunc(slices.Clone(s.Events), func(e *podstate.Event) bool {
 		return e.Type != corev1.EventTypeWarning && slices.Contains(routineEvents(), e.Reason)
 	})
 	if len(events) == 0 {
@@ -42,8 +42,8 @@ func describeEvents(s *explain.Story) []string {
 	}
 	var lines []string
 	for _, e := range events[max(0, len(events)-eventsShown):] {
-		line := text.Age(podstate.LastSeen(e), s.At) + " ago, " + e.Reason
-		if n := podstate.Occurrences(e); n > 1 {
+		line := text.Age(e.LastSeen, s.At) + " ago, " + e.Reason
+		if n := e.Count; n > 1 {
 			line += " (" + text.Count(n, "time") + ")"
 		}
 		if e.Message == s.Diagnosis.Quote && s.Diagnosis.Source == diagnose.FromEvents {
@@ -61,7 +61,7 @@ func describeLog(s *explain.Story) (title string, lines []string) {
 		return "", nil
 	}
 	run := "last crash"
-	switch c, _ := podstate.FindContainer(s.Pod, log.Container); {
+	switch c, _ := podstate.FindContainer(s.Pod(), log.Container); {
 	case log.AskedPrevious && !log.Previous:
 		run = "current run, since the log of the one before is gone"
 	case !log.Previous && c.State.Running != nil:
@@ -101,18 +101,18 @@ func describeNode(s *explain.Story) []string {
 	if isStale(s) && !s.Finished {
 		lines[0] += ", so the pod's status is stale"
 	}
-	if s.Finished || s.NodeState == diagnose.NodeGone || podstate.Mirror(s.Pod) || s.Pod.DeletionTimestamp != nil {
+	if s.Finished || s.NodeState == diagnose.NodeGone || podstate.Mirror(s.Pod()) || s.Pod().DeletionTimestamp != nil {
 		return lines
 	}
 	if s.HostNode != nil {
-		if d, leaves := taint.Leaves(s.Pod, s.HostNode); leaves {
+		if d, leaves := taint.Leaves(s.Pod(), s.HostNode); leaves {
 			return append(lines, "Its NoExecute taints delete the pod "+DepartureTime(d)+".")
 		}
 	}
 	if s.NodeState.Lost() {
 		return append(lines, "No taint is counting down to delete the pod.")
 	}
-	seconds := taint.SecondsOf(s.Pod.Spec.Tolerations)
+	seconds := taint.SecondsOf(s.Pod().Spec.Tolerations)
 	if seconds.NotReady == seconds.Unreachable {
 		return append(lines, "If the node fails, the pod "+leaving(seconds.NotReady, "the taint")+".")
 	}

@@ -23,16 +23,16 @@ import (
 // Tell words a story. Its steps act on all the pods that are alike.
 func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 	x := &api.Explanation{
-		Verdict:     verdict(s),
+		Verdict:     Verdict(s),
 		LogSays:     logSays(s),
 		Fix:         catalog.DiagnosisRow(s.Diagnosis.Code).Fix,
-		Notes:       cause.PodStandstills(s.Pod, s.At),
+		Notes:       cause.PodStandstills(s.Pod(), s.At),
 		Outlook:     Outlook(s.Advice),
 		Diagnosis:   describeDiagnosis(s),
 		DecidedBy:   decidedBy(s.Item),
 		Since:       since(s.Item),
 		NotSelected: rejection.Why(v, s.Match),
-		Containers:  describeContainers(s.Pod, s.At),
+		Containers:  describeContainers(s.Pod(), s.At),
 		Holds:       holdNotes(s.Item),
 		IfRemoved:   ifRemoved(s),
 		Budget:      fmt.Sprintf("eviction %s: %s", s.Budget.Verdict(), budgets.Why(s.Budget)),
@@ -85,7 +85,11 @@ func Print(v view.View, x *api.Explanation, brief bool) {
 	}
 	out.Field("For example", x.Example)
 	out.Field("Policy", x.Policy)
-	out.Field("Diagnosis", x.Diagnosis...)
+	if v.Squeeze < withoutDetails {
+		out.Field("Diagnosis", x.Diagnosis...)
+	} else if len(x.Diagnosis) > 1 {
+		out.Field("Diagnosis", x.Diagnosis[1:]...)
+	}
 	if !brief {
 		evidence(v, x)
 	}
@@ -93,27 +97,56 @@ func Print(v view.View, x *api.Explanation, brief bool) {
 		out.Blank()
 		out.Line(console.Strong, "Next")
 	}
-	v.Steps(out, x.Next)
+	if steps := x.Next; v.Squeeze < withoutRepeats {
+		v.Steps(out, steps)
+	} else {
+		v.Steps(out, steps[:min(len(steps), stepsWhenSqueezed)])
+	}
 }
+
+// A story that does not fit a terminal loses these, in this order.
+const (
+	withoutOrigins = iota + 1
+	withoutRepeats
+	withoutDetails
+	// MostSqueeze is the tightest that a story gets.
+	MostSqueeze = withoutDetails
+
+	stepsWhenSqueezed = 2
+)
 
 func evidence(v view.View, x *api.Explanation) {
 	out := v.Out
-	out.Field("Decided by", x.DecidedBy)
-	out.Field("Since", x.Since)
+	if v.Squeeze < withoutOrigins {
+		out.Field("Decided by", x.DecidedBy)
+		out.Field("Since", x.Since)
+	}
 	out.Field("Left out", x.NotSelected)
-	out.Field("Containers", x.Containers...)
+	if v.Squeeze < withoutDetails {
+		out.Field("Containers", x.Containers...)
+	}
 	out.Field("Holds", x.Holds...)
-	out.Field("If removed", strings.Join(x.IfRemoved, " "))
+	if v.Squeeze < withoutRepeats {
+		out.Field("If removed", strings.Join(x.IfRemoved, " "))
+	}
 	if x.BudgetMatters {
 		out.Field("Budget", x.Budget)
 	}
-	out.Field("Node", x.Node...)
-	if !slices.Equal(x.Events, []string{noEvents}) {
+	if v.Squeeze < withoutOrigins {
+		out.Field("Node", x.Node...)
+	} else {
+		out.Field("Node", x.Node[0])
+	}
+	if !slices.Equal(x.Events, []string{noEvents}) && v.Squeeze < withoutDetails {
 		out.Field("Events", x.Events...)
+	}
+	// The line that tells most has been quoted.
+	if x.LogSays != "" && v.Squeeze >= withoutRepeats {
+		return
 	}
 	out.Field("Log", x.LogTitle)
 	lines := x.Log
-	if out.Width() > 0 {
+	if out.Width() > 0 && !v.Wide {
 		lines = lines[max(0, len(lines)-logLinesOnScreen):]
 	}
 	for _, line := range lines {

@@ -17,7 +17,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
-func verdict(s *explain.Story) string {
+// Verdict is the sentence that says how the pod is.
+func Verdict(s *explain.Story) string {
 	what := strings.TrimSuffix(s.Seen().Cause, ".")
 	switch {
 	case s.Recovered:
@@ -26,7 +27,7 @@ func verdict(s *explain.Story) string {
 		return fmt.Sprintf("%s is %s (for %s): %s.", s.Key(), s.Reason, view.Age(s.Item), what)
 	case s.Symptom != nil:
 		return fmt.Sprintf("%s %s for %s: %s.", s.Key(), EarlyState(s.Item, 1), text.Age(s.Symptom.Since, s.At), what)
-	case s.Pod.DeletionTimestamp != nil:
+	case s.Pod().DeletionTimestamp != nil:
 		return s.Key() + " is being deleted, and is not stuck yet."
 	case isStale(s):
 		return s.Key() + " may not be running at all: node " + s.Node + " " + nodeState(s) +
@@ -35,11 +36,11 @@ func verdict(s *explain.Story) string {
 		return s.Key() + " reads Ready, but node " + s.Node + " " + nodeState(s) + "."
 	case s.Ready && logSays(s) != "":
 		return s.Key() + " reads Ready, but its log has an error. podgc leaves it alone."
-	case s.Ready && len(cause.PodStandstills(s.Pod, s.At)) > 0:
+	case s.Ready && len(cause.PodStandstills(s.Pod(), s.At)) > 0:
 		return s.Key() + " is Ready. podgc leaves it alone."
 	case s.Ready:
 		return s.Key() + " is healthy. podgc leaves it alone."
-	case podstate.Gated(s.Pod):
+	case podstate.Gated(s.Pod()):
 		return s.Key() + " is queued, and is not stuck."
 	}
 	return s.Key() + " is still on its way up, and nothing has failed. podgc leaves it alone."
@@ -51,15 +52,15 @@ func EarlyState(item *plan.Item, pods int) string {
 	switch {
 	case item.Symptom.Reason == selector.Restarting:
 		return have + " been restarting"
-	case item.Pod.Status.Phase == corev1.PodRunning:
+	case item.Pod().Status.Phase == corev1.PodRunning:
 		return have + " not been Ready"
 	}
 	return have + " been Pending"
 }
 
 func decidedBy(item *plan.Item) string {
-	line := cmp.Or(item.Evidence, whyNoReason(item.Pod))
-	if message := text.OneLine(item.Pod.Status.Message, messageLength); message != "" {
+	line := cmp.Or(item.Evidence, whyNoReason(item.Pod()))
+	if message := text.OneLine(item.Pod().Status.Message, messageLength); message != "" {
 		line += "; status.message: " + message
 	}
 	return line

@@ -93,7 +93,7 @@ func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Ite
 		next.Effect = step.Removes
 	case remedy.DeleteJob:
 		next.What = "A Job keeps the template that it was made with. If the fix lies in that, the Job must go"
-		next.Command = c.Kubectl(item.Namespace, "delete", step.Target(podstate.Controller(item.Pod)))
+		next.Command = c.Kubectl(item.Namespace, "delete", step.Target(podstate.Controller(item.Pod())))
 		next.Effect = step.Removes
 	case remedy.PassBudget:
 		return c.PastBudget(alike)

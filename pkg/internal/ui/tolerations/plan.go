@@ -120,6 +120,21 @@ func changeWarnings(v view.View, out *console.Stream, pl *toleration.Planned, pl
 		}
 		return "May be reverted by " + c.RevertedBy + ", so change it there too"
 	})
+	changeNotes(v, out, planned, func(c *toleration.Change) string {
+		switch {
+		case c.Restarts == 0 || c.Ready >= c.Desired:
+			return ""
+		case c.Ready == 0:
+			return "Already down, with no pod Ready, so a rollout may never finish; find the cause first"
+		}
+		return "Already short of Ready pods, so a rollout may stall or take more down"
+	})
+	changeNotes(v, out, planned, func(c *toleration.Change) string {
+		if !c.NeedsFencing || pl.Undo || pl.Seconds == taint.Forever {
+			return ""
+		}
+		return "A StatefulSet's pod will still not be replaced until its failed node is deleted or tainted out-of-service"
+	})
 	if !pl.Undo {
 		WarnIfShort(v, pl.Seconds)
 	}

@@ -43,6 +43,32 @@ type View struct {
 	Server string
 	// Files is nil for a cluster.
 	Files *source.Files
+	// Pass starts the first line of a timer's pass. It is empty for a single run.
+	Pass string
+	// Squeeze is how many steps tighter than usual the page is, so that it fits a terminal.
+	Squeeze int
+}
+
+// FitOnScreen prints the page with the least Squeeze at which it fits the terminal, or else with the
+// most. It reports whether it fits. Wide output is never squeezed.
+func (v View) FitOnScreen(most int, page func(View)) (fits bool) {
+	draw := func(c *console.Console) {
+		trial := v
+		trial.Console = c
+		page(trial)
+	}
+	for fits = v.OnOneScreen(draw); !fits && !v.Wide && v.Squeeze < most; fits = v.OnOneScreen(draw) {
+		v.Squeeze++
+	}
+	page(v)
+	return fits
+}
+
+// StartPass prints the heading of a timer's pass.
+func (v View) StartPass() {
+	if v.Pass != "" {
+		v.Err.Line(console.Faint, v.Pass+".")
+	}
 }
 
 // People is the stream for plans and results.

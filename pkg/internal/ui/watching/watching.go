@@ -139,29 +139,34 @@ func (s *Screen) redraw() error {
 		return nil
 	}
 	return s.view.Redraw(func(page *console.Console) {
-		v, all := s.view, s.report.Problems()
+		v := s.view
 		v.Console = page
 		v.Commands.Denied = s.report.Denied
-		v.Out.Line(console.Strong, problems.Verdict(s.report.Report)+" As of "+s.at.Format(time.TimeOnly)+"; Ctrl-C ends.")
-		if s.last.Err != nil {
-			v.Out.Line(console.Bad, "Lost contact, so this may be stale: "+kube.Brief(s.last.Err))
-		}
-		if blind := problems.Blind(s.report.Report); blind != "" {
-			v.Out.Line(console.Caution, blind)
-		}
-		marks, recovered, told := map[*problem.Problem]string{}, 0, sets.New[follow.Key]()
-		for _, t := range slices.Backward(s.turns) {
-			key := follow.KeyOf(t.Problem)
-			switch i := slices.IndexFunc(all, func(p *problem.Problem) bool { return follow.KeyOf(p) == key }); {
-			case told.Has(key):
-			case i >= 0:
-				marks[all[i]] = strings.ToUpper(string(t.Turn)) + " "
-			case t.Turn == follow.Recovered && recovered < recoveredShown:
-				recovered++
-				v.Out.Verbatim(console.Good, describe(t.Change))
-			}
-			told.Insert(key)
-		}
-		problems.PrintMarked(v, all, s.report, marks)
+		v.FitOnScreen(problems.MostSqueeze, s.draw)
 	})
+}
+
+func (s *Screen) draw(v view.View) {
+	all := s.report.Problems()
+	v.Out.Line(console.Strong, problems.Verdict(s.report.Report)+" As of "+s.at.Format(time.TimeOnly)+"; Ctrl-C ends.")
+	if s.last.Err != nil {
+		v.Out.Line(console.Bad, "Lost contact, so this may be stale: "+kube.Brief(s.last.Err))
+	}
+	if blind := problems.Blind(s.report.Report); blind != "" {
+		v.Out.Line(console.Caution, blind)
+	}
+	marks, recovered, told := map[*problem.Problem]string{}, 0, sets.New[follow.Key]()
+	for _, t := range slices.Backward(s.turns) {
+		key := follow.KeyOf(t.Problem)
+		switch i := slices.IndexFunc(all, func(p *problem.Problem) bool { return follow.KeyOf(p) == key }); {
+		case told.Has(key):
+		case i >= 0:
+			marks[all[i]] = strings.ToUpper(string(t.Turn)) + " "
+		case t.Turn == follow.Recovered && recovered < recoveredShown:
+			recovered++
+			v.Out.Verbatim(console.Good, describe(t.Change))
+		}
+		told.Insert(key)
+	}
+	problems.PrintMarked(v, all, s.report, marks)
 }

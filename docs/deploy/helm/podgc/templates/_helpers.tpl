@@ -21,16 +21,15 @@ labels: {{- include "podgc.labels" . | nindent 2 }}
 
 {{- define "podgc.pod" -}}
 {{- $timer := eq .Values.mode "Deployment" -}}
+{{- $archive := .Values.archive | default dict -}}
 metadata:
   labels: {{- include "podgc.labels" . | nindent 4 }}
 spec:
   serviceAccountName: {{ include "podgc.name" . }}
   restartPolicy: {{ ternary "Always" "Never" $timer }}
-  securityContext:
-    runAsNonRoot: true
-    runAsUser: 65532
-    runAsGroup: 65532
-    seccompProfile: {type: RuntimeDefault}
+  {{- /* The image has its own user, and OpenShift refuses a fixed one. */}}
+  {{- $security := dict "runAsNonRoot" true "seccompProfile" (dict "type" "RuntimeDefault") }}
+  securityContext: {{ mergeOverwrite $security (.Values.podSecurityContext | default dict) | toJson }}
   {{- range $key := list "imagePullSecrets" "hostAliases" "nodeSelector" "tolerations" }}
   {{- with index $.Values $key }}
   {{ $key }}: {{ toJson . }}
@@ -51,6 +50,12 @@ spec:
         - {{ ternary "--dry-run=client" "--yes" .Values.dryRun }}
         {{- if .Values.recordEvents }}
         - --record-events
+        {{- end }}
+        {{- if $archive.claimName }}
+        - --archive=/archive
+        {{- if not (kindIs "invalid" $archive.logs) }}
+        - --archive-logs={{ int $archive.logs }}
+        {{- end }}
         {{- end }}
         {{- if $timer }}
         - --every={{ .Values.every }}
@@ -75,6 +80,14 @@ spec:
         allowPrivilegeEscalation: false
         readOnlyRootFilesystem: true
         capabilities: {drop: [ALL]}
-      volumeMounts: [{name: policy, mountPath: /etc/podgc, readOnly: true}]
-  volumes: [{name: policy, configMap: {name: {{ include "podgc.name" . }}}}]
+      volumeMounts:
+        - {name: policy, mountPath: /etc/podgc, readOnly: true}
+        {{- if $archive.claimName }}
+        - {name: archive, mountPath: /archive}
+        {{- end }}
+  volumes:
+    - {name: policy, configMap: {name: {{ include "podgc.name" . }}}}
+    {{- with $archive.claimName }}
+    - {name: archive, persistentVolumeClaim: {claimName: {{ quote . }}}}
+    {{- end }}
 {{- end }}

@@ -8,6 +8,7 @@
     {{- end }}
   {{- end }}
 {{- end }}
+{{- $archives := and (.Values.archive | default dict).claimName (not .Values.dryRun) }}
 {{- $one := include "podgc.namespace" . }}
 {{- $role := ternary "ClusterRole" "Role" (empty $one) }}
 {{- /* Releases of one name in two namespaces must not share their roles. */}}
@@ -37,7 +38,10 @@ rules:
   {{- end }}
   {{- end }}
   - {apiGroups: [""], resources: [namespaces], verbs: [{{ ternary "list" "get" (empty $one) }}]}
-  {{- if or $live $diagnoses }}
+  {{- if $archives }}
+  - {apiGroups: [""], resources: [pods/log], verbs: [get]}
+  {{- end }}
+  {{- if or $live $diagnoses $archives }}
   - {apiGroups: [""], resources: [events], verbs: [list]}
   {{- end }}
   {{- if $live }}

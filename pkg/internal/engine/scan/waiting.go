@@ -1,0 +1,101 @@
+package scan
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// waitingPod is judged once its evidence is read.
+type waitingPod struct {
+	namespace, name string
+	// ref is nil once it has been judged.
+	ref *podstate.Ref
+	at  time.Time
+	// scout goes ahead of the others in an outage.
+	scout bool
+}
+
+// scoutKey is equal for pods that are likely to need the same lists.
+type scoutKey struct {
+	namespace, status string
+	controller        podstate.Kind
+}
+
+func (s *scanner) await(pod *corev1.Pod, at time.Time) {
+	w := &waitingPod{namespace: text.Intern(pod.Namespace), name: pod.Name, ref: s.census.Pack(pod), at: at}
+	controller := podstate.Controller(pod)
+	key := scoutKey{w.namespace, podstate.KubectlStatus(pod), controller.Kind}
+	// One scout would have its own objects read by name, and two have the whole lists read.
+	if scouted := s.scouted[key]; len(scouted) < 2 && !slices.Contains(scouted, controller.Name) {
+		s.scouted[key] = append(scouted, controller.Name)
+		w.scout = true
+	}
+	s.waiting = append(s.waiting, w)
+	if !podstate.Finished(pod) && podstate.Unsettled(pod) {
+		s.noteTrouble()
+	}
+}
+
+func (s *scanner) judgeWaiting(ctx context.Context) {
+	judge := func(w *waitingPod) {
+		if w.ref != nil && ctx.Err() == nil && s.fileIfFinal(w.ref, w.at) {
+			w.ref = nil
+		}
+	}
+	// Each read sends the pods that wait for it through the rules again. So in an outage a few go ahead,
+	// and have read what the others will need.
+	if s.prefetch.troubled >= outageFrom {
+		scouts := slices.DeleteFunc(slices.Clone(s.waiting), func(w *waitingPod) bool { return !w.scout })
+		gather.SettleEach(ctx, s.reader, scouts, func(w *waitingPod) { s.judge.Pod(w.ref.Pod(), w.at) })
+	}
+	gather.SettleEach(ctx, s.reader, s.waiting, judge)
+	// Reading nodes from a dump is free, so there they are all checked.
+	if !source.IsFiles(s.reader.From) && len(s.waiting) == 0 && !s.options.Problems {
+		return
+	}
+	s.reader.Settle(ctx, func() {
+		for node, pods := range s.readyOn {
+			if diagnose.StateOfNode(s.reader.View(), node).Lost() {
+				s.report.StaleOn[node] = pods
+			}
+		}
+	})
+}
+
+// fileIfFinal judges the pod, and files it unless its evidence has yet to be read.
+func (s *scanner) fileIfFinal(ref *podstate.Ref, at time.Time) bool {
+	pod := ref.Pod()
+	var verdict judge.Verdict
+	if !s.reader.Final(func() { verdict = s.judge.Pod(pod, at) }) {
+		return false
+	}
+	candidate := NewCandidate(s.reader.Store, pod, verdict, at, s.options.Context)
+	candidate.Ref = ref
+	s.shareRoot(&candidate)
+	candidate.ShareWords()
+	s.file(s.selection.Match(candidate))
+	return true
+}
+
+// shareRoot saves memory where no story will be told of each pod. A problem cites only its first pod.
+func (s *scanner) shareRoot(c *rule.Candidate) {
+	last := s.lastRooted
+	switch {
+	case c.Root == nil || s.options.Explain:
+	case last != nil && last.Namespace == c.Namespace && last.Owner == c.Owner && last.Name < c.Name && last.Root.SameAs(c.Root):
+		c.Root = last.Root
+	default:
+		s.lastRooted = c
+	}
+}
