@@ -26,7 +26,7 @@ func main() {
 	// client-go logs the errors that it also returns, and logs them uncleaned.
 	klog.SetSlogLogger(slog.New(slog.DiscardHandler))
 	if os.Getenv("GOGC") == "" {
-		limitGarbageOnceLarge()
+		limitGarbage()
 	}
 	// A closed pipe becomes a write error, so it cannot kill a removal halfway.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)

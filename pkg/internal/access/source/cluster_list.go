@@ -97,18 +97,25 @@ func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row
 	var meta metav1.ListMeta
 	listKind := reflect.TypeOf(row.New()).Elem().Name() + "List"
 	newItem := func() podstream.Message { return row.New() }
-	seen := sets.New[types.NamespacedName]()
+	skimmer := podstate.NewSkimmer(row.New())
+	var passed []types.NamespacedName
+	var beforeRetry sets.Set[types.NamespacedName]
 	keep := func(item []byte) error {
-		object := row.New()
-		if err := object.Unmarshal(item); err != nil || seen.Has(nameOf(object)) {
+		item, err := skimmer.Skim(item)
+		if item == nil {
 			return err
 		}
-		seen.Insert(nameOf(object))
+		object := row.New()
+		if err := object.Unmarshal(item); err != nil || beforeRetry.Has(nameOf(object)) {
+			return err
+		}
+		passed = append(passed, nameOf(object))
 		c.Masker().Object(object)
 		visit(evidence.Keep(object))
 		return nil
 	}
 	err = c.Client.Retry(ctx, func() error {
+		beforeRetry = sets.New(passed...)
 		err := c.Client.Stream(ctx, call, func(body io.Reader) (err error) {
 			meta, err = podstream.DecodeItems(body, listKind, newItem, keep)
 			return err

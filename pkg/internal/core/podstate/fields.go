@@ -37,8 +37,10 @@ func whole(names ...string) (fields []field) {
 }
 
 // allBut leaves out fields that are long and that nothing reads.
-func allBut[T any](names ...string) (fields []field) {
-	for declared := range reflect.TypeFor[T]().Fields() {
+func allBut[T any](names ...string) []field { return fieldsBut(reflect.TypeFor[T](), names...) }
+
+func fieldsBut(message reflect.Type, names ...string) (fields []field) {
+	for declared := range message.Fields() {
 		if !slices.Contains(names, declared.Name) {
 			fields = append(fields, field{name: declared.Name})
 		}

@@ -1,6 +1,7 @@
 package podstate
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,29 +63,38 @@ func Owners(pod *corev1.Pod) []Owner {
 
 // OwnerOf is the workload that people manage, or the zero Owner.
 func OwnerOf(pod *corev1.Pod) Owner {
-	if owners := Owners(pod); len(owners) > 0 {
-		return owners[0]
+	ref := metav1.GetControllerOfNoCopy(pod)
+	if ref == nil && len(pod.OwnerReferences) > 0 {
+		ref = &pod.OwnerReferences[0]
 	}
-	return Owner{}
+	if ref == nil {
+		return Owner{}
+	}
+	return topOwner(pod, ref)
 }
 
 // Managed reports whether a controller looks after the pod.
 func Managed(pod *corev1.Pod) bool { return metav1.GetControllerOfNoCopy(pod) != nil }
 
 func lineage(pod *corev1.Pod, ref *metav1.OwnerReference) []Owner {
+	return slices.Compact([]Owner{topOwner(pod, ref), OwnerFor(ref)})
+}
+
+// topOwner is the Deployment or CronJob behind the owner, or else the owner itself.
+func topOwner(pod *corev1.Pod, ref *metav1.OwnerReference) Owner {
 	direct := OwnerFor(ref)
 	cut := strings.LastIndexByte(ref.Name, '-')
 	if cut <= 0 {
-		return []Owner{direct}
+		return direct
 	}
 	parent, suffix := ref.Name[:cut], ref.Name[cut+1:]
 	switch {
 	case direct.Kind == ReplicaSet && suffix != "" && suffix == pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]:
-		return []Owner{{Deployment, parent}, direct}
+		return Owner{Deployment, parent}
 	case direct.Kind == Job && isScheduleTime(suffix):
-		return []Owner{{CronJob, parent}, direct}
+		return Owner{CronJob, parent}
 	}
-	return []Owner{direct}
+	return direct
 }
 
 // isScheduleTime accepts minutes since 1970 from 2019 to 2046, which rules out a date such as
