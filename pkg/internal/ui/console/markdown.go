@@ -101,7 +101,8 @@ func (m *markdown) table(eachRow func(func([]Cell))) {
 
 var (
 	// linked matches what a forge turns into a link, a mention or an emoji even when it is escaped.
-	linked = regexp.MustCompile("(?i)[^ `|\\\\]*(@|://|www\\.|#[0-9]|:[a-z_+-][a-z0-9_+-]*:)[^ `|\\\\]*")
+	// It leaves out the punctuation after it.
+	linked = regexp.MustCompile("(?i)[^ `|\\\\]*(@|://|www\\.|#[0-9]|:[a-z_+-][a-z0-9_+-]*:)([^ `|\\\\]*[^ `|\\\\,.:;])?")
 	// markup matches what has a meaning anywhere in a line, and listMark what has one at its start.
 	markup   = regexp.MustCompile("[\\\\`*_\\[\\]<>|~&#$]")
 	listMark = regexp.MustCompile(`^([0-9]+[.)]|[-+=])( |$|[-=]+( |$))`)
