@@ -15,7 +15,7 @@ DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
 WITHOUT_CLUSTER = $$(go list ./... | grep -v /dev/e2e)
 WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
 
-.PHONY: build install demo playground test test-quick test-cluster test-node record test-versions lint bench generate picture dist image krew-install release
+.PHONY: build install demo playground test test-with test-quick test-cluster test-node record test-versions lint bench generate picture dist image krew-install release
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
@@ -38,8 +38,15 @@ demo: build
 playground: build
 	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/dev/playground && exec bin/playground
 
-# The cluster tests come last and alone, since their control planes fill the machine.
+# These go many times over paths that other tests take too, and the race detector makes them ten times as slow.
+REPETITIVE := TestPolicyProperties|TestLessEvidence|TestNoPolicyMakes|TestNothingReleased|TestSmallInputs|TestArchivesAreBounded
+REPETITIVE := $(REPETITIVE)|TestEveryFixture|TestAnIncidentFits|TestLongNames|TestTheOutage|TestForecastEquals|TestHealthyWork
 test:
+	$(MAKE) test-with TEST_FLAGS='$(TEST_FLAGS) -skip "$(REPETITIVE)"'
+	CGO_ENABLED=0 $(MAKE) test-with TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -trimpath -run "$(REPETITIVE)"'
+
+# The cluster tests come last and alone, since their control planes fill the machine.
+test-with:
 	go test $(TEST_FLAGS) -count=1 -timeout 45m $(WITHOUT_CLUSTER)
 	$(MAKE) test-cluster
 
@@ -65,7 +72,7 @@ record:
 # make test covers the newest version, so CI passes only the two older ones.
 VERSIONS ?= 1.25.3 1.29.4 1.34.3
 # These take long, and prove nothing that differs between servers.
-SAME_ON_EVERY_VERSION := TestShipping|TestTwoHundredPasses|TestAnIncidentFits|TestLongNames|TestAPanic
+SAME_ON_EVERY_VERSION := TestShipping|TestTwoHundredPasses|TestAnIncidentFits|TestLongNames|TestAPanic|TestAlerts|TestTerminal
 test-versions:
 	for version in $(VERSIONS); do \
 		KUBEBUILDER_ASSETS= $(MAKE) test-cluster KUBERNETES=$$version \

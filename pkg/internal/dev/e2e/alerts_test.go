@@ -18,7 +18,7 @@ func TestAlertsFireOnlyWhenTheyShould(t *testing.T) {
 	t.Parallel()
 	for _, program := range []string{"helm", "promtool"} {
 		if _, err := exec.LookPath(program); err != nil {
-			testcluster.SkipOutsideCI(t, program+" is not on PATH; make test fetches it with micromamba")
+			testcluster.SkipOutsideCI(t, program+" is not on PATH; make test fetches it")
 		}
 	}
 	rendered, err := exec.CommandContext(t.Context(), "helm", "template", "podgc", repository+"/docs/deploy/helm/podgc", "-n", "ops",

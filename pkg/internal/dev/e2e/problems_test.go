@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -19,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
@@ -95,7 +97,14 @@ func (l *lab) wantSameFromDump(args ...string) {
 func TestHealthyWorkIsNoProblem(t *testing.T) {
 	t.Parallel()
 	l := newLab(t, testcluster.New(t, testcluster.Options{Controllers: []string{"deployment", "replicaset", "job"}}))
-	l.runPods(startsWell)
+	// New pods stay unready until podgc has looked, so that it sees each round under way however slow it is.
+	var unseen atomic.Bool
+	l.runPods(func(b testpod.Builder, round int) testpod.Builder {
+		if unseen.Load() && !podstate.Ready(b.Pod) {
+			round = min(round, 1)
+		}
+		return startsWell(b, round)
+	})
 	ctx, deployments, looks := t.Context(), l.AppsV1().Deployments(l.namespace), 0
 	const kinds, rounds = 4, 9 // With the first creation, that is 108 rollouts, scale-ups and runs.
 	settled := func() bool {
@@ -105,6 +114,7 @@ func TestHealthyWorkIsNoProblem(t *testing.T) {
 		}
 		all, err := deployments.List(ctx, metav1.ListOptions{})
 		l.must(err)
+		unseen.Store(false)
 		return !slices.ContainsFunc(all.Items, func(d appsv1.Deployment) bool {
 			return d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedReplicas != d.Status.Replicas || d.Status.ReadyReplicas != *d.Spec.Replicas
 		})
@@ -119,6 +129,7 @@ func TestHealthyWorkIsNoProblem(t *testing.T) {
 	}
 	patch("rolls-0", `{"strategy":{"type":"Recreate","rollingUpdate":null}}`)
 	for round := range rounds {
+		unseen.Store(true)
 		for i := range kinds {
 			patch(fmt.Sprint("rolls-", i), fmt.Sprintf(`{"template":{"metadata":{"annotations":{"round":"%d"}}}}`, round))
 			patch(fmt.Sprint("grows-", i), fmt.Sprintf(`{"replicas":%d}`, round+1))

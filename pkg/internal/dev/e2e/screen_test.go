@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"github.com/mattn/go-runewidth"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
@@ -52,8 +54,11 @@ func (l *lab) addIncident() {
 	for i := range 1500 {
 		pods = append(pods, owned([]string{"image-resizer", "image-resizer", "thumbnails"}[i%3], i).Evicted(time.Hour+time.Duration(i)*time.Second))
 	}
+	set := l.addReplicaSet(owned("checkout-api", 0).Pod, 3)
 	for i := range 3 {
-		pods = append(pods, owned("checkout-api", i).CrashLooping(20))
+		pod := owned("checkout-api", i).CrashLooping(20)
+		pod.OwnerReferences[0].UID = set.UID
+		pods = append(pods, pod)
 	}
 	for i := range 2 {
 		pods = append(pods, owned("ledger", i).Unscheduled("0/2 nodes are available: 2 Insufficient cpu.", time.Hour))
@@ -66,6 +71,17 @@ func (l *lab) addIncident() {
 	for _, node := range []string{"node-0", "node-1"} {
 		l.must(l.AddNode(l.t.Context(), testpod.Node(node), kubelet))
 	}
+}
+
+// addReplicaSet makes the pod's controller. Without one, its advice changes once it is a minute old.
+func (l *lab) addReplicaSet(pod *corev1.Pod, replicas int32) *appsv1.ReplicaSet {
+	spec := testpod.Deployment(pod, replicas).Spec
+	set, err := l.AppsV1().ReplicaSets(l.namespace).Create(l.t.Context(), &appsv1.ReplicaSet{
+		ObjectMeta: metav1.ObjectMeta{Name: podstate.Controller(pod).Name, Labels: pod.Labels},
+		Spec:       appsv1.ReplicaSetSpec{Replicas: spec.Replicas, Selector: spec.Selector, Template: spec.Template},
+	}, metav1.CreateOptions{})
+	l.must(err)
+	return set
 }
 
 func TestAnIncidentFitsOneScreen(t *testing.T) {
