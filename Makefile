@@ -41,6 +41,7 @@ playground: build
 # These go many times over paths that other tests take too, and the race detector makes them ten times as slow.
 REPETITIVE := TestPolicyProperties|TestLessEvidence|TestNoPolicyMakes|TestNothingReleased|TestSmallInputs|TestArchivesAreBounded
 REPETITIVE := $(REPETITIVE)|TestEveryFixture|TestAnIncidentFits|TestLongNames|TestTheOutage|TestForecastEquals|TestHealthyWork
+REPETITIVE := $(REPETITIVE)|TestShipping|TestCronJob|TestHelmChart|TestScripts|TestSuggestedCommands|TestTerminal|TestBadRollouts|TestUndo
 test:
 	$(MAKE) test-with TEST_FLAGS='$(TEST_FLAGS) -skip "$(REPETITIVE)"'
 	CGO_ENABLED=0 $(MAKE) test-with TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -trimpath -run "$(REPETITIVE)"'
@@ -73,6 +74,7 @@ record:
 VERSIONS ?= 1.25.3 1.29.4 1.34.3
 # These take long, and prove nothing that differs between servers.
 SAME_ON_EVERY_VERSION := TestShipping|TestTwoHundredPasses|TestAnIncidentFits|TestLongNames|TestAPanic|TestAlerts|TestTerminal
+SAME_ON_EVERY_VERSION := $(SAME_ON_EVERY_VERSION)|TestAWaitOutlasts|TestGatewaysClocks|TestInterrupts
 test-versions:
 	for version in $(VERSIONS); do \
 		KUBEBUILDER_ASSETS= $(MAKE) test-cluster KUBERNETES=$$version \

@@ -60,9 +60,10 @@ func TestAPlatformTeamsJobs(t *testing.T) {
 			path := filepath.Join(l.t.TempDir(), "plan.json")
 			l.podgc(0, "delete", "--reason=Evicted", "--save-plan", path, "--expires=1h", "--archive=evidence", "-o=markdown").
 				want(`Author:\*\* admin`, `Expires:\*\* in 59m`, `Rule:\*\* reasons: .*Evicted`, `Safeguards:\*\* archive: evidence`)
-			l.podgc(0, "delete", "--reason=Evicted", "--save-plan", path, "--expires=4s").want("existed, and this plan has replaced it")
+			l.podgc(0, "delete", "--reason=Evicted", "--save-plan", path, "--expires=30s").want("existed, and this plan has replaced it")
+			expired := time.After(30 * time.Second)
 			asked := l.start("delete", "--plan", path).awaitText("[y/N]")
-			time.Sleep(4 * time.Second)
+			<-expired
 			asked.answer("y\n").wantExit(1).want("the plan expired")
 			l.podgc(1, "delete", "--plan", path, "--yes").want("the plan expired")
 			l.podgc(0, "delete", "--plan", path, "--dry-run=client", "-o=markdown").want("which has passed")

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -113,7 +112,6 @@ func (p *process) done() bool {
 
 func (p *process) awaitText(text string) *process {
 	p.t.Helper()
-	_ = testcluster.Await(p.t.Context(), func() bool { return p.done() || strings.Contains(p.all(), text) })
 	return p.want(regexp.QuoteMeta(text))
 }
 
@@ -130,10 +128,13 @@ func (p *process) wantExit(code int) *process {
 	return p
 }
 
+// want waits for a process that still runs, whose two streams arrive in any order.
 func (p *process) want(patterns ...string) *process {
 	p.t.Helper()
 	for _, pattern := range patterns {
-		if !regexp.MustCompile("(?m)" + pattern).MatchString(p.all()) {
+		wanted := regexp.MustCompile("(?m)" + pattern)
+		_ = testcluster.Await(p.t.Context(), func() bool { return p.done() || wanted.MatchString(p.all()) })
+		if !wanted.MatchString(p.all()) {
 			p.t.Fatalf("%v printed no %s:\n%s", p.Args, pattern, p.all())
 		}
 	}
