@@ -70,11 +70,12 @@ test-node: build
 record:
 	RECORD=1 $(MAKE) test-node
 
-# make test covers the newest version, so CI passes only the two older ones.
+# make test covers the newest version, and CI has time for one more, so it passes the oldest.
 VERSIONS ?= 1.25.3 1.29.4 1.34.3
 # These take long, and prove nothing that differs between servers.
 SAME_ON_EVERY_VERSION := TestShipping|TestTwoHundredPasses|TestAnIncidentFits|TestLongNames|TestAPanic|TestAlerts|TestTerminal
-SAME_ON_EVERY_VERSION := $(SAME_ON_EVERY_VERSION)|TestAWaitOutlasts|TestGatewaysClocks|TestInterrupts
+SAME_ON_EVERY_VERSION := $(SAME_ON_EVERY_VERSION)|TestAWaitOutlasts|TestGatewaysClocks|TestInterrupts|TestLogins
+SAME_ON_EVERY_VERSION := $(SAME_ON_EVERY_VERSION)|TestLastingFaults|TestSavedPlans|TestReportsAndOldPlans|TestHealthyWork
 test-versions:
 	for version in $(VERSIONS); do \
 		KUBEBUILDER_ASSETS= $(MAKE) test-cluster KUBERNETES=$$version \

@@ -58,8 +58,12 @@ func TestAPlatformTeamsJobs(t *testing.T) {
 		"a plan expires": func(l *lab) {
 			l.addEvicted(2)
 			path := filepath.Join(l.t.TempDir(), "plan.json")
+			author := "admin"
+			if l.Version.Minor() < 28 {
+				author = "lab" // Such a server does not say who asks, so it is the kubeconfig's name for the user.
+			}
 			l.podgc(0, "delete", "--reason=Evicted", "--save-plan", path, "--expires=1h", "--archive=evidence", "-o=markdown").
-				want(`Author:\*\* admin`, `Expires:\*\* in 59m`, `Rule:\*\* reasons: .*Evicted`, `Safeguards:\*\* archive: evidence`)
+				want(`Author:\*\* `+author, `Expires:\*\* in 59m`, `Rule:\*\* reasons: .*Evicted`, `Safeguards:\*\* archive: evidence`)
 			l.podgc(0, "delete", "--reason=Evicted", "--save-plan", path, "--expires=30s").want("existed, and this plan has replaced it")
 			expired := time.After(30 * time.Second)
 			asked := l.start("delete", "--plan", path).awaitText("[y/N]")

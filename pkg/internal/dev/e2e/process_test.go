@@ -49,7 +49,7 @@ func (l *lab) command(program string, args ...string) *process {
 	l.must(l.AwaitCache(l.t.Context(), l.namespace))
 	p := &process{Cmd: exec.CommandContext(l.t.Context(), program, args...), t: l.t, exited: make(chan struct{})}
 	// CI tunes the garbage collector, which would hide growth in podgc's own memory.
-	p.Env = append(os.Environ(), "KUBECONFIG="+l.kubeconfig, "KUBECACHEDIR="+l.t.TempDir(), "GOGC=", "GOMEMLIMIT=")
+	p.Env = append(os.Environ(), "KUBECONFIG="+l.kubeconfig, "KUBECACHEDIR="+l.CacheDir(), "GOGC=", "GOMEMLIMIT=")
 	p.Stdout, p.Stderr = &p.stdout, &p.stderr
 	return p
 }

@@ -188,6 +188,9 @@ func TestAwkwardRolloutsPass(t *testing.T) {
 		"a pod that finishes": {before: manifest("Pod", "", "fate: slow", "restartPolicy: Never")},
 	} {
 		cases[name] = func(l *lab) {
+			if strings.Contains(s.before, gate) && l.Version.Minor() < 27 {
+				l.t.Skip("this version has no scheduling gates")
+			}
 			var healed atomic.Bool
 			l.runPods(byAnnotation(&healed))
 			l.apply(s.before)

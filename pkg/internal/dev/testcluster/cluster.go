@@ -218,3 +218,6 @@ func WriteKubeconfig(path string, config *rest.Config, namespace string) error {
 		}},
 	}, path)
 }
+
+// CacheDir spares each run of kubectl the discovery of the cluster's API.
+func (c *Cluster) CacheDir() string { return filepath.Join(c.dir, "kubectl-cache") }
