@@ -149,18 +149,26 @@ func (m *Mirror) otherFeed(request evidence.Request) *feed[metav1.Object] {
 	f := &feed[metav1.Object]{row: evidence.RowOf(request.Kind), request: request, listed: make(chan struct{})}
 	f.keep = func(object evidence.Object) (metav1.Object, error) {
 		m.Masker().Object(object)
-		return evidence.Keep(object), nil
+		return packed(evidence.Keep(object)), nil
 	}
 	f.list = func(ctx context.Context, add func(evidence.Object, metav1.Object)) error {
 		return m.Cluster.List(ctx, request, func(kept metav1.Object) {
 			add(&metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{
 				Namespace: kept.GetNamespace(), Name: kept.GetName(), ResourceVersion: kept.GetResourceVersion(),
-			}}, kept)
+			}}, packed(kept))
 		})
 	}
 	m.others[request] = f
 	m.start(func(ctx context.Context) { f.run(ctx, m.Client, m.signal) })
 	return f
+}
+
+// packed spares the memory of a workload's template, which few looks read.
+func packed(kept metav1.Object) metav1.Object {
+	if workload, isWorkload := kept.(*podstate.Workload); isWorkload {
+		workload.Pack()
+	}
+	return kept
 }
 
 // listed is what a read of one request gave.

@@ -82,13 +82,24 @@ func (f *feed[T]) relist(ctx context.Context, client *kube.Client) (version stri
 	err = client.Stream(ctx, call, func(body io.Reader) error { return json.NewDecoder(body).Decode(&head) })
 	entries := map[types.NamespacedName]entry[T]{}
 	if err == nil {
-		err = f.list(ctx, func(object evidence.Object, kept T) { entries[nameOf(object)] = entry[T]{versionOf(object), kept} })
+		err = f.list(ctx, func(object evidence.Object, kept T) { entries[nameOf(object)] = f.entryFor(object, kept) })
 	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	f.entries = entries
 	f.err = err
 	return head.ResourceVersion, err
+}
+
+// entryFor reuses the entry of an object that has not changed, so that a second list does not double the memory.
+func (f *feed[T]) entryFor(object evidence.Object, kept T) entry[T] {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	version := versionOf(object)
+	if known := f.entries[nameOf(object)]; version != 0 && known.version == version {
+		return known
+	}
+	return entry[T]{version, kept}
 }
 
 func (f *feed[T]) call() kube.Call {
@@ -104,7 +115,7 @@ func (f *feed[T]) watch(ctx context.Context, client *kube.Client, version string
 	call.Query.Set("allowWatchBookmarks", "true")
 	call.Query.Set("resourceVersion", version)
 	call.Query.Set("timeoutSeconds", strconv.Itoa(watchSeconds))
-	began := time.Now()
+	began, from := time.Now(), version
 	err := client.Stream(ctx, call, func(body io.Reader) error {
 		for events := json.NewDecoder(body); ; {
 			var event metav1.WatchEvent
@@ -121,8 +132,8 @@ func (f *feed[T]) watch(ctx context.Context, client *kube.Client, version string
 			}
 		}
 	})
-	// A watch that ends at once would be opened again without pause.
-	if errors.Is(err, io.EOF) && time.Since(began) > relistEvery {
+	// The server ends a watch that falls behind in a burst. One that ends at once with no news would be opened again without pause.
+	if errors.Is(err, io.EOF) && (version != from || time.Since(began) > relistEvery) {
 		return version, nil
 	}
 	return version, err

@@ -264,7 +264,7 @@ func (t *Tracer) behindService(service *corev1.Service, b backends, now time.Tim
 	for _, kind := range []podstate.Kind{podstate.Deployment, podstate.StatefulSet, podstate.DaemonSet} {
 		workloads, _ := view.Workloads(kind, service.Namespace)
 		for _, w := range workloads {
-			if len(b.unready) > 0 || !wanted.Matches(labels.Set(w.Template.Labels)) {
+			if len(b.unready) > 0 || !wanted.Matches(labels.Set(w.PodMeta().Labels)) {
 				continue
 			}
 			if ptr.Deref(w.Replicas, 1) == 0 {

@@ -101,7 +101,7 @@ func (s *subject) history(owner *podstate.Workload) (history []revision) {
 		for _, set := range replicaSets {
 			if owns(set) {
 				number, _ := strconv.ParseInt(set.Annotations[revisionAnnotation], 10, 64)
-				history = append(history, revision{number, set.Name, set.CreationTimestamp.Time, set.Template})
+				history = append(history, revision{number, set.Name, set.CreationTimestamp.Time, set.Template()})
 			}
 		}
 	} else if s.view.Explaining() {

@@ -47,7 +47,7 @@ func Of(pod *corev1.Pod, view *evidence.View) Next {
 		next.Pod.Spec = next.spec(pod)
 	}
 	if next.Owner != nil {
-		next.Pod.Spec.NodeName = next.Owner.Template.Spec.NodeName
+		next.Pod.Spec.NodeName = next.Owner.Template().Spec.NodeName
 	}
 	if next.ask(pod, view); next.Asked || next.Refusal != "" {
 		return next
@@ -60,7 +60,7 @@ func Of(pod *corev1.Pod, view *evidence.View) Next {
 
 // ask has the server judge the new pod, where the view allows that and its template is at hand.
 func (n *Next) ask(pod *corev1.Pod, view *evidence.View) {
-	if n.Owner == nil || n.KeptBack != "" || n.Unsure || len(n.Owner.Template.Spec.Containers) == 0 {
+	if n.Owner == nil || n.KeptBack != "" || n.Unsure || len(n.Owner.Template().Spec.Containers) == 0 {
 		return
 	}
 	admission := cmp.Or(view.Admission(pod, func() *corev1.Pod { return n.fromTemplate(pod) }), &evidence.Admission{})
@@ -87,7 +87,7 @@ func (n *Next) ask(pod *corev1.Pod, view *evidence.View) {
 
 // fromTemplate is what the controller would send.
 func (n *Next) fromTemplate(pod *corev1.Pod) *corev1.Pod {
-	template := n.Owner.Template.DeepCopy()
+	template := n.Owner.Template().DeepCopy()
 	created := &corev1.Pod{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}, Spec: template.Spec}
 	created.Namespace = pod.Namespace
 	created.GenerateName = n.Owner.Name + "-"
@@ -115,7 +115,7 @@ func (n *Next) OwnPullSecrets(pod *corev1.Pod) bool {
 	if n.Owner == nil || n.KeptBack != "" {
 		return len(pod.Spec.ImagePullSecrets) > 0
 	}
-	return len(n.Owner.Template.Spec.ImagePullSecrets) > 0
+	return len(n.Owner.Template().Spec.ImagePullSecrets) > 0
 }
 
 func (n *Next) byServiceAccount(pod *corev1.Pod, view *evidence.View) (refusal string) {
@@ -151,7 +151,7 @@ func limitWasDefault(pod *corev1.Pod, container string) bool {
 // DefaultsLimit reports whether the container's memory limit would come from a LimitRange.
 func (n *Next) DefaultsLimit(pod *corev1.Pod, container string) bool {
 	if n.Owner != nil && n.KeptBack == "" {
-		if spec := podstate.SpecOf(&n.Owner.Template.Spec, container); !spec.Resources.Limits.Memory().IsZero() {
+		if spec := podstate.SpecOf(&n.Owner.Template().Spec, container); !spec.Resources.Limits.Memory().IsZero() {
 			return false
 		}
 	}

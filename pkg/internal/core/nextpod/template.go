@@ -48,7 +48,7 @@ func SourceOf(pod *corev1.Pod, view *evidence.View) (s Source) {
 	case s.Owner.Kind != podstate.Job && podstate.OwnerOf(pod).Kind != podstate.Deployment:
 		s.Changed = s.Owner.Generation != 1
 	}
-	s.Changed = s.Changed && len(s.Owner.Template.Spec.Containers) > 0
+	s.Changed = s.Changed && len(s.Owner.Template().Spec.Containers) > 0
 	return s
 }
 
@@ -69,7 +69,7 @@ func (s *Source) ofStatefulSet(pod *corev1.Pod, set *appsv1.StatefulSet) {
 		s.Unsure = ordinal == int(set.Status.CurrentReplicas)-1
 	default:
 		s.Changed = s.Revision != own
-		s.Unsure = s.Changed && len(set.Spec.Template.Spec.Containers) == 0
+		s.Unsure = s.Changed && len(s.Owner.Template().Spec.Containers) == 0
 		return
 	}
 	s.Revision = set.Status.CurrentRevision
@@ -91,7 +91,7 @@ func (s Source) Differences(pod *corev1.Pod, secrets mask.Masker) []change.Field
 
 // spec is the template with what the controller and admission gave the old pod and would give again.
 func (s Source) spec(pod *corev1.Pod) corev1.PodSpec {
-	spec := *s.Owner.Template.Spec.DeepCopy()
+	spec := *s.Owner.Template().Spec.DeepCopy()
 	if s.Owner.Kind == podstate.DaemonSet {
 		spec.Affinity = pod.Spec.Affinity
 	}

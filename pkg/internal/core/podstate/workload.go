@@ -23,8 +23,10 @@ const (
 // Workload is what Deployments, StatefulSets, Jobs and their like have in common.
 type Workload struct {
 	*metav1.ObjectMeta
-	Kind     Kind
-	Template *corev1.PodTemplateSpec
+	Kind Kind
+	// template lacks its spec if that is packed.
+	template   *corev1.PodTemplateSpec
+	packedSpec []byte
 	// Selector is nil for a CronJob and a ReplicationController.
 	Selector *metav1.LabelSelector
 	// Replicas is how many pods it wants. It is nil for a Job, and where a file does not say.

@@ -26,7 +26,7 @@ func WorkloadOf(object runtime.Object) *Workload {
 	case *batchv1.Job:
 		w = fromJob(o)
 	case *batchv1.CronJob:
-		w = &Workload{ObjectMeta: &o.ObjectMeta, Kind: CronJob, Template: &o.Spec.JobTemplate.Spec.Template}
+		w = &Workload{ObjectMeta: &o.ObjectMeta, Kind: CronJob, template: &o.Spec.JobTemplate.Spec.Template}
 		w.Paused = ptr.Deref(o.Spec.Suspend, false)
 	case *corev1.ReplicationController:
 		w = fromReplicationController(o)
@@ -43,7 +43,7 @@ func (w *Workload) addCondition(name string, status corev1.ConditionStatus, reas
 
 func fromDeployment(o *appsv1.Deployment) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: Deployment, Template: &o.Spec.Template, Replicas: o.Spec.Replicas,
+		ObjectMeta: &o.ObjectMeta, Kind: Deployment, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Paused: o.Spec.Paused, Strategy: Strategy(o.Spec.Strategy.Type),
@@ -56,7 +56,7 @@ func fromDeployment(o *appsv1.Deployment) *Workload {
 
 func fromReplicaSet(o *appsv1.ReplicaSet) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: ReplicaSet, Template: &o.Spec.Template, Replicas: o.Spec.Replicas,
+		ObjectMeta: &o.ObjectMeta, Kind: ReplicaSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
 	}
@@ -69,7 +69,7 @@ func fromReplicaSet(o *appsv1.ReplicaSet) *Workload {
 func fromReplicationController(o *corev1.ReplicationController) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: ReplicationController, Replicas: o.Spec.Replicas,
-		Template: cmp.Or(o.Spec.Template, &corev1.PodTemplateSpec{}),
+		template: cmp.Or(o.Spec.Template, &corev1.PodTemplateSpec{}),
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
 	}
 	for _, c := range o.Status.Conditions {
@@ -80,7 +80,7 @@ func fromReplicationController(o *corev1.ReplicationController) *Workload {
 
 func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: StatefulSet, Template: &o.Spec.Template, Replicas: o.Spec.Replicas,
+		ObjectMeta: &o.ObjectMeta, Kind: StatefulSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
@@ -93,7 +93,7 @@ func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 
 func fromDaemonSet(o *appsv1.DaemonSet) *Workload {
 	return &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: DaemonSet, Template: &o.Spec.Template, Replicas: &o.Status.DesiredNumberScheduled,
+		ObjectMeta: &o.ObjectMeta, Kind: DaemonSet, template: &o.Spec.Template, Replicas: &o.Status.DesiredNumberScheduled,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.CurrentNumberScheduled, Ready: o.Status.NumberReady, Updated: o.Status.UpdatedNumberScheduled,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
@@ -102,7 +102,7 @@ func fromDaemonSet(o *appsv1.DaemonSet) *Workload {
 
 func fromJob(o *batchv1.Job) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: Job, Template: &o.Spec.Template, Paused: ptr.Deref(o.Spec.Suspend, false),
+		ObjectMeta: &o.ObjectMeta, Kind: Job, template: &o.Spec.Template, Paused: ptr.Deref(o.Spec.Suspend, false),
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Active, Ready: ptr.Deref(o.Status.Ready, 0), ObservedGeneration: o.Generation,
 	}

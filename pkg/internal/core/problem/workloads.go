@@ -66,7 +66,7 @@ func managedAs(w *podstate.Workload) cause.Workload {
 
 func (f *finder) inScope(w *podstate.Workload) bool {
 	named := len(f.Scope.Targets) == 0 || slices.Contains(f.Scope.Targets, w.AsOwner()) || slices.Contains(f.Scope.Targets, managedAs(w).Owner)
-	return named && !f.Scope.ExcludesNamespace(w.Namespace) && f.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.Template.ObjectMeta})
+	return named && !f.Scope.ExcludesNamespace(w.Namespace) && f.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.PodMeta()})
 }
 
 // addWorkloads finds those that lack pods, and Jobs that have failed. It returns the finished pods that are of no such Job.

@@ -116,7 +116,7 @@ func currentOf(w *podstate.Workload, view *evidence.View) (isCurrent current, ma
 	case *appsv1.Deployment:
 		replicaSets, presence := view.Workloads(podstate.ReplicaSet, w.Namespace)
 		for _, set := range replicaSets {
-			if metav1.IsControlledBy(set, w) && len(change.Between(set.Template, w.Template, mask.Masker{})) == 0 {
+			if metav1.IsControlledBy(set, w) && len(change.Between(set.Template(), w.Template(), mask.Masker{})) == 0 {
 				return func(controller podstate.Owner, _ map[string]string) bool { return controller == set.AsOwner() }, set
 			}
 		}

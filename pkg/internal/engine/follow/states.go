@@ -73,7 +73,7 @@ func inScope(p *sweep.Planned, view *evidence.View) (states []rollout.State, err
 			return nil, err
 		}
 		for _, w := range workloads {
-			labelled := p.Scope.CoversLabels(&corev1.Pod{ObjectMeta: *w.ObjectMeta}) || p.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.Template.ObjectMeta})
+			labelled := p.Scope.CoversLabels(&corev1.Pod{ObjectMeta: *w.ObjectMeta}) || p.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.PodMeta()})
 			owner := cmp.Or(metav1.GetControllerOfNoCopy(w), &metav1.OwnerReference{})
 			if labelled && !p.Scope.ExcludesNamespace(w.Namespace) && owner.Kind != string(podstate.CronJob) && w.DeletionTimestamp == nil {
 				states = append(states, rollout.Of(w, p.Problems, view))

@@ -87,7 +87,7 @@ func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
 	}
 	terms, _ := wanted.Requirements()
 	return !slices.ContainsFunc(terms, func(term labels.Requirement) bool {
-		own, pods := term.Matches(labels.Set(w.Labels)), term.Matches(labels.Set(w.Template.Labels))
+		own, pods := term.Matches(labels.Set(w.Labels)), term.Matches(labels.Set(w.PodMeta().Labels))
 		if excludes := term.Matches(labels.Set{}); excludes {
 			return !own || !pods
 		}
@@ -97,7 +97,7 @@ func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
 
 func (p *Planned) addWorkload(w *podstate.Workload, named bool) {
 	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: w.Manager(), meta: *w.ObjectMeta}
-	c.current = stateOf(c.meta, w.Template.Spec.Tolerations)
+	c.current = stateOf(c.meta, w.Template().Spec.Tolerations)
 	c.Restarts, c.Outcome.Note = rollout(w)
 	c.NeedsFencing = w.Kind == podstate.StatefulSet
 	if w.ObservedGeneration > 0 || w.Created > 0 {

@@ -151,7 +151,7 @@ func describeTaints(s *explain.Story) []string {
 
 // whyItLandsThere names what gets new pods past the taint that keeps others off a node under pressure.
 func whyItLandsThere(s *explain.Story) (lines []string) {
-	if s.Workload != nil && s.Workload.Template.Spec.NodeName != "" {
+	if s.Workload != nil && s.Workload.Template().Spec.NodeName != "" {
 		lines = append(lines, "New pods keep landing there because the template sets nodeName, which bypasses the scheduler.")
 	}
 	key := diagnose.PressureTaint(s.Diagnosis.Quote)
