@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net"
 	"net/http"
+	"net/http/httptrace"
 	"slices"
 	"strings"
 	"sync"
@@ -85,9 +86,12 @@ func (h headerReader) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.Context().Value(loginOnly{}) != nil {
 		return &http.Response{StatusCode: http.StatusNoContent, Body: http.NoBody, Request: request}, nil
 	}
-	sent := time.Now()
-	response, err := h.next.RoundTrip(request)
-	h.client.trace.request(request, response, err, time.Since(sent))
+	began := time.Now()
+	// The round trip is timed from when there is a connection, since a handshake takes several.
+	connected := began
+	timed := httptrace.WithClientTrace(request.Context(), &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected = time.Now() }})
+	response, err := h.next.RoundTrip(request.WithContext(timed))
+	h.client.trace.request(request, response, err, time.Since(began))
 	if err == nil && turnsIntoGet(request, response) {
 		_ = response.Body.Close()
 		return nil, &ForeignAnswerError{Server: h.client.Server, Redirect: response.StatusCode}
@@ -95,7 +99,7 @@ func (h headerReader) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil || response.StatusCode >= http.StatusMultipleChoices {
 		return response, err
 	}
-	if time.Since(sent) < nearRoundTrip {
+	if time.Since(connected) < nearRoundTrip {
 		h.client.near.Store(true)
 	}
 	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") {
