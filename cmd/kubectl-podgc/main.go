@@ -17,6 +17,7 @@ import (
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
 	"k8s.io/klog/v2"
 
+	_ "github.com/podgc/kubectl-podgc/cmd/kubectl-podgc/internal/english"
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
 )
 
