@@ -31,9 +31,11 @@ func (r *rig) healthyCluster(ctx context.Context) error {
 		return err
 	}
 	for i := range workloads {
-		deployment := testpod.Deployment(r.healthy.pod, 5)
+		deployment := testpod.Deployment(r.healthy.pod.DeepCopy(), 5)
+		deployment.Spec.Template.Spec.Containers[0].Image = fmt.Sprint("example.test/app-", i)
 		deployment.Name = fmt.Sprint("web-", i)
 		deployment.Namespace = namespaceName(i)
+		deployment.Spec.Template.Spec.Volumes = r.healthy.pod.Spec.Volumes
 		deployments := r.AppsV1().Deployments(deployment.Namespace)
 		created, err := deployments.Create(ctx, deployment, metav1.CreateOptions{})
 		if err != nil {
@@ -44,7 +46,9 @@ func (r *rig) healthyCluster(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := r.compare(ctx, "Scan 15,000 healthy pods and 3,000 workloads", 5, r.podgc(0, "list", "-A"), r.floor(http1)); err != nil {
+	both := r.curl(http1, "api/v1/pods?resourceVersion=0", "apis/apps/v1/deployments")
+	both.name = "`curl`, discarding the pods and workloads side by side"
+	if err := r.compare(ctx, "Scan 15,000 healthy pods and 3,000 workloads", 9, r.podgc(0, "list", "-A"), r.floor(http1), both); err != nil {
 		return err
 	}
 	return r.watch(ctx)

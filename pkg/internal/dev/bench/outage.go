@@ -160,7 +160,7 @@ func (r *rig) outage(ctx context.Context) error {
 	if err := r.fillOutage(ctx); err != nil {
 		return err
 	}
-	floor := r.curl(http1, "pods?resourceVersion=0", "nodes?resourceVersion=0", "events")
+	floor := r.curl(http1, "api/v1/pods?resourceVersion=0", "api/v1/nodes?resourceVersion=0", "api/v1/events")
 	floor.name = "`curl`, discarding the pods, nodes and events side by side"
 	return r.compare(ctx, "An outage: 30,000 broken pods, 1,000 nodes, 150,000 events", 7, floor,
 		r.podgc(brokenPods, "list", "-A", "--reason=all,stuck"), r.podgc(10, "explain", "-A"),

@@ -40,7 +40,7 @@ const (
 
 // floor is the least that any client must do: fetch the cached protobuf list.
 func (r *rig) floor(protocol curlProtocol) contender {
-	return r.curl(protocol, "pods?resourceVersion=0")
+	return r.curl(protocol, "api/v1/pods?resourceVersion=0")
 }
 
 // curl fetches the lists side by side, and discards them.
@@ -51,7 +51,7 @@ func (r *rig) curl(protocol curlProtocol, lists ...string) contender {
 		"--cacert", filepath.Join(r.dir, "ca"), "--cert", filepath.Join(r.dir, "cert"), "--key", filepath.Join(r.dir, "key"),
 	}
 	for _, list := range lists {
-		args = append(args, "--output", os.DevNull, r.Config.Host+"api/v1/"+list)
+		args = append(args, "--output", os.DevNull, r.Config.Host+list)
 	}
 	return contender{name: "`curl " + string(protocol) + "`, discarding the list", args: args}
 }
