@@ -31,7 +31,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/pkg/internal/text/**", "**/pkg/internal/version/**", "**/pkg/internal/parallel/**", "!$test"]
+          files: ["**/pkg/internal/text/**", "**/pkg/internal/version/**", "**/pkg/internal/parallel/**", "**/internal/heap/**", "!$test"]
           deny:
             - {pkg: github.com/podgc/kubectl-podgc, desc: a leaf imports nothing of podgc}
         selector:

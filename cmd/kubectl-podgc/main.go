@@ -18,6 +18,7 @@ import (
 	"k8s.io/klog/v2"
 
 	_ "github.com/podgc/kubectl-podgc/cmd/kubectl-podgc/internal/english"
+	"github.com/podgc/kubectl-podgc/internal/heap"
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
 )
 
@@ -26,13 +27,13 @@ const exitInterrupted = 130
 func main() {
 	// client-go logs the errors that it also returns, and logs them uncleaned.
 	klog.SetSlogLogger(slog.New(slog.DiscardHandler))
-	if os.Getenv("GOGC") == "" {
-		limitGarbage()
-	}
 	// A closed pipe becomes a write error, so it cannot kill a removal halfway.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
 	ctx, interrupt := context.WithCancel(context.Background())
+	if os.Getenv("GOGC") == "" {
+		ctx = heap.Limit(ctx)
+	}
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	go func() {

@@ -49,7 +49,7 @@ func TestTolerationsWarnOfWhatTheyCannotDo(t *testing.T) {
 	wantIn(t, got, "find the cause first: Deployment/web in default.", "out-of-service: StatefulSet/db in default.")
 }
 
-// An outage takes other paths than a few pods do: its pods are packed, and most are judged only once.
+// An outage takes other paths than a few pods do: its pods are packed and judged side by side, most only once.
 func TestALargeOutageGetsTheAnswersOfASmallOne(t *testing.T) {
 	t.Parallel()
 	answers := func(workloads int) map[string]int {

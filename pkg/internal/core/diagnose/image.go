@@ -21,6 +21,13 @@ var (
 	serverError = regexp.MustCompile(`(^|\s)5\d\d\b`)
 )
 
+// pullMessage is a key, since the pods of a workload fail to pull in the same words.
+type pullMessage string
+
+func (s subject) imageCode(message string) catalog.Code {
+	return evidence.Remembered(s.view, pullMessage(message), func(*evidence.View) catalog.Code { return imageCode(message) })
+}
+
 func imageCode(message string) catalog.Code {
 	message = imageOrURL.ReplaceAllStringFunc(message, func(name string) string {
 		if text.Mentions(name, "i/o") {
@@ -55,7 +62,7 @@ func image(c podstate.Container, s subject) answer {
 	if waiting.Reason == "ErrImageNeverPull" || waiting.Reason == "InvalidImageName" {
 		return fromStatus(catalog.ImageMissing, waiting.Message)
 	}
-	a := fromStatus(imageCode(waiting.Message), waiting.Message)
+	a := fromStatus(s.imageCode(waiting.Message), waiting.Message)
 	// Without its secret, a private image reads as denied or as missing.
 	maybeSecret := len(s.pod.Spec.ImagePullSecrets) > 0 && a.Code == catalog.ImageMissing
 	if a.Code != "" && !maybeSecret {
@@ -66,7 +73,7 @@ func image(c podstate.Container, s subject) answer {
 		return e.Reason == "Failed" && text.Mentions(e.Message, "failed to pull")
 	})
 	if a.Code == "" && failed != nil {
-		a = fromEvent(imageCode(failed.Message), failed, "")
+		a = fromEvent(s.imageCode(failed.Message), failed, "")
 	}
 	noSecret := latest(events, withReason("FailedToRetrieveImagePullSecret"))
 	if noSecret != nil && (a.Code == "" || a.Code == catalog.ImageMissing) {

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -35,6 +36,18 @@ type Store struct {
 func NewStore() *Store {
 	return &Store{listings: map[Request]*Listing{}, pending: sets.New[Request](), gaps: map[Request]error{}, remembered: map[any]any{}}
 }
+
+// Fork is for lookups in another goroutine, while nothing is Put. It is not deepened, and nobody reads what it lacks.
+func (s *Store) Fork() *Store {
+	fork := NewStore()
+	fork.OfFiles = s.OfFiles
+	fork.Masker = s.Masker
+	fork.listings = s.listings
+	return fork
+}
+
+// Join takes over the gaps that a fork has met.
+func (s *Store) Join(fork *Store) { maps.Copy(s.gaps, fork.gaps) }
 
 // Put files the answer to a request.
 func (s *Store) Put(request Request, listing *Listing) { s.listings[request] = listing }

@@ -59,6 +59,9 @@ func (s *scanner) judgeWaiting(ctx context.Context) {
 		scouts := slices.DeleteFunc(slices.Clone(s.waiting), func(w *waitingPod) bool { return !w.scout })
 		gather.SettleEach(ctx, s.reader, scouts, func(w *waitingPod) { s.judge.Pod(w.ref.Pod(), w.at) })
 	}
+	if s.prefetch.troubled >= largeOutageFrom {
+		s.judgeSideBySide(ctx)
+	}
 	gather.SettleEach(ctx, s.reader, s.waiting, judge)
 	// Reading nodes from a dump is free, so there they are all checked.
 	if !source.IsFiles(s.reader.From) && len(s.waiting) == 0 && !s.options.Problems {
@@ -75,17 +78,29 @@ func (s *scanner) judgeWaiting(ctx context.Context) {
 
 // fileIfFinal judges the pod, and files it unless its evidence has yet to be read.
 func (s *scanner) fileIfFinal(ref *podstate.Ref, at time.Time) bool {
+	candidate, final := s.candidate(lane{s.reader.Store, s.judge}, ref, at)
+	if final {
+		s.fileCandidate(candidate)
+	}
+	return final
+}
+
+// candidate changes nothing but the lane.
+func (s *scanner) candidate(l lane, ref *podstate.Ref, at time.Time) (candidate rule.Candidate, final bool) {
 	pod := ref.Pod()
 	var verdict judge.Verdict
-	if !s.reader.Final(func() { verdict = s.judge.Pod(pod, at) }) {
-		return false
+	if !l.store.Final(func() { verdict = l.judge.Pod(pod, at) }) {
+		return rule.Candidate{}, false
 	}
-	candidate := NewCandidate(s.reader.Store, pod, verdict, at, s.options.Context)
+	candidate = NewCandidate(l.store, pod, verdict, at, s.options.Context)
 	candidate.Ref = ref
+	return candidate, true
+}
+
+func (s *scanner) fileCandidate(candidate rule.Candidate) {
 	s.shareRoot(&candidate)
 	candidate.ShareWords()
 	s.file(s.selection.Match(candidate))
-	return true
 }
 
 // shareRoot saves memory where no story will be told of each pod. A problem cites only its first pod.

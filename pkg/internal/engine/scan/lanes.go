@@ -1,0 +1,56 @@
+package scan
+
+import (
+	"context"
+	"slices"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
+)
+
+// These are fixed, so that no answer can depend on the machine.
+const laneCount, podsPerLane = 4, 100
+
+// lane is what one goroutine needs to judge pods.
+type lane struct {
+	store *evidence.Store
+	judge *judge.Judge
+}
+
+// judgeSideBySide files the pods whose evidence has all been read, in their order. The others go on waiting.
+func (s *scanner) judgeSideBySide(ctx context.Context) {
+	var lanes [laneCount]lane
+	for i := range lanes {
+		fork := s.reader.Fork()
+		lanes[i] = lane{fork, judge.New(fork)}
+	}
+	var judged [laneCount * podsPerLane]struct {
+		rule.Candidate
+		final bool
+	}
+	for batch := range slices.Chunk(s.waiting, len(judged)) {
+		if ctx.Err() != nil {
+			break
+		}
+		var group parallel.Group
+		for number, l := range lanes {
+			group.Go(func() {
+				for i := number * podsPerLane; i < min(len(batch), (number+1)*podsPerLane); i++ {
+					judged[i].Candidate, judged[i].final = s.candidate(l, batch[i].ref, batch[i].at)
+				}
+			})
+		}
+		group.Wait()
+		for i, w := range batch {
+			if judged[i].final {
+				s.fileCandidate(judged[i].Candidate)
+				w.ref = nil
+			}
+		}
+	}
+	for _, l := range lanes {
+		s.reader.Join(l.store)
+	}
+}
