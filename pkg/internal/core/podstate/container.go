@@ -39,8 +39,12 @@ type Container struct {
 
 // Containers lists the init and app containers that have a status, in the order they start.
 func Containers(pod *corev1.Pod) []Container {
+	return containersIn(make([]Container, 0, len(pod.Status.InitContainerStatuses)+len(pod.Status.ContainerStatuses)), pod)
+}
+
+// containersIn fills an empty list.
+func containersIn(all []Container, pod *corev1.Pod) []Container {
 	status := &pod.Status
-	all := make([]Container, 0, len(status.InitContainerStatuses)+len(status.ContainerStatuses))
 	all = appendJoined(all, pod, status.InitContainerStatuses, pod.Spec.InitContainers, RoleInit)
 	all = appendJoined(all, pod, status.ContainerStatuses, pod.Spec.Containers, RoleApp)
 	if slices.ContainsFunc(all, func(c Container) bool { return c.Role == RoleApp && c.EverStarted() }) {
@@ -162,7 +166,9 @@ func Ran(pod *corev1.Pod) bool {
 
 // FindContainer looks a container up by name.
 func FindContainer(pod *corev1.Pod, name string) (Container, bool) {
-	for _, c := range Containers(pod) {
+	// This much room is on the stack.
+	const usual = 4
+	for _, c := range containersIn(make([]Container, 0, usual), pod) {
 		if c.Name == name {
 			return c, true
 		}

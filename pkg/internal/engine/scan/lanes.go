@@ -21,10 +21,9 @@ type lane struct {
 
 // judgeSideBySide files the pods whose evidence has all been read, in their order. The others go on waiting.
 func (s *scanner) judgeSideBySide(ctx context.Context) {
-	var lanes [laneCount]lane
-	for i := range lanes {
-		fork := s.reader.Fork()
-		lanes[i] = lane{fork, judge.New(fork)}
+	var forks [laneCount]*evidence.Store
+	for i := range forks {
+		forks[i] = s.reader.Fork()
 	}
 	var judged [laneCount * podsPerLane]struct {
 		rule.Candidate
@@ -35,7 +34,9 @@ func (s *scanner) judgeSideBySide(ctx context.Context) {
 			break
 		}
 		var group parallel.Group
-		for number, l := range lanes {
+		for number, fork := range forks {
+			// A judge holds on to the pods that it has seen, so it serves for one batch.
+			l := lane{fork, judge.New(fork)}
 			group.Go(func() {
 				for i := number * podsPerLane; i < min(len(batch), (number+1)*podsPerLane); i++ {
 					judged[i].Candidate, judged[i].final = s.candidate(l, batch[i].ref, batch[i].at)
@@ -50,7 +51,7 @@ func (s *scanner) judgeSideBySide(ctx context.Context) {
 			}
 		}
 	}
-	for _, l := range lanes {
-		s.reader.Join(l.store)
+	for _, fork := range forks {
+		s.reader.Join(fork)
 	}
 }

@@ -111,6 +111,6 @@ func (s *scanner) shareRoot(c *rule.Candidate) {
 	case last != nil && last.Namespace == c.Namespace && last.Owner == c.Owner && last.Name < c.Name && last.Root.SameAs(c.Root):
 		c.Root = last.Root
 	default:
-		s.lastRooted = c
+		s.lastRooted = new(*c)
 	}
 }
