@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -54,7 +55,7 @@ type Options struct {
 // asks once for each namespace, which is as fine as rights usually go.
 func Authorize(ctx context.Context, p *Planned, options Options, observer observe.Observer) error {
 	var calls []kube.Call
-	for _, items := range plan.Split(plan.Eligible(p.Items()), func(item *plan.Item) string { return item.Namespace }) {
+	for _, items := range eligibleByNamespace(p) {
 		calls = append(calls, remove.Call(options.Method, &items[0].Summary, metav1.DeleteOptions{}))
 		if options.RecordEvents {
 			calls = append(calls, remove.EventCall(options.Method, items[0], ""))
@@ -69,13 +70,19 @@ func Authorize(ctx context.Context, p *Planned, options Options, observer observ
 	return ctx.Err()
 }
 
+func eligibleByNamespace(p *Planned) [][]*plan.Item {
+	return plan.Split(plan.Eligible(p.Items()), func(item *plan.Item) string { return item.Namespace })
+}
+
 // warnOfMissingEvidence names the rights without which the archive would lack something.
 func warnOfMissingEvidence(ctx context.Context, p *Planned, options Options, observer observe.Observer) {
 	var events, logs []kube.Call
-	for _, item := range plan.Eligible(p.Items()) {
-		events = append(events, kube.Call{Verb: kube.List, Resource: "events", Namespace: item.Namespace})
-		if item.Ran && ptr.Deref(options.ArchiveLogs, 1) > 0 {
-			logs = append(logs, kube.Call{Verb: kube.Get, Resource: "pods", Subresource: "log", Namespace: item.Namespace})
+	for _, items := range eligibleByNamespace(p) {
+		namespace := items[0].Namespace
+		events = append(events, kube.Call{Verb: kube.List, Resource: "events", Namespace: namespace})
+		someRan := slices.ContainsFunc(items, func(item *plan.Item) bool { return item.Ran })
+		if someRan && ptr.Deref(options.ArchiveLogs, 1) > 0 {
+			logs = append(logs, kube.Call{Verb: kube.Get, Resource: "pods", Subresource: "log", Namespace: namespace})
 		}
 	}
 	for _, calls := range [][]kube.Call{events, logs} {
