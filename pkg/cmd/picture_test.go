@@ -35,7 +35,9 @@ func TestPictureIsCurrent(t *testing.T) {
 		root.SetArgs(strings.Fields(line + " --color always"))
 		must(t, root.ExecuteContext(t.Context()))
 	})
-	printed := string(<-shown)
+	// A slow machine shows progress first, and then blanks that line.
+	blanked := regexp.MustCompile(`[^\n]*\r +\r`)
+	printed := blanked.ReplaceAllString(string(<-shown), "")
 	wantIn(t, printed, "3 problems", "fast-ssd", "Deployment/weekly", "200 pods")
 	// The command and the next prompt take a line each.
 	if lines := strings.Count(printed, "\n"); lines > 22 {
