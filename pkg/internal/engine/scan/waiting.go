@@ -111,6 +111,7 @@ func (s *scanner) shareRoot(c *rule.Candidate) {
 	case last != nil && last.Namespace == c.Namespace && last.Owner == c.Owner && last.Name < c.Name && last.Root.SameAs(c.Root):
 		c.Root = last.Root
 	default:
+		// A copy keeps all the other candidates off the heap.
 		s.lastRooted = new(*c)
 	}
 }

@@ -54,8 +54,9 @@ type Options struct {
 // Authorize asks for the rights that Apply will need, so that nobody confirms a plan in vain. It
 // asks once for each namespace, which is as fine as rights usually go.
 func Authorize(ctx context.Context, p *Planned, options Options, observer observe.Observer) error {
+	byNamespace := plan.Split(plan.Eligible(p.Items()), func(item *plan.Item) string { return item.Namespace })
 	var calls []kube.Call
-	for _, items := range eligibleByNamespace(p) {
+	for _, items := range byNamespace {
 		calls = append(calls, remove.Call(options.Method, &items[0].Summary, metav1.DeleteOptions{}))
 		if options.RecordEvents {
 			calls = append(calls, remove.EventCall(options.Method, items[0], ""))
@@ -65,19 +66,15 @@ func Authorize(ctx context.Context, p *Planned, options Options, observer observ
 		return err
 	}
 	if options.Archive != "" {
-		warnOfMissingEvidence(ctx, p, options, observer)
+		warnOfMissingEvidence(ctx, p.Client, byNamespace, options, observer)
 	}
 	return ctx.Err()
 }
 
-func eligibleByNamespace(p *Planned) [][]*plan.Item {
-	return plan.Split(plan.Eligible(p.Items()), func(item *plan.Item) string { return item.Namespace })
-}
-
 // warnOfMissingEvidence names the rights without which the archive would lack something.
-func warnOfMissingEvidence(ctx context.Context, p *Planned, options Options, observer observe.Observer) {
+func warnOfMissingEvidence(ctx context.Context, client *kube.Client, byNamespace [][]*plan.Item, options Options, observer observe.Observer) {
 	var events, logs []kube.Call
-	for _, items := range eligibleByNamespace(p) {
+	for _, items := range byNamespace {
 		namespace := items[0].Namespace
 		events = append(events, kube.Call{Verb: kube.List, Resource: "events", Namespace: namespace})
 		someRan := slices.ContainsFunc(items, func(item *plan.Item) bool { return item.Ran })
@@ -86,7 +83,7 @@ func warnOfMissingEvidence(ctx context.Context, p *Planned, options Options, obs
 		}
 	}
 	for _, calls := range [][]kube.Call{events, logs} {
-		if err := p.Client.RequireAll(ctx, calls); err != nil {
+		if err := client.RequireAll(ctx, calls); err != nil {
 			observer.Notice(observe.Notice{Kind: observe.ArchiveWillLack, Err: err})
 		}
 	}
