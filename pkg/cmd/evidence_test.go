@@ -69,10 +69,10 @@ func TestProtectionsThatDoNotApplyAreNamed(t *testing.T) {
 	path := dumpOf(t, asYAML(t, dead("a").In("kept").Pod, dead("b").Annotate("podgc/ttl", "9d").Pod, dead("c").Label("podgc/keep", "true").Pod),
 		asYAML(t, kept, testpod.Namespace("default", nil, nil)))
 	result := succeed(t, "delete --dry-run -o name"+clock, "-f", path)
-	if result.stdout != "pod/b\npod/c\n" {
+	if result.stdout != "pod/b\n" {
 		t.Errorf("these would go: %s", result.stdout)
 	}
-	wantIn(t, result.stderr, "podgc/ttl is not honoured for default/b", "podgc/keep is not honoured for default/c")
+	wantIn(t, result.stderr, "podgc/ttl is not honoured for default/b")
 	wantIn(t, succeed(t, "explain a"+clock, "-f", path).stdout, "kubectl annotate namespace/kept podgc/keep-")
 	policy := policyOf(t, "{name: prod, action: keep, namespaceSelector: env=prd}", "{name: few, action: remove, reasons: [all], limit: 10}")
 	wantIn(t, succeed(t, "list"+clock, "-f", path, "--policy", policy).stderr,

@@ -106,6 +106,7 @@ func (f *removalFlags) toOptions(a *app, cmd *cobra.Command, args []string) (o *
 	}
 	o.request.Sweep.Depth.Admission = !f.admission.off
 	o.request.Sweep.Scan.Problems = f.listen != ""
+	o.request.Sweep.Selection.Unattended = (f.approval.Yes || f.every > 0) && f.savePlan == ""
 	if o.removal.Saved != nil {
 		o.showAs(o.removal.Saved)
 	}

@@ -2,7 +2,6 @@ package selector
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -15,7 +14,7 @@ type Hold string
 
 // The holds.
 const (
-	// HoldKeep is a pod annotated podgc/keep.
+	// HoldKeep is a pod with the label or the annotation podgc/keep.
 	HoldKeep Hold = "keep"
 	// HoldMirror is the mirror of a static pod. It stands alone.
 	HoldMirror Hold = "mirror"
@@ -57,7 +56,7 @@ func holds(pod *corev1.Pod, containers []podstate.Container, finding Finding, no
 			held = append(held, hold)
 		}
 	}
-	add(HoldKeep, podstate.Kept(pod.Annotations))
+	add(HoldKeep, podstate.AsksToKeep(pod.Labels) || podstate.AsksToKeep(pod.Annotations))
 	add(HoldRecent, isRecent(pod, finding, now))
 	if !podstate.Finished(pod) {
 		add(HoldRunning, finding.Reason == Restarting || finding.Reason == CrashLoopBackOff && mayBeRecovering(pod, containers, now))
@@ -65,7 +64,7 @@ func holds(pod *corev1.Pod, containers []podstate.Container, finding Finding, no
 		add(HoldOneShot, podstate.RestartPolicy(pod) != corev1.RestartPolicyAlways)
 		add(HoldEmptyDir, pod.Status.Phase == corev1.PodRunning && len(podstate.EmptyDirs(pod)) > 0)
 		add(HoldCritical, pod.Spec.Priority != nil && *pod.Spec.Priority >= criticalPriority)
-		add(HoldDoNotDisrupt, refusesDisruption(pod, now))
+		add(HoldDoNotDisrupt, podstate.RefusesDisruption(pod.Annotations, podstate.RealTime(pod.Status.StartTime), now))
 	}
 	slices.Sort(held)
 	return held
@@ -80,19 +79,4 @@ func isRecent(pod *corev1.Pod, finding Finding, now time.Time) bool {
 func mayBeRecovering(pod *corev1.Pod, containers []podstate.Container, now time.Time) bool {
 	down := func(c podstate.Container) bool { return looping(c, now) && c.State.Running == nil }
 	return podstate.Ready(pod) || !slices.ContainsFunc(containers, down)
-}
-
-func refusesDisruption(pod *corev1.Pod, now time.Time) bool {
-	_, preferNoEviction := pod.Annotations["descheduler.alpha.kubernetes.io/prefer-no-eviction"]
-	safeToEvict := strings.ToLower(pod.Annotations["cluster-autoscaler.kubernetes.io/safe-to-evict"])
-	if preferNoEviction || safeToEvict == "false" || safeToEvict == "on-completion" {
-		return true
-	}
-	// Karpenter takes "true", or a duration counted from the pod's start.
-	value, found := pod.Annotations["karpenter.sh/do-not-disrupt"]
-	if period, err := time.ParseDuration(value); err == nil {
-		start := podstate.RealTime(pod.Status.StartTime)
-		return start.IsZero() || now.Before(start.Add(period))
-	}
-	return found && !strings.EqualFold(value, "false")
 }

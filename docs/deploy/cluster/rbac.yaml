@@ -9,9 +9,18 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create]
-  # This is for podgc/keep on a namespace.
+  # The rest is for podgc/keep on a namespace or on a workload.
   - apiGroups: [""]
     resources: [namespaces]
+    verbs: [list]
+  - apiGroups: [apps]
+    resources: [deployments, replicasets, statefulsets, daemonsets]
+    verbs: [list]
+  - apiGroups: [batch]
+    resources: [jobs, cronjobs]
+    verbs: [list]
+  - apiGroups: [""]
+    resources: [replicationcontrollers]
     verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

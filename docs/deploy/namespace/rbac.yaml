@@ -9,10 +9,19 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create]
-  # This is for podgc/keep on the namespace.
+  # The rest is for podgc/keep on a namespace or on a workload.
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get]
+  - apiGroups: [apps]
+    resources: [deployments, replicasets, statefulsets, daemonsets]
+    verbs: [list]
+  - apiGroups: [batch]
+    resources: [jobs, cronjobs]
+    verbs: [list]
+  - apiGroups: [""]
+    resources: [replicationcontrollers]
+    verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

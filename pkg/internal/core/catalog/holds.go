@@ -14,6 +14,8 @@ const (
 	HoldPreview selector.Hold = "preview"
 	HoldBrake   selector.Hold = "brake"
 	HoldBackoff selector.Hold = "backoff"
+	// HoldKeepUnread is only for a run in which nobody is asked.
+	HoldKeepUnread selector.Hold = "keep-unread"
 	// HoldDoubt is for dumps. On a cluster a pod in doubt is not even selected.
 	HoldDoubt     selector.Hold = "doubt"
 	HoldNewPolicy selector.Hold = "new-policy"
@@ -44,7 +46,10 @@ type Hold struct {
 // Holds lists the rows in the order in which a plan shows them.
 func Holds() []Hold {
 	return []Hold{
-		{selector.HoldKeep, Never, "annotated podgc/keep", "is annotated `podgc/keep`, itself or on its namespace, with any value but `\"false\"`"},
+		{selector.HoldKeep, Never, "podgc/keep is on the pod, its workload or its namespace",
+			"has the label or annotation `podgc/keep`, with any value but `\"false\"`: on itself, on a built-in owner such as its Deployment or CronJob, or on its namespace"},
+		{HoldKeepUnread, ByAllow, "its workload or its namespace could not be read, and may have podgc/keep",
+			"has an owner or a namespace that podgc could not read, under `--yes` or `--every`"},
 		{selector.HoldMirror, Never, "a static pod's mirror, which the kubelet would only create again", "mirrors a static pod"},
 		{selector.HoldTerminating, Never, "already deleted, and waiting for a finalizer or its node", "is Terminating-stuck; `explain` names the way out"},
 		{selector.HoldRunning, Never, "up at this moment and perhaps recovering; --timeout waits for the next crash",

@@ -73,7 +73,7 @@ type Row struct {
 // Table has a row for each kind that podgc reads.
 func Table() []Row {
 	core, apps, batch := corev1.SchemeGroupVersion, appsv1.SchemeGroupVersion, batchv1.SchemeGroupVersion
-	const owners = "a pod's owner, and workloads that lack pods"
+	const owners = "`podgc/keep` on a pod's owner, what that owner would do, and workloads that lack pods"
 	const (
 		claims    = "why a claim has no volume"
 		admission = "what a new pod would get, and whether it would be admitted"
@@ -81,7 +81,7 @@ func Table() []Row {
 		stale = "config that changed after a pod read it; only `explain` reads it, and only its metadata"
 	)
 	events := row[corev1.Event](core, "events", ForLivePods, "exact diagnoses")
-	replicaSets := row[appsv1.ReplicaSet](apps, "replicasets", ForLivePods, owners)
+	replicaSets := row[appsv1.ReplicaSet](apps, "replicasets", Always, owners)
 
 	return []Row{
 		row[corev1.Pod](core, "pods", Always, "everything"),
@@ -90,14 +90,14 @@ func Table() []Row {
 		events,
 		events.part(OtherEvents),
 		row[corev1.Node](core, "nodes", ForLivePods, "lost nodes, node pressure and running countdowns").ofCluster(),
-		row[appsv1.Deployment](apps, "deployments", ForLivePods, owners),
+		row[appsv1.Deployment](apps, "deployments", Always, owners),
 		replicaSets,
 		replicaSets.part(BareReplicaSets),
-		row[appsv1.StatefulSet](apps, "statefulsets", ForLivePods, owners),
-		row[appsv1.DaemonSet](apps, "daemonsets", ForLivePods, owners),
-		row[batchv1.Job](batch, "jobs", ForLivePods, owners),
-		row[batchv1.CronJob](batch, "cronjobs", ForLivePods, owners),
-		row[corev1.ReplicationController](core, "replicationcontrollers", ForLivePods, owners),
+		row[appsv1.StatefulSet](apps, "statefulsets", Always, owners),
+		row[appsv1.DaemonSet](apps, "daemonsets", Always, owners),
+		row[batchv1.Job](batch, "jobs", Always, owners),
+		row[batchv1.CronJob](batch, "cronjobs", Always, owners),
+		row[corev1.ReplicationController](core, "replicationcontrollers", Always, owners),
 		row[policyv1.PodDisruptionBudget](policyv1.SchemeGroupVersion, "poddisruptionbudgets", ForLivePods,
 			"the budget forecast"),
 		row[corev1.PersistentVolumeClaim](core, "persistentvolumeclaims", ForLivePods, claims),

@@ -19,7 +19,7 @@ func (item *Item) Grounds() string {
 	if item.MinAge != nil && *item.MinAge > 0 {
 		by += " after " + text.Duration(*item.MinAge)
 	}
-	optOut := "To keep a pod, annotate it or its namespace with " + podstate.KeepAnnotation + "=true"
+	optOut := "To keep a pod, mark it, its workload or its namespace with " + podstate.KeepKey + "=true"
 	if item.Rule.TTL != nil {
 		optOut += ", or for a while with " + rule.TTLAnnotation
 	}

@@ -24,6 +24,7 @@ const (
 	CronJob               Kind = "CronJob"
 	ReplicationController Kind = "ReplicationController"
 	Node                  Kind = "Node"
+	Namespace             Kind = "Namespace"
 )
 
 // Base is the kind without the API group that tells it from a built-in one.

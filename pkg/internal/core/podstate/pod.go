@@ -84,15 +84,6 @@ func Revision(pod *corev1.Pod) string {
 	return cmp.Or(pod.Labels[appsv1.ControllerRevisionHashLabelKey], pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey])
 }
 
-// KeepAnnotation protects a pod, or all the pods of a namespace, from removal.
-const KeepAnnotation = "podgc/keep"
-
-// Kept reports whether the annotations ask podgc to keep their pod or namespace.
-func Kept(annotations map[string]string) bool {
-	value, annotated := annotations[KeepAnnotation]
-	return annotated && value != "false"
-}
-
 // LatestTime is the latest moment that the pod's status speaks of.
 func LatestTime(pod *corev1.Pod) time.Time {
 	times := []time.Time{pod.CreationTimestamp.Time, RealTime(pod.Status.StartTime)}

@@ -15,9 +15,11 @@ type Summary struct {
 	UID                   types.UID
 	ResourceVersion       string
 	Owner                 Owner
-	Created               time.Time
-	Finalizers            []string
-	Restarts              int32
+	// Owners has every owner that the pod's own metadata shows. Pods may share the slice.
+	Owners     []Owner
+	Created    time.Time
+	Finalizers []string
+	Restarts   int32
 
 	Finished, Pending, Deleted, Ready, Ran, Managed bool
 }
@@ -29,7 +31,7 @@ func Summarize(pod *corev1.Pod) Summary {
 		Namespace: text.Intern(pod.Namespace), Name: pod.Name, Node: text.Intern(pod.Spec.NodeName), UID: pod.UID, ResourceVersion: pod.ResourceVersion,
 		Owner: Owner{text.Intern(owner.Kind), text.Intern(owner.Name)}, Created: pod.CreationTimestamp.Time, Finalizers: pod.Finalizers,
 		Restarts: MostRestarts(pod), Finished: Finished(pod), Ready: Ready(pod), Ran: Ran(pod), Managed: Managed(pod),
-		Pending: pod.Status.Phase == corev1.PodPending, Deleted: pod.DeletionTimestamp != nil,
+		Owners: Owners(pod), Pending: pod.Status.Phase == corev1.PodPending, Deleted: pod.DeletionTimestamp != nil,
 	}
 }
 

@@ -18,9 +18,8 @@ type Action int
 
 // The actions.
 const (
-	// UnkeepPod and UnkeepNamespace drop podgc/keep.
-	UnkeepPod Action = iota + 1
-	UnkeepNamespace
+	// Unkeep drops each podgc/keep that protects the pod.
+	Unkeep Action = iota + 1
 	// Fence is for a node that is not Ready, and AwaitCollector for one that is gone.
 	Fence
 	AwaitCollector
@@ -60,10 +59,8 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 		return []Action{PassBudget}
 	case !removable:
 		return actions
-	case kept && item.KeptByNamespace():
-		return []Action{UnkeepNamespace}
 	case kept:
-		return []Action{UnkeepPod}
+		return []Action{Unkeep}
 	case !item.Finished && item.Budget.Verdict() == budget.Blocked:
 		return append(actions, PassBudget)
 	}
@@ -73,17 +70,15 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 // Needs is the right that the action takes.
 func (a Action) Needs(namespace string) step.Right {
 	switch a {
-	case UnkeepPod, DropFinalizers:
+	case DropFinalizers:
 		return step.To("patch", "pods", namespace)
-	case UnkeepNamespace:
-		return step.To("patch", "namespaces", "")
 	case Fence:
 		return step.To("patch", "nodes", "")
 	case DeleteJob:
 		return step.ToWorkload("delete", podstate.Job, namespace)
 	case PassBudget:
 		return step.To("patch", "poddisruptionbudgets.policy", namespace)
-	case AwaitCollector, Remove:
+	case AwaitCollector, Remove, Unkeep:
 	}
 	return step.Right{}
 }
@@ -94,4 +89,25 @@ func ToRemove(method plan.Method, namespace string) step.Right {
 		return step.To("create", "pods/eviction", namespace)
 	}
 	return step.To("delete", "pods", namespace)
+}
+
+// UnkeepSteps has a step for each mark that keeps the pod.
+func UnkeepSteps(item *plan.Item) (steps []step.Step) {
+	for _, mark := range item.Keep().Marks {
+		what := "If the pods of " + mark.On.String() + " need not be kept any longer"
+		needs := step.ToWorkload("patch", mark.On.Kind, item.Namespace)
+		switch mark.On.Kind {
+		case podstate.Pod:
+			what = "If it need not be kept any longer"
+		case podstate.Namespace:
+			needs = step.To("patch", "namespaces", "")
+		default:
+		}
+		verb := "annotate"
+		if mark.IsLabel {
+			verb = "label"
+		}
+		steps = append(steps, step.Change(what, needs, verb, step.Target(mark.On), podstate.KeepKey+"-"))
+	}
+	return steps
 }

@@ -5,8 +5,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/keep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -22,11 +24,17 @@ type Candidate struct {
 	Ref *podstate.Ref
 	// NamespaceMeta is nil if the namespace could not be read.
 	NamespaceMeta *metav1.ObjectMeta
+	// keep is nil for the many pods that have no mark and no unread place for one.
+	keep *keep.Status
 }
 
 // NewCandidate joins a pod with its verdict.
 func NewCandidate(pod *corev1.Pod, verdict judge.Verdict, at time.Time) Candidate {
-	return Candidate{Summary: podstate.Summarize(pod), Verdict: verdict, At: at, Ref: podstate.RefTo(pod)}
+	c := Candidate{Summary: podstate.Summarize(pod), Verdict: verdict, At: at, Ref: podstate.RefTo(pod)}
+	if marks := keep.On(podstate.Pod, &pod.ObjectMeta); len(marks) > 0 {
+		c.keep = &keep.Status{Marks: marks}
+	}
+	return c
 }
 
 // Pod is nil once a finished pod has been shrunk.
@@ -49,10 +57,8 @@ func (c *Candidate) olderThan(age time.Duration) bool {
 	return age == 0 || !c.Since.IsZero() && c.At.Sub(c.Since) > age
 }
 
-// KeptByNamespace reports whether the pod's namespace is annotated podgc/keep.
-func (c *Candidate) KeptByNamespace() bool {
-	return c.NamespaceMeta != nil && podstate.Kept(c.NamespaceMeta.Annotations)
-}
+// Keep says where the pod is marked podgc/keep. Until Selection.Protect, it has only the pod's own marks.
+func (c *Candidate) Keep() keep.Status { return ptr.Deref(c.keep, keep.Status{}) }
 
 // Shrink drops all that a plan does not need of a finished pod, since a backlog has very many.
 func (c *Candidate) Shrink() {

@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/keep"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -24,6 +25,8 @@ type Selection struct {
 	// HoldDoubtful selects a pod in doubt by its likeliest verdict, and holds it. That is for dumps,
 	// which always lack something.
 	HoldDoubtful bool
+	// Unattended says that nobody will be asked before the pods go.
+	Unattended bool
 }
 
 // Rejection says why a pod is not selected. The zero Rejection means that it is.
@@ -52,9 +55,6 @@ func (m *Match) Selected() bool { return m.Rejection.Criterion == 0 }
 // Match finds the rule that owns the candidate, which must still have its Pod.
 func (s *Selection) Match(c Candidate) *Match {
 	m := &Match{Candidate: c}
-	if c.KeptByNamespace() && c.Reason != "" {
-		m.addHold(selector.HoldKeep)
-	}
 	m.Rule, m.Rejection = s.owner(&m.Candidate)
 	if outside := s.Scope.Excludes(c.Pod()); outside != 0 {
 		if m.Rejection.Criterion != ByReason {
@@ -69,6 +69,23 @@ func (s *Selection) Match(c Candidate) *Match {
 		}
 	}
 	return m
+}
+
+// Protect holds a pod for the marks on its owners and its namespace. Where nobody is asked, a place
+// that could not be read holds it too.
+func (s *Selection) Protect(m *Match, around keep.Status) {
+	if around.IsZero() || m.Reason == "" {
+		return
+	}
+	m.keep = &keep.Status{Marks: slices.Concat(around.Marks, m.Keep().Marks)}
+	if len(m.keep.Marks) > 0 {
+		m.addHold(selector.HoldKeep)
+		return
+	}
+	m.keep.Unread = around.Unread
+	if s.Unattended {
+		m.addHold(catalog.HoldKeepUnread)
+	}
 }
 
 func (m *Match) addHold(hold selector.Hold) {

@@ -22,13 +22,14 @@ func TestHelmChart(t *testing.T) {
 	}
 	cluster := testcluster.New(t, testcluster.Options{})
 	// Each rule of the role is named by its first resource.
-	const forLivePods = "list events, list deployments, list jobs, list replicationcontrollers, list poddisruptionbudgets, list persistentvolumeclaims"
+	const owners = "list deployments, list jobs, list replicationcontrollers"
+	const forLivePods = "list events, " + owners + ", list poddisruptionbudgets, list persistentvolumeclaims"
 	const tenants = "policy: {rules: [{name: all, reasons: [all], ttl: {min: 1m}, olderThan: 1h, action: remove}]}\n"
 	for name, c := range map[string]struct {
 		values, rights, done string
 	}{
-		"defaults":      {"{}", "list pods, delete pods, list namespaces", "Done: 1 removed."},
-		"an archive":    {"archive: {claimName: evidence, logs: 2}\npodSecurityContext: {fsGroup: 65532}", "list pods, delete pods, list namespaces, get pods/log, list events", "Archived 1 pod"},
+		"defaults":      {"{}", "list pods, delete pods, list namespaces, " + owners, "Done: 1 removed."},
+		"an archive":    {"archive: {claimName: evidence, logs: 2}\npodSecurityContext: {fsGroup: 65532}", "list pods, delete pods, list namespaces, get pods/log, list events, " + owners, "Archived 1 pod"},
 		"one namespace": {tenants + "allNamespaces: false\nmethod: evict\nrecordEvents: true", "list pods, create pods/eviction, create events, get namespaces, " + forLivePods, "Done: 1 removed, 1 terminating."},
 		"a dry timer":   {tenants + "mode: Deployment\ndryRun: true", "list pods, list namespaces, " + forLivePods + ", list nodes, list storageclasses", "Nothing was changed (dry run)"},
 	} {

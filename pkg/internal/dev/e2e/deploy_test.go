@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -60,7 +61,8 @@ func checkCronJob(l *lab, home string, rules []rbacv1.PolicyRule, setRules func(
 	account, err := l.AsServiceAccount(ctx, home, template.ServiceAccountName)
 	l.must(err)
 	l.must(testcluster.WriteKubeconfig(l.kubeconfig, account, home))
-	l.add(l.pod("evicted").Evicted(2*day), l.pod("failed").Exited(1, 2*day), l.pod("bare").Bare().Exited(0, 2*day),
+	l.add(l.pod("evicted").Evicted(2*day), l.pod("failed").OwnedBy(podstate.Job, "export").Exited(1, 2*day),
+		l.pod("bare").OwnedBy(podstate.ReplicationController, "old").Exited(0, 2*day),
 		l.pod("today").Evicted(time.Hour), l.pod("record").OwnedBy(podstate.Job, "import").Exited(0, 2*day), l.pod("loop").CrashLooping(2000), l.pod("fine"))
 
 	for i, rule := range rules {
@@ -70,10 +72,11 @@ func checkCronJob(l *lab, home string, rules []rbacv1.PolicyRule, setRules func(
 			l.must(l.AwaitRight(ctx, user, l.namespace, one, true))
 			l.must(setRules(slices.DeleteFunc(fewer, func(r rbacv1.PolicyRule) bool { return len(r.Verbs) == 0 })))
 			l.must(l.AwaitRight(ctx, user, l.namespace, one, false))
-			if slices.Contains(rule.Resources, "namespaces") {
-				dryRun := append(slices.Clone(template.Containers[0].Args), "--dry-run=client")
-				l.podgc(0, dryRun...).want("podgc/keep on a namespace is not honoured")
-			} else {
+			dryRun := append(slices.Clone(template.Containers[0].Args), "--dry-run=client")
+			switch first := rule.Resources[0]; first {
+			case "namespaces", "deployments", "jobs", "replicationcontrollers":
+				l.podgc(2, dryRun...).want("keep-unread", "needs the right to "+verb+" ("+strings.Join(rule.Resources, "|")+")")
+			default:
 				l.podgc(1, template.Containers[0].Args...).want("^error: .*" + verb)
 			}
 			l.must(setRules(rules))

@@ -35,6 +35,9 @@ func (r *Report) rightsNeeded(p *sweep.Planned) sets.Set[step.Right] {
 	addActions := func(item *plan.Item, actions ...remedy.Action) {
 		for _, action := range actions {
 			rights.Insert(action.Needs(item.Namespace))
+			if action == remedy.Unkeep {
+				addSteps(remedy.UnkeepSteps(item)...)
+			}
 			if action == remedy.Remove || action == remedy.PassBudget {
 				rights.Insert(remedy.ToRemove(plan.Evict, item.Namespace), remedy.ToRemove(plan.Delete, item.Namespace))
 			}

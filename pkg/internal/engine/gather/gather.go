@@ -102,7 +102,8 @@ func (r *Reader) readKind(ctx context.Context, asked []evidence.Request, put fun
 	for _, request := range asked {
 		byNamespace[request.Namespace] = append(byNamespace[request.Namespace], request)
 	}
-	if len(byNamespace) > fewNamespaces && byNamespace[""] == nil && !r.OfFiles {
+	wide := len(byNamespace) > fewNamespaces || r.Shared != nil && r.Shared.AllNamespaces
+	if wide && byNamespace[""] == nil && !r.OfFiles {
 		everywhere := evidence.Request{Kind: kind}
 		listing := r.read(ctx, everywhere, asked)
 		if !apierrors.IsForbidden(listing.Err) && !errors.Is(listing.Err, source.ErrNotInFiles) {

@@ -15,6 +15,10 @@ const sharedFor = time.Second
 type Shared struct {
 	// WholeLists reads a list in place of each single object, which pays once there are many pods.
 	WholeLists bool
+	// AllNamespaces reads each list for the whole cluster, where the user may.
+	AllNamespaces bool
+	// Sparing reads a slow list less often, so that it takes at most a tenth of the time.
+	Sparing bool
 
 	mutex sync.Mutex
 	reads map[evidence.Request]*sharedRead
@@ -23,7 +27,7 @@ type Shared struct {
 type sharedRead struct {
 	mutex   sync.Mutex
 	listing *evidence.Listing
-	at      time.Time
+	expires time.Time
 }
 
 // ReadShared is Read, unless another reader has just made the same read.
@@ -34,9 +38,13 @@ func (r *Reader) ReadShared(ctx context.Context, request evidence.Request) *evid
 	read := r.Shared.entry(request)
 	read.mutex.Lock()
 	defer read.mutex.Unlock()
-	if read.listing == nil || time.Since(read.at) > sharedFor {
+	if start := time.Now(); read.listing == nil || start.After(read.expires) {
 		read.listing = r.Read(ctx, request)
-		read.at = time.Now()
+		lifetime := sharedFor
+		if r.Shared.Sparing && read.listing.Err == nil {
+			lifetime = max(lifetime, 9*time.Since(start))
+		}
+		read.expires = time.Now().Add(lifetime)
 	}
 	return read.listing
 }

@@ -155,6 +155,12 @@ func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
 		what := inNamespace(evidence.RowOf(gap.Kind).Resource, gap.Namespace)
 		gaps = append(gaps, Gap{What: what, Why: whyOf(gap.Err), Err: gap.Err, Hides: HidesProblems(p, gap)})
 	}
+	for _, gap := range sweep.UnreadMarks(p.Items()) {
+		what := inNamespace(evidence.RowOf(gap.Kind).Resource, gap.Namespace)
+		if !slices.ContainsFunc(gaps, func(known Gap) bool { return known.What == what }) {
+			gaps = append(gaps, Gap{What: what, Why: whyOf(gap.Err), Err: gap.Err})
+		}
+	}
 	var failed []string
 	var first error
 	for _, log := range p.Evidence.UnreadLogs() {

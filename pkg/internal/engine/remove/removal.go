@@ -104,7 +104,7 @@ func (r *removal) attempt(ctx context.Context) (plan.Outcome, error) {
 	}
 	// A finished pod cannot recover, and the preconditions catch any other change to it.
 	toArchive := r.Archive != nil && !r.archived
-	if !r.latest.Finished || r.outdated || toArchive || r.pastDeadline() || recheck.NamespaceChanged() {
+	if !r.latest.Finished || r.outdated || toArchive || r.pastDeadline() || recheck.MarksChanged() {
 		whole, outcome, err := r.check(ctx, recheck)
 		if err != nil || outcome.Result != plan.Planned {
 			return outcome, err
@@ -158,7 +158,7 @@ func (r *removal) check(ctx context.Context, recheck Recheck) (*corev1.Pod, plan
 			return nil, outcome, nil
 		}
 		r.outdated = false
-		if r.latest.Finished && whole.ResourceVersion == r.latest.ResourceVersion && !recheck.NamespaceChanged() {
+		if r.latest.Finished && whole.ResourceVersion == r.latest.ResourceVersion && !recheck.MarksChanged() {
 			return whole, r.ends(plan.Planned, 0), nil
 		}
 		pod, err := podstate.Project(whole, podstate.Essentials)

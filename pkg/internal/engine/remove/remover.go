@@ -34,10 +34,10 @@ const DefaultConcurrency = 128
 
 // Recheck judges a planned pod again. Its steps are apart so that the pod itself can be read last.
 type Recheck interface {
-	// Gather reads the namespace, and the evidence that the pod needs unless that is nil.
+	// Gather reads the namespace and the owners, and the evidence that the pod needs unless that is nil.
 	Gather(ctx context.Context, pod *corev1.Pod) error
-	// NamespaceChanged reports whether its labels or annotations differ from the plan's.
-	NamespaceChanged() bool
+	// MarksChanged reports whether an owner has gained podgc/keep, or the namespace's labels or annotations differ from the plan's.
+	MarksChanged() bool
 	// Judge reads nothing. Its result is Planned if the pod may still go. It is false if the pod
 	// has changed so that it needs other evidence.
 	Judge(pod *corev1.Pod) (plan.Outcome, bool)

@@ -1,8 +1,6 @@
 package scan
 
 import (
-	"slices"
-
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -27,10 +25,6 @@ func (s *scanner) fileSelected(match *rule.Match) {
 	s.report.Selected = append(s.report.Selected, match)
 	if match.IgnoresTTL() {
 		s.report.IgnoredTTL = append(s.report.IgnoredTTL, match.Key())
-	}
-	labelled := podstate.Kept(match.Pod().Labels) || match.NamespaceMeta != nil && podstate.Kept(match.NamespaceMeta.Labels)
-	if labelled && !slices.Contains(match.Holds, selector.HoldKeep) {
-		s.report.KeepLabels = append(s.report.KeepLabels, match.Key())
 	}
 }
 

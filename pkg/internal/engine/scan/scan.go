@@ -61,8 +61,8 @@ type Report struct {
 	ReadyOn map[string][]problem.ReadyPod
 	// BadTTL names the pods that stay because their podgc/ttl cannot be read.
 	BadTTL []string
-	// IgnoredTTL and KeepLabels name selected pods whose owners ask for a protection that does not apply.
-	IgnoredTTL, KeepLabels []string
+	// IgnoredTTL names selected pods whose owners ask for a protection that does not apply.
+	IgnoredTTL []string
 }
 
 // Run scans, and reads the evidence that the pods in trouble need. The reader must have the
@@ -113,6 +113,8 @@ type scanner struct {
 	// scouted has the controllers of the scouts.
 	scouted    map[scoutKey][]string
 	lastRooted *rule.Candidate
+	// lastOwners are those of the pod before, which the next one usually has too.
+	lastOwners []podstate.Owner
 	// readyOn counts the healthy pods of each node.
 	readyOn  map[string]int
 	uids     sets.Set[uint64]

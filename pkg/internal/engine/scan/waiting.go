@@ -100,6 +100,10 @@ func (s *scanner) candidate(l lane, ref *podstate.Ref, at time.Time) (candidate 
 func (s *scanner) fileCandidate(candidate rule.Candidate) {
 	s.shareRoot(&candidate)
 	candidate.ShareWords()
+	if slices.Equal(candidate.Owners, s.lastOwners) {
+		candidate.Owners = s.lastOwners
+	}
+	s.lastOwners = candidate.Owners
 	s.file(s.selection.Match(candidate))
 }
 

@@ -65,8 +65,6 @@ type Planned struct {
 	// Nodes are counted for a removal that has pods, if they can be read.
 	Nodes, NodesNotReady int
 	Pressure             Pressure
-	// KeptOwners have podgc/keep on their own metadata, where it protects no pod.
-	KeptOwners []string
 	// Problems come worst first. They are nil unless SoughtProblems.
 	Problems       []*problem.Problem
 	SoughtProblems bool
@@ -104,6 +102,7 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 		return nil, err
 	}
 	p.keepsAll = request.Scan.KeepAll
+	p.protect(ctx)
 	if request.Depth != (evidence.Depth{}) {
 		p.deepen(ctx, request.Depth)
 	}
@@ -122,7 +121,6 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 		}
 		if request.Removes && len(p.Selected) > 0 {
 			p.countNodes()
-			p.findKeptOwners()
 		}
 	})
 	if request.OldRules != nil {
@@ -202,12 +200,12 @@ func (p *Planned) UnselectedItem(match *rule.Match) *plan.Item {
 	return item
 }
 
-// LeftAlone reports whether a pod was blocked or braked, a replacement did not work, or a named pod stays.
+// LeftAlone reports whether a pod was blocked, braked or held as keep-unread, a replacement did not work, or a named pod stays.
 func (p *Planned) LeftAlone(results plan.Results) bool {
 	isNamed := func(m *rule.Match) bool { return p.Scope.Names(m.Name) }
 	stays := func(item *plan.Item) bool {
 		result := results.Of(item).Result
-		if results.Of(item).Replacement.Disproves() {
+		if results.Of(item).Replacement.Disproves() || results.Of(item).Latest.HeldAs(catalog.HoldKeepUnread) {
 			return true
 		}
 		return item.Brake != nil || result == plan.Blocked || item.Named && (result == plan.Held || result == plan.Changed)

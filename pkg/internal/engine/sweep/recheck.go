@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -11,7 +12,10 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/keep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
@@ -25,6 +29,8 @@ type recheck struct {
 	// oldItem is the pod under the old rules of a policy that has just changed, or nil.
 	oldItem *plan.Item
 	reader  *gather.Reader
+	// marks reads the namespace and the owners, which every pod needs.
+	marks *gather.Reader
 }
 
 // rechecks makes a recheck for each try at a removal. They share what they read for a moment.
@@ -37,11 +43,21 @@ func (p *Planned) rechecks() func(*plan.Item) remove.Recheck {
 			oldItems[item.UID] = item
 		}
 	}
+	sharedMarks := p.sharedMarks()
 	return func(item *plan.Item) remove.Recheck {
-		reader := gather.New(p.Source)
-		reader.Shared = shared
-		return &recheck{Planned: p, item: item, oldItem: oldItems[item.UID], reader: reader}
+		r := &recheck{Planned: p, item: item, oldItem: oldItems[item.UID], reader: gather.New(p.Source), marks: gather.New(p.Source)}
+		r.reader.Shared = shared
+		r.marks.Shared = sharedMarks
+		return r
 	}
+}
+
+// sharedMarks reads a few owners by name, and many in one list, so that a backlog costs no request for each pod.
+func (p *Planned) sharedMarks() *gather.Shared {
+	const few = 8
+	owners := plan.Split(plan.Eligible(p.Items()), func(item *plan.Item) string { return item.Namespace + "/" + item.Owner.String() })
+	many := len(owners) > few
+	return &gather.Shared{WholeLists: many, AllNamespaces: many && p.Scope.Namespace == "", Sparing: true}
 }
 
 // restsOnEvidence goes by the pod as it is now, since its reason may have changed since the plan.
@@ -50,25 +66,39 @@ func (r *recheck) restsOnEvidence(pod *corev1.Pod, now time.Time) bool {
 	return byDiagnosis || selector.Classify(pod, now).Reason == ""
 }
 
-// Gather implements remove.Recheck. The namespace comes last, since the other reads can be slow.
+// Gather implements remove.Recheck. The marks come last, since the other reads can be slow.
 func (r *recheck) Gather(ctx context.Context, pod *corev1.Pod) error {
 	if now := r.Source.Now(); pod != nil && r.restsOnEvidence(pod, now) {
 		r.reader.Settle(ctx, func() { judge.New(r.reader.Store).Pod(pod, now) })
 	}
-	if r.NamespacesErr != nil {
-		return ctx.Err()
+	namespaces := new(evidence.Listing).Finish(r.NamespacesErr)
+	if r.NamespacesErr == nil {
+		namespaces = r.reader.ReadShared(ctx, r.namespaceRequest())
 	}
-	listing := r.reader.ReadShared(ctx, r.namespaceRequest())
-	if listing.Err != nil {
-		return fmt.Errorf("left alone, because its namespace could not be read again: %w", listing.Err)
+	r.reader.Put(evidence.Request{Kind: evidence.Namespaces}, namespaces)
+	r.marks.Put(evidence.Request{Kind: evidence.Namespaces}, namespaces)
+	subject := r.item.Candidate
+	if pod != nil {
+		subject.Owners = podstate.Owners(pod)
 	}
-	r.reader.Put(evidence.Request{Kind: evidence.Namespaces}, listing)
+	var around keep.Status
+	r.marks.Settle(ctx, func() { around, _ = r.marksAround(&subject, r.marks) })
+	for _, unread := range around.Unread {
+		knownUnread := func(planned keep.Unread) bool { return planned.Kind == unread.Kind }
+		if !slices.ContainsFunc(r.item.Keep().Unread, knownUnread) {
+			resource := evidence.RowOf(unread.Kind).Resource
+			return fmt.Errorf("left alone, because %s could not be read again to look for %s: %w", resource, podstate.KeepKey, unread.Err)
+		}
+	}
 	return ctx.Err()
 }
 
-// NamespaceChanged implements remove.Recheck.
-func (r *recheck) NamespaceChanged() bool {
-	before, now := r.item.NamespaceMeta, r.reader.Namespace(r.item.Namespace)
+// MarksChanged implements remove.Recheck.
+func (r *recheck) MarksChanged() bool {
+	if around, _ := r.marksAround(&r.item.Candidate, r.marks); len(around.Marks) > 0 {
+		return true
+	}
+	before, now := r.item.NamespaceMeta, r.marks.Namespace(r.item.Namespace)
 	if before == nil || now == nil {
 		return (before == nil) != (now == nil)
 	}
@@ -90,12 +120,20 @@ func (r *recheck) Judge(pod *corev1.Pod) (plan.Outcome, bool) {
 		verdict = r.item.Verdict
 		verdict.Finding = finding
 	}
-	candidate := scan.NewCandidate(r.reader.Store, pod, verdict, now, r.Context)
+	candidate := scan.NewCandidate(r.marks.Store, pod, verdict, now, r.Context)
+	around, final := r.marksAround(&candidate, r.marks)
+	if !final {
+		return plan.Outcome{}, false
+	}
+	recheckUnder := func(selection *rule.Selection, item *plan.Item) plan.Outcome {
+		match := selection.Match(candidate)
+		selection.Protect(match, around)
+		return plan.Recheck(selection, item, match)
+	}
 	if r.oldItem != nil {
-		old := r.underOldRules.Selection
-		if outcome := plan.Recheck(old, r.oldItem, old.Match(candidate)); outcome.Result != plan.Planned {
+		if outcome := recheckUnder(r.underOldRules.Selection, r.oldItem); outcome.Result != plan.Planned {
 			return outcome, true
 		}
 	}
-	return plan.Recheck(r.Selection, r.item, r.Selection.Match(candidate)), true
+	return recheckUnder(r.Selection, r.item), true
 }

@@ -19,7 +19,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 func (p *Planned) namespaceRequest() evidence.Request {
@@ -95,19 +94,6 @@ func (p *Planned) countNodes() {
 			p.NodesNotReady++
 		}
 	}
-}
-
-func (p *Planned) findKeptOwners() {
-	owners := sets.New[string]()
-	for _, pod := range p.Selected {
-		if pod.Finished || slices.Contains(pod.Holds, selector.HoldKeep) {
-			continue
-		}
-		if owner, _ := p.Evidence.Optional().Workload(pod.Namespace, pod.Owner); owner != nil && podstate.Kept(owner.Annotations) {
-			owners.Insert(pod.Owner.String() + " in " + pod.Namespace)
-		}
-	}
-	p.KeptOwners = sets.List(owners)
 }
 
 // Pressure has the pressure conditions of each node.

@@ -12,7 +12,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
@@ -90,14 +89,6 @@ func unheeded(v view.View, pl *sweep.Planned) {
 	if len(pl.IgnoredTTL) > 0 {
 		v.Warn(in + rule.TTLAnnotation + " is not honoured for " + text.Some(pl.IgnoredTTL, 3) +
 			": it counts only under a policy's rule that has ttl")
-	}
-	if len(pl.KeepLabels) > 0 {
-		v.Warn(in + podstate.KeepAnnotation + " is not honoured for " + text.Some(pl.KeepLabels, 3) +
-			": it is a label there, and must be an annotation")
-	}
-	if len(pl.KeptOwners) > 0 {
-		v.Warn(in + podstate.KeepAnnotation + " is not honoured on " + text.Some(pl.KeptOwners, 3) +
-			": put it in the pod template, or on the namespace")
 	}
 }
 

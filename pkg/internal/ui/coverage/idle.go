@@ -21,7 +21,8 @@ import (
 func Idle(report *pass.Report) bool {
 	named := func(pl *sweep.Planned) bool { return len(pl.Scope.Targets) > 0 || pl.Narrowed }
 	items := report.Items()
-	return len(plan.Eligible(items))+len(plan.Braked(items))+len(report.Failures) == 0 && !slices.ContainsFunc(report.Plans, named)
+	unread := plan.Where(items, func(item *plan.Item) bool { return item.HeldAs(catalog.HoldKeepUnread) })
+	return len(plan.Eligible(items))+len(plan.Braked(items))+len(unread)+len(report.Failures) == 0 && !slices.ContainsFunc(report.Plans, named)
 }
 
 // IdleLine is all that an idle pass logs. It still names what is held, stuck, in doubt or unread.

@@ -5,12 +5,17 @@ import (
 	"fmt"
 	"slices"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -67,11 +72,30 @@ func cautions(v view.View, out *console.Stream, report *pass.Report) {
 			out.Line(console.Bad, fmt.Sprintf("%s%s of %s not Ready, so something larger is wrong, and new pods may find no node.",
 				view.In(pl.Context), text.Number(pl.NodesNotReady), text.Count(pl.Nodes, "node")+text.Pick(pl.NodesNotReady, " is", " are")))
 		}
-		if pl.NamespacesErr != nil && pl.Client != nil && len(plan.Eligible(pl.Items())) > 0 {
-			out.Line(console.Caution, view.In(pl.Context)+podstate.KeepAnnotation+
-				" on a namespace is not honoured, because namespaces were not read: "+kube.Brief(pl.NamespacesErr)+".")
+		if line := unreadMarks(pl); line != "" {
+			out.Line(console.Caution, view.In(pl.Context)+line)
 		}
 	}
+}
+
+// unreadMarks names the rights without which podgc/keep could not be looked for. It may be empty.
+func unreadMarks(pl *sweep.Planned) string {
+	atStake := plan.Where(pl.Items(), func(item *plan.Item) bool { return item.Eligible || item.HeldAs(catalog.HoldKeepUnread) })
+	needs := sets.New[string]()
+	for _, gap := range sweep.UnreadMarks(atStake) {
+		switch resource := evidence.RowOf(gap.Kind).Resource; {
+		case !apierrors.IsForbidden(gap.Err):
+			needs.Insert("a list of " + resource + " (" + kube.Brief(gap.Err) + ")")
+		case gap.Kind == evidence.Namespaces && pl.Scope.Namespace != "":
+			needs.Insert("the right to get " + resource)
+		default:
+			needs.Insert("the right to list " + resource)
+		}
+	}
+	if len(needs) == 0 {
+		return ""
+	}
+	return "To see " + podstate.KeepKey + " on workloads and namespaces, podgc needs " + text.Some(sets.List(needs), len(needs)) + "."
 }
 
 // onlyTrouble reports whether a terminal is watching a removal too large for a line each.

@@ -73,12 +73,8 @@ func (c Commands) forPods(item *plan.Item, node diagnose.NodeState, alike []*pla
 func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Item) []api.Step {
 	next := api.Step{Effect: step.Changes, Needs: action.Needs(item.Namespace)}
 	switch action {
-	case remedy.UnkeepPod:
-		next.What = "If it need not be kept any longer"
-		next.Command = c.Kubectl(item.Namespace, "annotate", Pod(item.Name), podstate.KeepAnnotation+"-")
-	case remedy.UnkeepNamespace:
-		next.What = "If the pods of its namespace need not be kept any longer"
-		next.Command = c.Kubectl("", "annotate", "namespace/"+item.Namespace, podstate.KeepAnnotation+"-")
+	case remedy.Unkeep:
+		return c.Spell(remedy.UnkeepSteps(item)...)
 	case remedy.Fence:
 		next.What = "Bring the node back. Or, only once it is powered off for certain, fence it"
 		next.Command = c.Kubectl("", "taint", "node", item.Node, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute")

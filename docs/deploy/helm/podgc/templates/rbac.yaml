@@ -44,10 +44,10 @@ rules:
   {{- if or $live $diagnoses $archives }}
   - {apiGroups: [""], resources: [events], verbs: [list]}
   {{- end }}
-  {{- if $live }}
   - {apiGroups: [apps], resources: [deployments, replicasets, statefulsets, daemonsets], verbs: [list]}
   - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list]}
   - {apiGroups: [""], resources: [replicationcontrollers], verbs: [list]}
+  {{- if $live }}
   - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list]}
   - {apiGroups: [""], resources: [persistentvolumeclaims, serviceaccounts, limitranges, resourcequotas, services], verbs: [list]}
   {{- if not $one }}
