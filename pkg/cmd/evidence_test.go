@@ -63,16 +63,16 @@ func TestSkippedFilesAreGaps(t *testing.T) {
 	}
 }
 
-func TestProtectionsThatDoNotApplyAreNamed(t *testing.T) {
+func TestMarksProtectUnderFlags(t *testing.T) {
 	dead := func(name string) testpod.Builder { return testpod.New(name, testpod.Clock()).Evicted(time.Hour) }
 	kept := testpod.Namespace("kept", nil, map[string]string{"podgc/keep": "true"})
 	path := dumpOf(t, asYAML(t, dead("a").In("kept").Pod, dead("b").Annotate("podgc/ttl", "9d").Pod, dead("c").Label("podgc/keep", "true").Pod),
 		asYAML(t, kept, testpod.Namespace("default", nil, nil)))
 	result := succeed(t, "delete --dry-run -o name"+clock, "-f", path)
-	if result.stdout != "pod/b\n" {
+	if result.stdout != "" {
 		t.Errorf("these would go: %s", result.stdout)
 	}
-	wantIn(t, result.stderr, "podgc/ttl is not honoured for default/b")
+	wantIn(t, result.stderr, "default/c and kept/a (podgc/keep", "1 more stays until podgc/ttl runs out")
 	wantIn(t, succeed(t, "explain a"+clock, "-f", path).stdout, "kubectl annotate namespace/kept podgc/keep-")
 	policy := policyOf(t, "{name: prod, action: keep, namespaceSelector: env=prd}", "{name: few, action: remove, reasons: [all], limit: 10}")
 	wantIn(t, succeed(t, "list"+clock, "-f", path, "--policy", policy).stderr,

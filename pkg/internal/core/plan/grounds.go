@@ -20,8 +20,5 @@ func (item *Item) Grounds() string {
 		by += " after " + text.Duration(*item.MinAge)
 	}
 	optOut := "To keep a pod, mark it, its workload or its namespace with " + podstate.KeepKey + "=true"
-	if item.Rule.TTL != nil {
-		optOut += ", or for a while with " + rule.TTLAnnotation
-	}
-	return age + ", and " + by + ". " + optOut + "."
+	return age + ", and " + by + ". " + optOut + ". To keep it for a while, set " + rule.TTLKey + " on it or its namespace."
 }

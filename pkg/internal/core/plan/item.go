@@ -29,11 +29,13 @@ type Item struct {
 func NewItem(selection *rule.Selection, match *rule.Match) *Item {
 	item := &Item{Match: match, Named: selection.Scope.Names(match.Name)}
 	allowances := cmp.Or(match.Rule, match.Rejection.Rule, &rule.Rule{})
+	// A tenant's podgc/ttl can stand in for an age only under a rule that lets it shorten one.
+	ageGiven := allowances.OlderThan != nil || allowances.TTL != nil && match.MinAge != nil
 	for _, hold := range match.Holds {
 		lift := catalog.HoldRow(hold).Lift
 		lifted := lift != catalog.Never && slices.Contains(allowances.Allow, hold) ||
 			lift == catalog.ByAllowOrName && item.Named ||
-			hold == selector.HoldRecent && cmp.Or(match.MinAge, allowances.OlderThan) != nil
+			hold == selector.HoldRecent && ageGiven
 		if lifted {
 			item.Lifted = append(item.Lifted, hold)
 		} else {

@@ -9,6 +9,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -36,6 +37,10 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 	code, helps := item.Diagnosis.Code, item.Advice.Removal == catalog.Helps
 	stuck := item.Reason == selector.TerminatingStuck
 	removable := item.Reason != "" && item.Reason != selector.Restarting && item.Advice.Removal != catalog.NoHelp
+	// A command that names the pod would override its podgc/ttl.
+	if criterion := item.Rejection.Criterion; item.Finished && (criterion == rule.ByTTL || criterion == rule.BadTTL) {
+		removable = false
+	}
 	// Where a rollout is to blame, the fix is to undo it.
 	if item.Root != nil && item.Root.Rollout != nil && !helps {
 		removable = false

@@ -3,16 +3,12 @@ package rule
 
 import (
 	"slices"
-	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -25,12 +21,6 @@ const (
 	Keep    Action = "keep"
 	Preview Action = "preview"
 )
-
-// TTLAnnotation lets a tenant choose a pod's age, on the pod or on its namespace.
-const TTLAnnotation = "podgc/ttl"
-
-// Bounds clamp a tenant's choice.
-type Bounds struct{ Min, Max time.Duration }
 
 // Rule is a selection with its age, allowances and limits.
 type Rule struct {
@@ -86,10 +76,12 @@ const (
 	ByRemoval
 	ByAge
 	ByRecency
+	// ByTTL is a pod whose podgc/ttl has not run out, and BadTTL one whose podgc/ttl is no duration.
+	ByTTL
+	BadTTL
 	// These come only from a policy.
 	ByNamespace
 	UnknownNamespace
-	BadTTL
 	Kept
 	NoRule
 )
@@ -184,17 +176,3 @@ func (r *Rule) UsesDiagnosis() bool { return len(r.Diagnoses)+len(r.Removals) > 
 
 // NeedsNamespaces reports whether the rule reads a namespace's labels or annotations.
 func (r *Rule) NeedsNamespaces() bool { return r.NamespaceLabels != nil || r.TTL != nil }
-
-// minAge is how long a pod that the rule owns must stay. It is nil for no time at all.
-func (r *Rule) minAge(pod *corev1.Pod, namespace *metav1.ObjectMeta) (*time.Duration, error) {
-	if r.TTL == nil {
-		return r.OlderThan, nil
-	}
-	for _, annotations := range []map[string]string{pod.Annotations, namespace.Annotations} {
-		if value, annotated := annotations[TTLAnnotation]; annotated {
-			ttl, err := text.ParseDuration(strings.TrimSpace(value))
-			return new(min(max(ttl, r.TTL.Min), r.TTL.Max)), err
-		}
-	}
-	return r.OlderThan, nil
-}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
@@ -64,7 +63,7 @@ func (s *Selection) Match(c Candidate) *Match {
 	}
 	s.weighDoubt(m)
 	if m.Rule != nil {
-		if criterion := m.notDue(); criterion != 0 {
+		if criterion := m.notDue(s.Scope.Names(m.Name)); criterion != 0 {
 			m.Rejection = Rejection{criterion, m.Rule}
 		}
 	}
@@ -164,17 +163,24 @@ func (s *Selection) addOwnersIfStuck(m *Match) {
 }
 
 // notDue says why the rule that owns the pod does not select it now, or is 0.
-func (m *Match) notDue() Criterion {
+func (m *Match) notDue(named bool) Criterion {
 	if m.Rule.Action == Keep {
 		return Kept
 	}
 	minAge, err := m.Rule.minAge(m.Pod(), m.NamespaceMeta)
-	if err != nil {
+	ruleAge := ptr.Deref(m.Rule.OlderThan, 0)
+	lengthened := ptr.Deref(minAge, 0) > ruleAge
+	switch {
+	case named && (err != nil || lengthened):
+		minAge = m.Rule.OlderThan
+	case err != nil:
 		return BadTTL
 	}
 	m.MinAge = minAge
-	switch {
-	case minAge != nil && !m.olderThan(*minAge):
+	switch young := minAge != nil && !m.olderThan(*minAge); {
+	case young && lengthened && !named:
+		return ByTTL
+	case young:
 		return ByAge
 	case m.Rule.Since != nil && (m.Since.IsZero() || m.At.Sub(m.Since) > *m.Rule.Since):
 		return ByRecency
@@ -182,18 +188,14 @@ func (m *Match) notDue() Criterion {
 	return 0
 }
 
-// IgnoresTTL reports whether the pod or its namespace asks for an age that its rule takes no notice of.
-func (m *Match) IgnoresTTL() bool {
-	if m.Rule == nil || m.Rule.TTL != nil || m.Rule.Action == Keep {
-		return false
-	}
-	return metav1.HasAnnotation(m.Pod().ObjectMeta, TTLAnnotation) ||
-		m.NamespaceMeta != nil && metav1.HasAnnotation(*m.NamespaceMeta, TTLAnnotation)
+// WaitsForAge reports whether the pod will be selected once it is older.
+func (m *Match) WaitsForAge() bool {
+	return m.Rejection.Criterion == ByAge || m.Rejection.Criterion == ByTTL
 }
 
 // Due is when the pod is old enough for its rule. It is zero if that cannot be told, or is never.
 func (m *Match) Due() time.Time {
-	if m.Rule == nil || m.Since.IsZero() || !m.Selected() && m.Rejection.Criterion != ByAge {
+	if m.Rule == nil || m.Since.IsZero() || !m.Selected() && !m.WaitsForAge() {
 		return time.Time{}
 	}
 	return m.Since.Add(ptr.Deref(m.MinAge, 0))

@@ -11,20 +11,13 @@ import (
 func (s *scanner) file(match *rule.Match) {
 	asked := s.askedAbout(match.Pod())
 	if match.Selected() {
-		s.fileSelected(match)
+		s.report.Selected = append(s.report.Selected, match)
 	} else {
 		s.fileUnselected(match, asked)
 	}
 	shrinks := match.Finished && !s.options.Explain && (match.Selected() || !asked && match.Pod().DeletionTimestamp == nil)
 	if shrinks && !s.keepsExample(match) {
 		match.Shrink()
-	}
-}
-
-func (s *scanner) fileSelected(match *rule.Match) {
-	s.report.Selected = append(s.report.Selected, match)
-	if match.IgnoresTTL() {
-		s.report.IgnoredTTL = append(s.report.IgnoredTTL, match.Key())
 	}
 }
 

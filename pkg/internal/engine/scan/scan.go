@@ -61,8 +61,6 @@ type Report struct {
 	ReadyOn map[string][]problem.ReadyPod
 	// BadTTL names the pods that stay because their podgc/ttl cannot be read.
 	BadTTL []string
-	// IgnoredTTL names selected pods whose owners ask for a protection that does not apply.
-	IgnoredTTL []string
 }
 
 // Run scans, and reads the evidence that the pods in trouble need. The reader must have the

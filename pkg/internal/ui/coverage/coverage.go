@@ -81,13 +81,15 @@ func EmptyNotes(v view.View, pl *sweep.Planned, shown int) {
 	}
 	// An outage that began before the window is still an outage.
 	for why, n := range pl.Dropped {
+		if why.Criterion == rule.ByTTL && shown > 0 && !pl.Selection.IsPolicy() {
+			v.About(pl.Context, fmt.Sprintf("%s more %s until %s runs out.", text.Number(n), text.Pick(n, "stays", "stay"), rule.TTLKey))
+		}
 		if why.Criterion == rule.ByRecency && shown > 0 && !pl.Selection.IsPolicy() {
 			v.About(pl.Context, fmt.Sprintf("%s more %s been so for over %s (--since).", text.Number(n), text.Pick(n, "has", "have"), text.Duration(*why.Rule.Since)))
 		}
 	}
 	v.About(pl.Context, otherReasons(pl.Others))
 	v.About(pl.Context, cmp.Or(inDoubt(pl), unreadEvidence(pl)))
-	unheeded(v, pl)
 	unselectedStuck(v, pl)
 }
 

@@ -83,15 +83,6 @@ func inDoubt(pl *sweep.Planned) string {
 		text.Pick(len(pods), "it is", "they are"), cmp.Or(text.Some(sets.List(needs), 5), "to see nodes"))
 }
 
-// unheeded warns of each protection that was asked for and does not apply to the selected pods.
-func unheeded(v view.View, pl *sweep.Planned) {
-	in := view.In(pl.Context)
-	if len(pl.IgnoredTTL) > 0 {
-		v.Warn(in + rule.TTLAnnotation + " is not honoured for " + text.Some(pl.IgnoredTTL, 3) +
-			": it counts only under a policy's rule that has ttl")
-	}
-}
-
 // LessExact names the evidence that an explanation lacked.
 func LessExact(v view.View, report *pass.Report) {
 	for _, pl := range report.Plans {

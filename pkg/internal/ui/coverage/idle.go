@@ -63,5 +63,5 @@ func badTTL(pl *sweep.Planned) string {
 		return ""
 	}
 	return fmt.Sprintf("the %s of the pod or its namespace is no duration such as 2h, so %s %s.",
-		rule.TTLAnnotation, text.Some(pl.BadTTL, 5), text.Pick(len(pl.BadTTL), "stays", "stay"))
+		rule.TTLKey, text.Some(pl.BadTTL, 5), text.Pick(len(pl.BadTTL), "stays", "stay"))
 }

@@ -59,10 +59,10 @@ func Verdict(m *rule.Match) string {
 	case criterion == rule.Kept:
 		return "rule " + r.Name + " keeps it"
 	case criterion == rule.BadTTL:
-		return "rule " + r.Name + " owns it, but its " + rule.TTLAnnotation + " is no duration, so it stays"
+		return "rule " + r.Name + " owns it, but its " + rule.TTLKey + " is no duration, so it stays"
 	case criterion == rule.InDoubt || criterion == rule.UnknownNamespace:
 		return "rule " + r.Name + " may own it, but what that needs could not be read, so it stays"
-	case criterion == rule.ByAge && !due.IsZero():
+	case m.WaitsForAge() && !due.IsZero():
 		return fmt.Sprintf("rule %s (%s) owns it, and it is due in %s, at %s", r.Name, r.Action, text.Age(m.At, due), text.Timestamp(due))
 	case criterion != 0:
 		return fmt.Sprintf("rule %s (%s) owns it, but %s", r.Name, r.Action, TimeInState(m))
@@ -84,7 +84,7 @@ func Tally(pl *sweep.Planned) string {
 	}
 	for _, r := range pl.Selection.Rules {
 		add("kept by rule "+r.Name, r, rule.Kept)
-		add("not due under rule "+r.Name, r, rule.ByAge, rule.ByRecency, rule.BadTTL)
+		add("not due under rule "+r.Name, r, rule.ByAge, rule.ByRecency, rule.ByTTL, rule.BadTTL)
 		add("in doubt under rule "+r.Name, r, rule.InDoubt, rule.UnknownNamespace)
 	}
 	add("matched by no rule", nil, rule.NoRule)

@@ -62,11 +62,16 @@ func Describe(rejection rule.Rejection, scope rule.Scope) (c Criterion) {
 	case rule.ByRemoval:
 		c = Criterion{"--removal", "whose removal is " + text.Or(r.Removals), func(m *rule.Match) string { return "its is " + string(m.Advice.Removal) }}
 	case rule.ByAge:
-		// Under a rule with ttl, the age may come from an annotation alone.
 		c = Criterion{"--older-than", "for over " + text.Duration(ptr.Deref(r.OlderThan, 0)), policy.TimeInState}
 	case rule.ByRecency:
 		c = Criterion{"--since", "that became so in the last " + text.Duration(*r.Since), policy.TimeInState}
-	case rule.ByNamespace, rule.UnknownNamespace, rule.BadTTL, rule.Kept, rule.NoRule:
+	case rule.ByTTL:
+		c = Criterion{rule.TTLKey, "whose time has run out", func(m *rule.Match) string {
+			return "it asks for " + text.Duration(*m.MinAge) + ", where " + policy.TimeInState(m)
+		}}
+	case rule.BadTTL:
+		c = Criterion{rule.TTLKey, "whose value is a duration such as 2h", func(*rule.Match) string { return "its is not" }}
+	case rule.ByNamespace, rule.UnknownNamespace, rule.Kept, rule.NoRule:
 		c = Criterion{"the policy", "that it may remove", policy.Verdict}
 	}
 	return c
