@@ -50,6 +50,7 @@ type planner struct {
 	// The timer is off if every is 0. It reads the policy again for each pass.
 	every          time.Duration
 	listen, policy string
+	readPolicy     userfile.PolicyReader
 }
 
 func (f *sweepFlags) toPlanner(a *app, cmd *cobra.Command, args []string) (*planner, error) {
@@ -67,7 +68,7 @@ func (f *sweepFlags) toPlanner(a *app, cmd *cobra.Command, args []string) (*plan
 	if err != nil {
 		return nil, err
 	}
-	p := &planner{every: f.every, listen: f.listen, policy: f.policy}
+	p := &planner{every: f.every, listen: f.listen, policy: f.policy, readPolicy: f.readPolicy}
 	var picks []userfile.Pick
 	if f.podsFrom != "" {
 		if picks, err = userfile.ReadPicks(f.podsFrom, a.streams.In); err != nil {

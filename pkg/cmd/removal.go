@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
@@ -34,6 +35,7 @@ func (a *app) removalCommand(method plan.Method, cmd *cobra.Command) *cobra.Comm
 	cmd.Use = string(method) + namesInUse
 	cmd.RunE = runs(a, f.toOptions)
 	f.register(cmd)
+	f.readPolicy = userfile.ReadPolicyToRemove
 	refuseSwallowedFlags(cmd)
 	f.approval.register(cmd)
 	f.admission.register(cmd)

@@ -23,9 +23,12 @@ type selectionFlags struct {
 	order   flagOrder
 	policy  string
 	rule    rule.Rule
+	// readPolicy is stricter for a command that removes pods.
+	readPolicy userfile.PolicyReader
 }
 
 func (f *selectionFlags) register(cmd *cobra.Command) {
+	f.readPolicy = userfile.ReadPolicy
 	f.scopeFlags.register(cmd)
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.reasons, "WORDS", asIs), "reason", text.Join(catalog.DefaultReasons(), ", ")+
@@ -85,5 +88,5 @@ func (f *selectionFlags) rules(cmd *cobra.Command) ([]*rule.Rule, error) {
 	if err := refuse(cmd, "would compete with the rules of --policy; put it in a rule", ruleFlags()...); err != nil {
 		return nil, err
 	}
-	return userfile.ReadPolicy(f.policy)
+	return f.readPolicy(f.policy)
 }

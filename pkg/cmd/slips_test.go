@@ -65,3 +65,46 @@ func TestRepeatedAges(t *testing.T) {
 		t.Error(result.stdout)
 	}
 }
+
+func TestAKeepRuleBehindTheRuleThatRemovesItsPodsIsRefused(t *testing.T) {
+	const (
+		finished = "{name: finished, action: remove, reasons: [finished]"
+		system   = "{name: system, action: keep, namespaces: ['kube-*']"
+		loops    = "{name: loops, action: remove, reasons: [CrashLoopBackOff]}"
+	)
+	for refused, policies := range map[bool][][]string{
+		true: {
+			{finished + "}", system + "}"},
+			{finished + ", olderThan: 1d}", system + ", reasons: [Evicted]}", loops},
+			{finished + ", namespaces: ['*-system']}", system + "}"},
+			{finished + "}", system + "}", "{name: again, action: remove, reasons: [Failed]}"},
+			{finished + "}", system + "}", "{name: teams, action: remove, reasons: [all], namespaces: ['team-*']}"},
+			{finished + ", selector: tier}", "{name: system, action: keep, selector: tier=db, reasons: [Failed]}"},
+		},
+		false: {
+			{system + "}", finished + "}"},
+			{finished + "}", system + "}", loops},
+			{finished + "}", "{name: rest, action: keep}"},
+			{finished + ", namespaces: [kube-public]}", system + "}"},
+			{finished + ", namespaces: ['team-*']}", system + "}"},
+			{finished + ", excludeNamespaces: ['kube-*']}", system + "}"},
+			{finished + "}", system + ", reasons: [CrashLoopBackOff]}"},
+			{finished + ", selector: env=dev}", "{name: system, action: keep, selector: env=prod}"},
+			{finished + ", selector: '!env'}", "{name: system, action: keep, selector: env}"},
+			{"{name: finished, action: preview, reasons: [finished]}", system + "}"},
+			{system + "}", finished + "}", "{name: twice, action: keep, namespaces: [kube-system]}"},
+		},
+	} {
+		for _, rules := range policies {
+			policy := " --policy " + policyOf(t, rules...)
+			succeed(t, "list"+policy+demo)
+			for _, line := range []string{"list --validate" + policy, "delete --dry-run=client" + policy + demo} {
+				if err := run(t, "", line).err; refused {
+					wantIn(t, fmt.Sprint(err), `keep rule "system" spares nothing`, `earlier rule "finished"`)
+				} else if err != nil {
+					t.Errorf("%v: %v", rules, err)
+				}
+			}
+		}
+	}
+}

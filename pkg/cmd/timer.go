@@ -38,7 +38,7 @@ func (p *planner) repeat(ctx context.Context, run onePass) error {
 		defer log.metrics.Serve(listener)()
 		p.Err.Linef("Serving /metrics and /healthz on %s.", listener.Addr())
 	}
-	clock := timer.Timer{Every: p.every, Policy: p.policy, Observer: log}
+	clock := timer.Timer{Every: p.every, Policy: p.policy, ReadPolicy: p.readPolicy, Observer: log}
 	err := clock.Run(ctx, p.request, func(ctx context.Context, number int, request pass.Request) (*pass.Report, error) {
 		v := p.View
 		v.Pass = fmt.Sprintf("Pass %d, at %s", number, text.Timestamp(time.Now()))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
@@ -25,6 +26,7 @@ func (f *listFlags) toPolicyCheck(a *app, cmd *cobra.Command, _ []string) (*poli
 	if err := refuse(cmd, "does not go with --validate, which looks at no pod", "filename", "every", "fail-on", "output"); err != nil {
 		return nil, err
 	}
+	f.readPolicy = userfile.ReadPolicyToRemove
 	rules, err := f.rules(cmd)
 	if err != nil {
 		return nil, err

@@ -38,6 +38,21 @@ func ReadPolicy(path string) ([]*rule.Rule, error) {
 	return rules, nil
 }
 
+// ReadPolicyToRemove also refuses a policy that would remove what it means to keep. A list may still show what that selects.
+func ReadPolicyToRemove(path string) ([]*rule.Rule, error) {
+	rules, err := ReadPolicy(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := rule.CheckKeepRules(rules); err != nil {
+		return nil, fmt.Errorf("policy %s: %w", path, err)
+	}
+	return rules, nil
+}
+
+// PolicyReader is ReadPolicy or ReadPolicyToRemove.
+type PolicyReader func(path string) ([]*rule.Rule, error)
+
 func parsePolicy(data []byte) (rules []*rule.Rule, err error) {
 	document, err := onlyDocument(data)
 	if err != nil {

@@ -24,6 +24,9 @@ func matchesAny(globs []string, name string) bool {
 	})
 }
 
+// IsGlob reports whether the pattern can match more than its own text.
+func IsGlob(pattern string) bool { return strings.ContainsAny(pattern, `*?[\`) }
+
 // CheckGlob refuses what is neither a name nor a glob.
 func CheckGlob(glob string) error {
 	if _, err := path.Match(glob, ""); err != nil || neverInAName.MatchString(glob) {

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
@@ -75,7 +74,7 @@ func (w Where) CoversNode(node string) bool {
 
 // SingleNode is the node's name if there is just one, and no glob.
 func (w Where) SingleNode() string {
-	if len(w.Nodes) != 1 || strings.ContainsAny(w.Nodes[0], `*?[\`) {
+	if len(w.Nodes) != 1 || IsGlob(w.Nodes[0]) {
 		return ""
 	}
 	return w.Nodes[0]

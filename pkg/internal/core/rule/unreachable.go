@@ -33,10 +33,7 @@ func FindUnreachable(rules []*Rule) (found []Unreachable) {
 		}
 		left, behind := sets.New(r.Reasons.reach()...), []*Rule(nil)
 		for _, earlier := range rules[:i] {
-			taken := earlier.Reasons.Named
-			if len(r.Reasons.Named) == 0 && len(r.Reasons.Words) > 0 && includes(earlier.Reasons.Words, r.Reasons.Words) || !earlier.Reasons.Given() {
-				taken = earlier.Reasons.reach()
-			}
+			taken := earlier.Reasons.takenOf(r.Reasons)
 			if earlier.coversApartFromReasons(r) && left.HasAny(taken...) {
 				left, behind = left.Delete(taken...), append(behind, earlier)
 			}
@@ -52,6 +49,15 @@ func FindUnreachable(rules []*Rule) (found []Unreachable) {
 func (r Reasons) reach() []selector.Reason {
 	if !r.Given() || len(r.Words) > 0 {
 		return slices.Concat(r.Named, catalog.DefaultReasons())
+	}
+	return r.Named
+}
+
+// takenOf lists the reasons with which these select every pod that the other reasons do.
+func (r Reasons) takenOf(other Reasons) []selector.Reason {
+	sameWords := len(other.Named) == 0 && len(other.Words) > 0 && includes(r.Words, other.Words)
+	if sameWords || !r.Given() {
+		return r.reach()
 	}
 	return r.Named
 }

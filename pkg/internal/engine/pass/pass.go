@@ -12,6 +12,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -37,12 +38,12 @@ type Removal struct {
 	Lifetime time.Duration
 }
 
-// checkExpiry lets an expired plan be looked at, and no more.
-func (r Removal) checkExpiry() error {
+// checkSaved lets a plan be looked at, and no more, if it has expired or has a misplaced keep rule.
+func (r Removal) checkSaved() error {
 	if r.Saved == nil || r.Approval.DryRun == approve.ClientDryRun {
 		return nil
 	}
-	return r.Saved.CheckExpiry(time.Now())
+	return cmp.Or(r.Saved.CheckExpiry(time.Now()), rule.CheckKeepRules(r.Saved.Selection.Rules))
 }
 
 // Operator is whoever reads the plan and answers the question.
@@ -69,7 +70,7 @@ func Remove(
 	if removal.SaveTo != "" {
 		removal.Approval.DryRun = approve.ClientDryRun
 	}
-	if err := removal.checkExpiry(); err != nil {
+	if err := removal.checkSaved(); err != nil {
 		return nil, err
 	}
 	options := removal.Options
@@ -94,7 +95,7 @@ func Remove(
 		Ask:  func() (bool, error) { return operator.Confirm(ctx, report) },
 		CarryOut: func() (err error) {
 			// The question may have waited for long.
-			if err := removal.checkExpiry(); err != nil {
+			if err := removal.checkSaved(); err != nil {
 				return err
 			}
 			report.Results, err = visit.Apply(ctx, report.Plans, options, operator.Follow(report))

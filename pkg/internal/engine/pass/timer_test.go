@@ -36,7 +36,7 @@ func runTimer(t *testing.T, server *scripted.Server, path string, passes int, be
 		before(number)
 		return pass.Remove(ctx, request, deleting(), observe.Silent{}, operator{})
 	}
-	must(t, timer.Timer{Every: time.Second, Policy: path, Observer: log}.Run(ctx, requestOf(rules, member(t, server, "", "")), run))
+	must(t, timer.Timer{Every: time.Second, Policy: path, ReadPolicy: userfile.ReadPolicyToRemove, Observer: log}.Run(ctx, requestOf(rules, member(t, server, "", "")), run))
 	return log.ended
 }
 

@@ -16,20 +16,21 @@ const settleTime = 5 * time.Second
 // policyFile is a policy that an editor may be writing at any moment.
 type policyFile struct {
 	path string
+	read userfile.PolicyReader
 	// rules are the last good ones. oldRules are the last that settled, or nil if rules have.
 	rules, oldRules []*rule.Rule
 	// modified is the file's own time as of lastRead, and stableSince when it last changed by our clock.
 	modified, lastRead, stableSince time.Time
 }
 
-func newPolicyFile(path string, rules []*rule.Rule) *policyFile {
-	return &policyFile{path: path, rules: rules, lastRead: time.Now()}
+func newPolicyFile(path string, read userfile.PolicyReader, rules []*rule.Rule) *policyFile {
+	return &policyFile{path: path, read: read, rules: rules, lastRead: time.Now()}
 }
 
 // reread returns the new rules if they have changed. After an error the last good ones go on.
 func (f *policyFile) reread() (changed []*rule.Rule, err error) {
 	now := time.Now()
-	rules, err := userfile.ReadPolicy(f.path)
+	rules, err := f.read(f.path)
 	f.noteModification(now, err != nil || !reflect.DeepEqual(rules, f.rules))
 	if err != nil {
 		return nil, err

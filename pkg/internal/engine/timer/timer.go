@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
@@ -39,14 +40,15 @@ type Observer interface {
 type Timer struct {
 	Every time.Duration
 	// Policy is the file to read again for each pass, or empty.
-	Policy   string
-	Observer Observer
+	Policy     string
+	ReadPolicy userfile.PolicyReader
+	Observer   Observer
 }
 
 // Run returns nil once the context ends, which is a timer's normal end.
 func (t Timer) Run(ctx context.Context, request pass.Request, run Pass) error {
 	request.Sweep.Backoff = plan.NewBackoff(t.Every)
-	policy := newPolicyFile(t.Policy, request.Sweep.Selection.Rules)
+	policy := newPolicyFile(t.Policy, t.ReadPolicy, request.Sweep.Selection.Rules)
 	for number := 1; ; number++ {
 		round := Round{Start: time.Now()}
 		round.Err = parallel.Recover(func() (err error) {

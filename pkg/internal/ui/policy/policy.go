@@ -18,6 +18,9 @@ import (
 
 // Warnings names the rules that do not do what they seem to.
 func Warnings(v view.View, rules []*rule.Rule) {
+	if err := rule.CheckKeepRules(rules); err != nil {
+		v.Warn(err.Error() + ". Until then evict and delete refuse this policy")
+	}
 	for _, unreachable := range rule.FindUnreachable(rules) {
 		if unreachable.Rule.Name == "" {
 			continue
