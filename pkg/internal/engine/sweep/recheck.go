@@ -77,20 +77,28 @@ func (r *recheck) Gather(ctx context.Context, pod *corev1.Pod) error {
 	}
 	r.reader.Put(evidence.Request{Kind: evidence.Namespaces}, namespaces)
 	r.marks.Put(evidence.Request{Kind: evidence.Namespaces}, namespaces)
-	subject := r.item.Candidate
-	if pod != nil {
-		subject.Owners = podstate.Owners(pod)
-	}
 	var around keep.Status
-	r.marks.Settle(ctx, func() { around, _ = r.marksAround(&subject, r.marks) })
-	for _, unread := range around.Unread {
-		knownUnread := func(planned keep.Unread) bool { return planned.Kind == unread.Kind }
-		if !slices.ContainsFunc(r.item.Keep().Unread, knownUnread) {
-			resource := evidence.RowOf(unread.Kind).Resource
-			return fmt.Errorf("left alone, because %s could not be read again to look for %s: %w", resource, podstate.KeepKey, unread.Err)
+	r.marks.Settle(ctx, func() {
+		around, _ = r.marksAround(&r.item.Candidate, r.marks)
+		if pod != nil {
+			keep.Around(pod.Namespace, podstate.Owners(pod), r.marks.Optional())
 		}
+	})
+	if unread, found := r.newlyUnread(around); found {
+		resource := evidence.RowOf(unread.Kind).Resource
+		return fmt.Errorf("left alone, because %s could not be read again to look for %s: %w", resource, podstate.KeepKey, unread.Err)
 	}
 	return ctx.Err()
+}
+
+// newlyUnread finds a place for a mark of which the plan did not say that it could not be read.
+func (r *recheck) newlyUnread(around keep.Status) (keep.Unread, bool) {
+	for _, unread := range around.Unread {
+		if !slices.ContainsFunc(r.item.Keep().Unread, func(planned keep.Unread) bool { return planned.Kind == unread.Kind }) {
+			return unread, true
+		}
+	}
+	return keep.Unread{}, false
 }
 
 // MarksChanged implements remove.Recheck.
@@ -135,5 +143,9 @@ func (r *recheck) Judge(pod *corev1.Pod) (plan.Outcome, bool) {
 			return outcome, true
 		}
 	}
-	return recheckUnder(r.Selection, r.item), true
+	outcome := recheckUnder(r.Selection, r.item)
+	if _, found := r.newlyUnread(around); found && outcome.Result == plan.Planned {
+		outcome.Result, outcome.Why = plan.Changed, plan.OtherOwner
+	}
+	return outcome, true
 }
