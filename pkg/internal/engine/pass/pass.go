@@ -82,6 +82,10 @@ func Remove(
 
 	report := &Report{Removal: &removal}
 	visit, err := report.plan(ctx, request, &removal, observer)
+	// The pods of a saved plan have been named one by one.
+	if err == nil && removal.Saved == nil {
+		err = checkSparedNamespaces(ctx, report.Plans)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,8 @@ import (
 type Coverage struct {
 	Scope   rule.Scope
 	Scanned int
+	// Namespaces are those of the pods that were scanned.
+	Namespaces sets.Set[string]
 	// Applied has the selectors that the server applied, so that podgc saw only what passed them.
 	Applied source.Query
 	// Missing are the named pods and workloads that do not exist.
@@ -84,7 +86,7 @@ type AllNamespacesError struct{ error }
 // Walk passes sink the pods of the query that the scope's names cover. It looks into why a scan
 // or a name came up empty.
 func Walk(ctx context.Context, from source.Source, observer observe.Observer, scope rule.Scope, query source.Query, sink Sink) (Coverage, error) {
-	w := &walk{Sink: sink, Coverage: Coverage{Scope: scope}, progress: observer.Start(observe.Scanning, 0), found: map[podstate.Owner]bool{}}
+	w := &walk{Sink: sink, Coverage: Coverage{Scope: scope, Namespaces: sets.New[string]()}, progress: observer.Start(observe.Scanning, 0), found: map[podstate.Owner]bool{}}
 	for _, target := range scope.Targets {
 		w.found[target] = false
 		if target.Kind != podstate.Pod {
@@ -143,6 +145,7 @@ type walk struct {
 func (w *walk) Add(pod *corev1.Pod, at time.Time) {
 	w.See(pod, at)
 	w.Scanned++
+	w.Namespaces.Insert(pod.Namespace)
 	w.progress.Add(1)
 	w.nodeSeen = w.nodeSeen || w.Scope.CoversNode(pod.Spec.NodeName)
 	itself := podstate.Owner{Kind: podstate.Pod, Name: pod.Name}

@@ -61,6 +61,21 @@ func (p *Planned) anyNamespaceMatches(wanted labels.Selector) bool {
 	return p.Selection.Scope.Namespace != "" || slices.ContainsFunc(namespaces, matches)
 }
 
+// KnownNamespaces lists those that were read, and those in which a pod was seen.
+func (p *Planned) KnownNamespaces() []string {
+	names := p.Namespaces.UnsortedList()
+	namespaces, _ := evidence.List[corev1.Namespace](p.Evidence.Optional(), "")
+	for _, namespace := range namespaces {
+		names = append(names, namespace.Name)
+	}
+	return names
+}
+
+// MayHaveUnseenNamespace is for a run in one namespace, which has not looked at the others.
+func (p *Planned) MayHaveUnseenNamespace(ctx context.Context, name string) bool {
+	return p.Scope.Namespace != "" && p.Source.CheckNamespace(ctx, name) == nil
+}
+
 // lookUpBudgets cannot fail: what is unreadable gives the verdict Unknown.
 func (p *Planned) lookUpBudgets(ctx context.Context) *budget.Ledger {
 	namespaces := sets.New[string]()
