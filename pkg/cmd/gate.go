@@ -54,8 +54,8 @@ type followFlags struct {
 func (f *followFlags) register(cmd *cobra.Command) {
 	addFlags(cmd, repeating, func(flags *pflag.FlagSet) {
 		flags.BoolVar(&f.wait, "wait", false, "wait until the rollouts succeed, or exit 3 as soon as waiting cannot help")
-		flags.Var(one(&f.limits.Patience, "TIME", text.ParseDuration), "patience", "with --wait, how long a fault may last that could yet be put right (default 1m)")
-		flags.Var(one(&f.limits.Timeout, "TIME", parseInterval), "timeout", "with --wait, give up after this long (default 10m)")
+		flags.Var(one(&f.limits.Patience, "TIME", text.ParseDuration).unambiguous(), "patience", "with --wait, how long a fault may last that could yet be put right (default 1m)")
+		flags.Var(one(&f.limits.Timeout, "TIME", parseInterval).unambiguous(), "timeout", "with --wait, give up after this long (default 10m)")
 		flags.BoolVarP(&f.watch, "watch", "w", false, "keep showing the problems as they change, until stopped")
 	})
 }

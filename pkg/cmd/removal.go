@@ -41,17 +41,17 @@ func (a *app) removalCommand(method plan.Method, cmd *cobra.Command) *cobra.Comm
 	f.admission.register(cmd)
 	cmd.Flag("yes").Usage += "; needs --reason, names, a policy, a plan or a list of pods"
 	addFlags(cmd, changing, func(flags *pflag.FlagSet) {
-		flags.Var(maybe(&f.sweep.GracePeriod, "SECONDS", atLeast[int64](-1)), "grace-period", "time for a live pod to stop; -1 is its own, and 0 counts as 1")
-		flags.Var(one(&f.sweep.Timeout, "TIME", text.ParseDuration), "timeout", "retry blocked and running pods for this long, and start no removal after it")
+		flags.Var(maybe(&f.sweep.GracePeriod, "SECONDS", atLeast[int64](-1)).unambiguous(), "grace-period", "time for a live pod to stop; -1 is its own, and 0 counts as 1")
+		flags.Var(one(&f.sweep.Timeout, "TIME", text.ParseDuration).unambiguous(), "timeout", "retry blocked and running pods for this long, and start no removal after it")
 		flags.BoolVar(&f.sweep.Wait, "wait", false, "then wait until the pods are gone, for --timeout or else 5m")
-		flags.Var(one(&f.sweep.Concurrency, "N", atLeast(1)), "concurrency", fmt.Sprintf("at most N finished pods at once (default %d), fewer if the server slows; live ones go 4 at most", remove.DefaultConcurrency))
+		flags.Var(one(&f.sweep.Concurrency, "N", atLeast(1)).unambiguous(), "concurrency", fmt.Sprintf("at most N finished pods at once (default %d), fewer if the server slows; live ones go 4 at most", remove.DefaultConcurrency))
 		flags.Var(one(&f.sweep.Archive, "DIR", asIs), "archive", "first save each pod's manifest, events and logs here")
-		flags.Var(maybe(&f.sweep.ArchiveLogs, "N", atLeast(0)), "archive-logs", "archive logs only for each owner's newest N pods that ran")
+		flags.Var(maybe(&f.sweep.ArchiveLogs, "N", atLeast(0)).unambiguous(), "archive-logs", "archive logs only for each owner's newest N pods that ran")
 		flags.BoolVar(&f.sweep.RecordEvents, "record-events", false, "record an Event that says who removed each pod and why")
 		flags.BoolVar(&f.sweep.Verify, "verify", false, "remove one live pod of each owner, and the others only if its replacement works")
-		flags.Var(one(&f.sweep.VerifyTimeout, "TIME", parseInterval), "verify-timeout", "how long a replacement has to prove itself (default 5m)")
+		flags.Var(one(&f.sweep.VerifyTimeout, "TIME", parseInterval).unambiguous(), "verify-timeout", "how long a replacement has to prove itself (default 5m)")
 		flags.Var(one(&f.savePlan, "FILE", asIs), "save-plan", "write the plan to this file for review, and change nothing")
-		flags.Var(one(&f.expires, "TIME", parseInterval), "expires", "with --save-plan, the plan can be applied for this long")
+		flags.Var(one(&f.expires, "TIME", parseInterval).unambiguous(), "expires", "with --save-plan, the plan can be applied for this long")
 		flags.Var(one(&f.plan, "FILE", asIs), "plan", "apply what is left of a saved plan")
 	})
 	return cmd

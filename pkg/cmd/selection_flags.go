@@ -20,7 +20,6 @@ const namesInUse = " [POD | KIND/NAME]..."
 type selectionFlags struct {
 	scopeFlags
 	reasons []string
-	order   flagOrder
 	policy  string
 	rule    rule.Rule
 	// readPolicy is stricter for a command that removes pods.
@@ -36,30 +35,22 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 			"; finished; stuck; or a STATUS or last exit, such as OOMKilled")
 		flags.Var(many(&f.rule.Diagnoses, "CODES", catalog.ParseCode), "diagnosis", "with one of these diagnoses, such as out-of-memory or node-lost")
 		flags.Var(many(&f.rule.Removals, "WORDS", text.OneOf(catalog.Removals())), "removal", "where removal "+text.Or(catalog.Removals()))
-		flags.Var(maybe(&f.rule.OlderThan, "AGE", text.ParseDuration), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
-		flags.Var(maybe(&f.rule.Since, "AGE", text.ParseDuration), "since", "entered this state within the last 30m, 2h...")
+		flags.Var(maybe(&f.rule.OlderThan, "AGE", text.ParseDuration).unambiguous(), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
+		flags.Var(maybe(&f.rule.Since, "AGE", text.ParseDuration).unambiguous(), "since", "entered this state within the last 30m, 2h...")
 		flags.Var(many(&f.rule.OwnerKinds, "KINDS", rule.ParseKind), "owner-kind", "owned by these kinds, or by none")
 		flags.Var(many(&f.rule.ExcludedOwnerKinds, "KINDS", rule.ParseKind), "exclude-owner-kind", "leave out pods owned by these kinds")
 		flags.Var(many(&f.rule.ExitCodes, "CODES", parseExitCode), "container-exit-code", "a container last exited with one of these")
-		flags.Var(one(&f.rule.MinRestarts, "N", atLeast[int32](0)), "min-restarts", "one container restarted N times or more")
+		flags.Var(one(&f.rule.MinRestarts, "N", atLeast[int32](0)).unambiguous(), "min-restarts", "one container restarted N times or more")
 		flags.Var(one(&f.policy, "FILE", asIs), "policy", "take the rules from a policy file")
 	})
-	f.order.watch(cmd.Flags(), "reason", "older-than")
-	run := cmd.RunE
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := f.order.refuseAgePerReason(cmd); err != nil {
-			return failure(exitFailure, err.Error())
-		}
-		return run(cmd, args)
-	}
 	addFlags(cmd, holding, func(flags *pflag.FlagSet) {
 		flags.Var(many(&f.rule.Allow, "HOLDS", catalog.ParseLiftable), "allow", "lift these holds: "+text.Join(catalog.Liftable(), ", "))
-		flags.Var(one(&f.rule.Keep, "N", atLeast(0)), "keep", "spare the newest N selected pods of each owner")
-		flags.Var(one(&f.rule.Limit, "N", atLeast(1)), "limit", "at most N pods, oldest first")
-		flags.Var(one(&f.rule.LimitPerNode, "N", atLeast(1)), "limit-per-node", "at most N pods of each node")
-		flags.Var(one(&f.rule.LimitPerNamespace, "N", atLeast(1)), "limit-per-namespace", "at most N pods of each namespace")
-		flags.Var(maybe(&f.rule.MaxLive, "N", atLeast(0)), "max-live", "a brake: if more than N live pods would go, none does")
-		flags.Var(one(&f.rule.MaxMatching, "N|N%", rule.ParseShare), "max-matching",
+		flags.Var(one(&f.rule.Keep, "N", atLeast(0)).unambiguous(), "keep", "spare the newest N selected pods of each owner")
+		flags.Var(one(&f.rule.Limit, "N", atLeast(1)).unambiguous(), "limit", "at most N pods, oldest first")
+		flags.Var(one(&f.rule.LimitPerNode, "N", atLeast(1)).unambiguous(), "limit-per-node", "at most N pods of each node")
+		flags.Var(one(&f.rule.LimitPerNamespace, "N", atLeast(1)).unambiguous(), "limit-per-namespace", "at most N pods of each namespace")
+		flags.Var(maybe(&f.rule.MaxLive, "N", atLeast(0)).unambiguous(), "max-live", "a brake: if more than N live pods would go, none does")
+		flags.Var(one(&f.rule.MaxMatching, "N|N%", rule.ParseShare).unambiguous(), "max-matching",
 			"a brake on the live pods that match, before ages, holds and limits")
 	})
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {

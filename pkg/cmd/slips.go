@@ -1,10 +1,8 @@
 package cmd
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -76,35 +74,10 @@ func takesNextWord(flags *pflag.FlagSet, word string) *pflag.Flag {
 	return nil
 }
 
-// flagOrder is the order in which some flags were typed.
-type flagOrder []string
-
-func (o *flagOrder) watch(flags *pflag.FlagSet, names ...string) {
-	for _, name := range names {
-		watched := flags.Lookup(name).Value.(*value)
-		parse := watched.parse
-		watched.parse = func(word string) error {
-			*o = append(*o, name)
-			return parse(word)
-		}
-	}
-}
-
-// refuseAgePerReason catches --reason A --older-than 7d --reason B --older-than 1h, which reads as
-// an age for each reason but would apply the last to both.
-func (o flagOrder) refuseAgePerReason(cmd *cobra.Command) error {
-	const twoPairs = 4
-	ages := slices.Compact(slices.Clone(typedValues(cmd.Flag("older-than"))))
-	if len(slices.Compact(slices.Clone(o))) >= twoPairs && len(ages) > 1 {
-		return errors.New("--older-than is one age for every --reason, not one for each; run podgc once for each age")
-	}
-	return nil
-}
-
-// warnOfRepeats names each flag of one value that was given several.
+// warnOfRepeats names each flag of one value that was given different ones.
 func warnOfRepeats(cmd *cobra.Command, warn func(string)) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if given, isOurs := flag.Value.(*value); isOurs && given.single && len(given.typed) > 1 {
+		if given, isOurs := flag.Value.(*value); isOurs && given.overridden {
 			warn(fmt.Sprintf("--%s was given %d times, and only its last value counts: %s", flag.Name, len(given.typed), given.typed[len(given.typed)-1]))
 		}
 	})

@@ -55,14 +55,18 @@ func TestPatternsThatProtectNothing(t *testing.T) {
 	wantIn(t, fmt.Sprint(run(t, "", "list --exclude-owner-kind Job.*"+demo).err), "no pattern")
 }
 
-func TestRepeatedAges(t *testing.T) {
-	for _, flags := range []string{"--reason Failed --older-than 7d --reason Evicted --older-than 1h", "--older-than 7d --reason Failed --older-than 1h --reason Evicted"} {
-		wantIn(t, fmt.Sprint(run(t, "", "delete --dry-run "+flags+demo).err), "one age for every --reason")
+func TestARepeatedAgeOrLimitMustAgree(t *testing.T) {
+	for _, flags := range []string{
+		"--reason Failed --older-than 7d --reason Evicted --older-than 1h", "--since 1h --since 2h", "--limit 2 --limit 9",
+		"--keep 3 --keep 0", "--limit-per-node 1 --limit-per-node 2", "--limit-per-namespace 1 --limit-per-namespace 2",
+		"--max-live 1 --max-live 9", "--max-matching 10 --max-matching 10%", "--min-restarts 9 --min-restarts 1",
+		"--archive x --archive-logs 3 --archive-logs 0", "--expires 1h --expires 1d", "--timeout 1m --timeout 1h",
+	} {
+		wantIn(t, fmt.Sprint(run(t, "", "delete --dry-run=client "+flags+demo).err), "it was already given as ")
 	}
-	result := succeed(t, "list -o name --reason Evicted --older-than 7d --older-than 1h --limit 9 --limit 2"+demo)
-	wantIn(t, result.stderr, "--older-than was given 2 times, and only its last value counts: 1h", "--limit was given 2 times")
-	if strings.Count(result.stdout, "\n") != 2 {
-		t.Error(result.stdout)
+	result := succeed(t, "list -o name --reason Evicted --older-than 60m --older-than 1h --limit 2 --limit 2"+demo)
+	if strings.Count(result.stdout, "\n") != 2 || strings.Contains(result.stderr, "was given") {
+		t.Error(result)
 	}
 }
 

@@ -65,11 +65,11 @@ or --print-policy it restarts nothing. --undo restores what --set replaced.`,
 	f.register(cmd)
 	f.registerContexts(cmd)
 	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
-		flags.Var(maybe(&f.longerThan, "TIME", text.ParseDuration), "longer-than", "only what stays longer than this")
+		flags.Var(maybe(&f.longerThan, "TIME", text.ParseDuration).unambiguous(), "longer-than", "only what stays longer than this")
 		flags.BoolVar(&f.all, "all", false, "with --set or --undo: the whole namespace, or with -A the cluster")
 	})
 	addFlags(cmd, changing, func(flags *pflag.FlagSet) {
-		flags.Var(maybe(&f.set, "TIME", parseSeconds), "set", "the new time, in whole seconds, such as 30s or 2m")
+		flags.Var(maybe(&f.set, "TIME", parseSeconds).unambiguous(), "set", "the new time, in whole seconds, such as 30s or 2m")
 		flags.BoolVar(&f.undo, "undo", false, "restore the tolerations as they were before podgc's first --set")
 		flags.Var(many(&f.taints, "TAINT", parseTaint), "taint", "only not-ready or only unreachable (default: both)")
 		flags.BoolVar(&f.inPlace, "in-place", false, "change the running pods, not the templates")

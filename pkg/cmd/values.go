@@ -3,6 +3,7 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
 	"time"
@@ -19,8 +20,8 @@ type value struct {
 	parse func(string) error
 	// typed holds the values as given, for the commands that podgc suggests.
 	typed []string
-	// single marks a flag that keeps only its last value.
-	single bool
+	// overridden marks a flag of one value that was given different ones, and keeps the last.
+	overridden bool
 }
 
 func (v *value) Type() string   { return v.kind }
@@ -36,10 +37,26 @@ func (v *value) Set(word string) error {
 
 // one takes a single value.
 func one[T any](into *T, kind string, parse func(string) (T, error)) *value {
-	return &value{kind: kind, single: true, parse: func(word string) (err error) {
+	v := &value{kind: kind}
+	v.parse = func(word string) (err error) {
+		earlier := *into
 		*into, err = parse(word)
+		v.overridden = v.overridden || len(v.typed) > 1 && !reflect.DeepEqual(earlier, *into)
 		return err
-	}}
+	}
+	return v
+}
+
+// unambiguous is for an age or a limit, where the wrong one of two values would widen a removal.
+func (v *value) unambiguous() *value {
+	parse := v.parse
+	v.parse = func(word string) error {
+		if err := parse(word); err != nil || !v.overridden {
+			return err
+		}
+		return fmt.Errorf("it was already given as %s, and one value holds for the whole run; give it once, or write a policy", v.typed[0])
+	}
+	return v
 }
 
 // maybe takes a single value, and leaves nil if none is given.
