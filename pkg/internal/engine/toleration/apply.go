@@ -157,6 +157,8 @@ func (u *update) reread(ctx context.Context) (over bool, err error) {
 		u.Outcome.Result = plan.Updated
 	case reached:
 		u.Outcome = Outcome{Result: plan.Unchanged, Note: SetByOthers}
+	case !u.setting.InPlace && fresh.protection() != 0:
+		u.Outcome = skipped(fresh.protection())
 	case taint.SecondsOf(now.tolerations) != taint.SecondsOf(u.current.tolerations), now.record != u.current.record:
 		u.Outcome = Outcome{Result: plan.Changed, Note: EditedByOthers}
 	default:

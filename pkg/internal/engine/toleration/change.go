@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
@@ -36,6 +37,8 @@ type Change struct {
 
 	meta    metav1.ObjectMeta
 	current state
+	// protection says why its pods must not be restarted, or is 0.
+	protection Note
 }
 
 // Planned is all that a setting would change.
@@ -48,6 +51,10 @@ type Planned struct {
 	MissingWorkloads []podstate.Owner
 	// SetInPlace counts the running pods with an undo record, which an undo of templates leaves.
 	SetInPlace int
+	// NamespacesErr says why podgc/keep on a namespace could not be looked for.
+	NamespacesErr error
+
+	keptNamespaces sets.Set[string]
 }
 
 // Plan selects the workloads, or with InPlace the pods, and works out their new lists.
@@ -105,6 +112,10 @@ func (p *Planned) add(c *Change) {
 	} else {
 		c.Caveats = caveats
 		c.Outcome = p.foresee(c, wanted)
+	}
+	if c.Outcome.Result == plan.Planned && c.protection != 0 {
+		c.Outcome = skipped(c.protection)
+		c.New = c.Old
 	}
 	if c.Outcome.Result != plan.Planned || equality.Semantic.DeepEqual(wanted.tolerations, c.current.tolerations) {
 		c.Restarts = 0

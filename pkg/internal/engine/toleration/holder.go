@@ -13,8 +13,9 @@ import (
 // spec that holds either the tolerations or the next holder.
 type holder struct {
 	Metadata struct {
-		UID             types.UID `json:"uid,omitempty"`
-		ResourceVersion string    `json:"resourceVersion,omitempty"`
+		UID             types.UID         `json:"uid,omitempty"`
+		ResourceVersion string            `json:"resourceVersion,omitempty"`
+		Labels          map[string]string `json:"labels,omitempty"`
 		// In a merge patch, a null removes an annotation.
 		Annotations map[string]*string `json:"annotations,omitempty"`
 	} `json:"metadata,omitzero"`

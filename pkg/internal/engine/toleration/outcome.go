@@ -19,6 +19,10 @@ const (
 	// OwnerMissing and NameItsOwner are about the outcome's Owner.
 	OwnerMissing
 	NameItsOwner
+	// MarkedKeep, MarkedDoNotDisrupt and NamespaceKept are workloads whose pods must not be restarted.
+	MarkedKeep
+	MarkedDoNotDisrupt
+	NamespaceKept
 	NotRecorded
 
 	FromNextJob

@@ -24,6 +24,9 @@ type workloadKey struct {
 }
 
 func (p *Planned) addWorkloads(ctx context.Context, from source.Source, selection Selection) error {
+	if err := p.findKeptNamespaces(ctx, from, selection.Namespace); err != nil {
+		return err
+	}
 	named, onNodes := slices.Clone(selection.Targets), map[workloadKey]bool{}
 	for _, pod := range p.Pods {
 		owner := podstate.OwnerOf(pod)
@@ -96,7 +99,7 @@ func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
 }
 
 func (p *Planned) addWorkload(w *podstate.Workload, named bool) {
-	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: w.Manager(), meta: *w.ObjectMeta}
+	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: w.Manager(), meta: *w.ObjectMeta, protection: p.protection(w)}
 	c.current = stateOf(c.meta, w.Template().Spec.Tolerations)
 	c.Restarts, c.Outcome.Note = rollout(w)
 	c.NeedsFencing = w.Kind == podstate.StatefulSet

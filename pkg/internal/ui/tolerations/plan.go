@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -141,6 +143,9 @@ func changeWarnings(v view.View, out *console.Stream, pl *toleration.Planned, pl
 	if pl.InPlace {
 		out.Line(console.Caution, "No pod restarts. Their replacements will not inherit this, and a countdown that already runs does not move.")
 		return
+	}
+	if pl.NamespacesErr != nil {
+		out.Line(console.Caution, "To see "+podstate.KeepKey+" on a namespace, podgc needs to read namespaces: "+kube.Brief(pl.NamespacesErr)+".")
 	}
 	restarts := 0
 	for _, c := range planned {

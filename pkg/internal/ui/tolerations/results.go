@@ -6,6 +6,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -32,6 +33,12 @@ func changeNote(o toleration.Outcome) (note string) {
 		note = o.Owner.String() + " was not found; use --in-place"
 	case toleration.NameItsOwner:
 		note = o.Owner.String() + " owns it; name that instead"
+	case toleration.MarkedKeep:
+		note = "it has " + podstate.KeepKey + ", and a change would restart its pods; use --in-place"
+	case toleration.MarkedDoNotDisrupt:
+		note = "it is annotated against disruption, and a change would restart its pods; use --in-place"
+	case toleration.NamespaceKept:
+		note = "its namespace has " + podstate.KeepKey + ", and a change would restart its pods; use --in-place"
 	case toleration.NotRecorded:
 		note = "podgc has no record of a change to it"
 	case toleration.FromNextJob:
