@@ -74,9 +74,9 @@ func TestMarksProtectUnderFlags(t *testing.T) {
 	}
 	wantIn(t, result.stderr, "default/c and kept/a (podgc/keep", "1 more stays until podgc/ttl runs out")
 	wantIn(t, succeed(t, "explain a"+clock, "-f", path).stdout, "kubectl annotate namespace/kept podgc/keep-")
-	policy := policyOf(t, "{name: prod, action: keep, namespaceSelector: env=prd}", "{name: few, action: remove, reasons: [all], limit: 10}")
+	policy := policyOf(t, "{name: prod, action: keep, namespaceSelector: env=prd}", "{name: few, action: remove, reasons: [all]}")
 	wantIn(t, succeed(t, "list"+clock, "-f", path, "--policy", policy).stderr,
-		`the namespaceSelector of rule "prod" matches no namespace`, "its limit of 10 keeps its maxLive of 10 from ever tripping")
+		`the namespaceSelector of rule "prod" matches no namespace`)
 }
 
 func TestAPlanWarnsOfLostNodes(t *testing.T) {

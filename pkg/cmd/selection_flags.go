@@ -51,7 +51,7 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(one(&f.rule.LimitPerNamespace, "N", atLeast(1)).unambiguous(), "limit-per-namespace", "at most N pods of each namespace")
 		flags.Var(maybe(&f.rule.MaxLive, "N", atLeast(0)).unambiguous(), "max-live", "a brake: if more than N live pods would go, none does")
 		flags.Var(one(&f.rule.MaxMatching, "N|N%", rule.ParseShare).unambiguous(), "max-matching",
-			"a brake on the live pods that match, before ages, holds and limits")
+			"a brake on the live pods that match; with --yes or --every it is the larger of 10 and 10%, and 100% turns it off")
 	})
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.StringVar(&f.output.SortBy, "sort-by", "", "`KEY`: "+strings.Join(output.SortKeys(), ", "))

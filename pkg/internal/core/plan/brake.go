@@ -6,14 +6,17 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Brake says why a rule removes none of its live pods.
 type Brake struct {
 	// Matching says that maxMatching tripped, and not maxLive.
 	Matching bool
-	// Pods were counted, of which InDoubt only might be the rule's. Live is all the live pods in scope.
+	// Pods were counted, of which InDoubt only might be the rule's. Live is the pods in scope that a node runs.
 	Pods, InDoubt, Live int
+	// Allowed is how many pods maxMatching lets the rule own.
+	Allowed int
 }
 
 // previewOrBrake comes last, so that it holds only the pods that would go.
@@ -63,13 +66,24 @@ func (p rulePods) overMaxLive() *Brake {
 
 // overMaxMatching counts every live pod that the rule owns, before ages, holds and limits.
 func (p rulePods) overMaxMatching() *Brake {
-	if p.rule.MaxMatching == nil {
+	brake := &Brake{Matching: true, Live: p.cluster.Live}
+	counts := func(*rule.Match) bool { return true }
+	switch {
+	case p.rule.MaxMatching != nil:
+		brake.Allowed = p.rule.MaxMatching.Of(brake.Live)
+	case p.brakesByDefault:
+		brake.Allowed = rule.DefaultMaxMatching(brake.Live)
+		// Otherwise one tenant's kept pods would stop the cleanup for all.
+		counts = func(pod *rule.Match) bool { return !slices.Contains(pod.Holds, selector.HoldKeep) }
+	default:
 		return nil
 	}
-	owned := func(pod *rule.Match) bool { return pod.Rule == p.rule && !slices.Contains(pod.MightOwn, p.rule) }
-	brake := &Brake{Matching: true, InDoubt: p.liveInDoubt(), Live: p.cluster.Live}
+	owned := func(pod *rule.Match) bool {
+		return pod.Rule == p.rule && !slices.Contains(pod.MightOwn, p.rule) && counts(pod)
+	}
+	brake.InDoubt = countLive(p.doubtful, counts)
 	brake.Pods = brake.InDoubt + countLive(p.cluster.Selected, owned) + countLive(p.cluster.Unselected, owned)
-	if brake.Pods <= p.rule.MaxMatching.Of(brake.Live) {
+	if brake.Pods <= brake.Allowed {
 		return nil
 	}
 	return brake

@@ -33,7 +33,8 @@ type rulePods struct {
 	cluster Cluster
 	items   []*Item
 	// doubtful are the pods that the rule might own. They count as if each would go.
-	doubtful []*rule.Match
+	doubtful        []*rule.Match
+	brakesByDefault bool
 }
 
 func newRulePods(items []*Item, cluster Cluster) rulePods {

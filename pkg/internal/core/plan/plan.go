@@ -32,7 +32,7 @@ type Cluster struct {
 	// Unselected are the other pods in scope that are in trouble or in doubt. Brakes, limits and
 	// the back-off count them.
 	Unselected []*rule.Match
-	// Live counts all the live pods in scope.
+	// Live counts the live pods in scope that a node runs.
 	Live int
 }
 
@@ -50,6 +50,7 @@ func New(selection *rule.Selection, cluster Cluster, backoff *Backoff) Plan {
 	}
 	for _, ofRule := range Split(items, func(item *Item) *rule.Rule { return item.Rule }) {
 		pods := newRulePods(ofRule, cluster)
+		pods.brakesByDefault = selection.BrakesByDefault()
 		pods.spareNewest()
 		pods.applyLimits()
 		pods.previewOrBrake()

@@ -17,6 +17,13 @@ func Finished(pod *corev1.Pod) bool {
 	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
 }
 
+// RunByNode reports whether a kubelet has taken the pod on, and it has not finished. Anyone can make
+// any number of pods that no node runs, at no cost.
+func RunByNode(pod *corev1.Pod) bool {
+	taken := pod.Status.StartTime != nil || pod.Status.Phase == corev1.PodRunning
+	return pod.Spec.NodeName != "" && taken && !Finished(pod)
+}
+
 // Ready reports whether the pod's Ready condition is present and true.
 func Ready(pod *corev1.Pod) bool { return podutils.IsPodReady(pod) }
 

@@ -26,6 +26,8 @@ type Selection struct {
 	HoldDoubtful bool
 	// Unattended says that nobody will be asked before the pods go.
 	Unattended bool
+	// Picked says that a person has listed the pods, in a file or in a saved plan.
+	Picked bool
 }
 
 // Rejection says why a pod is not selected. The zero Rejection means that it is.
@@ -92,6 +94,11 @@ func (m *Match) addHold(hold selector.Hold) {
 	if !slices.Contains(m.Holds, selector.HoldMirror) && !slices.Contains(m.Holds, selector.HoldTerminating) {
 		m.Holds = sets.List(sets.New(m.Holds...).Insert(hold))
 	}
+}
+
+// BrakesByDefault reports whether a rule without maxMatching gets one. Pods that a person chose need none.
+func (s *Selection) BrakesByDefault() bool {
+	return s.Unattended && !s.Picked && len(s.Scope.Targets) == 0
 }
 
 // IsPolicy reports whether the rules come from a policy, and so have names.

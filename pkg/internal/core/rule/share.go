@@ -2,11 +2,12 @@ package rule
 
 import (
 	"errors"
+	"math"
 	"strconv"
 	"strings"
 )
 
-// Share is a number of pods, or a percentage of the live pods in scope.
+// Share is a number of pods, or a percentage of the live pods in scope that a node runs.
 type Share struct {
 	Amount  int
 	Percent bool
@@ -29,8 +30,17 @@ func (s Share) String() string {
 	return strconv.Itoa(s.Amount)
 }
 
-// Of is how many pods the share allows among that many. It rounds down.
+// DefaultMaxMatching is the brake of a rule that names none, where nobody is asked: the larger of 10 pods and 10%.
+func DefaultMaxMatching(live int) int {
+	const pods, percent = 10, 10
+	return max(pods, Share{Amount: percent, Percent: true}.Of(live))
+}
+
+// Of is how many pods the share allows among that many. It rounds down, and 100% allows any number.
 func (s Share) Of(live int) int {
+	if s.Percent && s.Amount == 100 {
+		return math.MaxInt
+	}
 	if s.Percent {
 		return s.Amount * live / 100
 	}

@@ -106,10 +106,3 @@ func (r *Rule) patternCount() int {
 	return 1 + len(r.Namespaces) + len(r.ExcludedNamespaces) + len(r.Nodes) + len(r.OwnerKinds) +
 		len(r.ExcludedOwnerKinds) + len(r.ExitCodes) + len(r.Reasons.Words)
 }
-
-// BrakeCannotTrip reports whether the rule's limit stops it before it could remove more than MaxLive live pods.
-func (r *Rule) BrakeCannotTrip() bool {
-	live, _ := r.Reasons.phases()
-	removes := r.Action != Keep && r.Action != Preview
-	return live && removes && r.MaxMatching == nil && r.MaxLive != nil && r.Limit > 0 && r.Limit <= *r.MaxLive
-}

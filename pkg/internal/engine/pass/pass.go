@@ -78,6 +78,7 @@ func Remove(
 	request.Sweep.Forecast = true
 	request.Sweep.Removes = true
 	request.Sweep.Depth.Load = true
+	request.Sweep.Selection.Picked = request.Picks != nil || removal.Saved != nil
 	request.Sweep.Selection.AwaitCrash = options.Timeout > 0
 
 	report := &Report{Removal: &removal}

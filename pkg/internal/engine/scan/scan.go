@@ -53,7 +53,7 @@ type Report struct {
 	Dropped map[rule.Rejection]int
 	// Others counts the dead and broken pods in scope whose reason was not asked for.
 	Others map[selector.Reason]int
-	// Live counts the live pods in scope, by namespace.
+	// Live counts the live pods in scope that a node runs, by namespace.
 	Live map[string]int
 	// StaleOn counts, for each lost node, the pods that still read Ready.
 	StaleOn map[string]int
@@ -160,7 +160,7 @@ func (s *scanner) See(pod *corev1.Pod, at time.Time) {
 func (s *scanner) Add(pod *corev1.Pod, at time.Time) {
 	s.spelling.see(pod, at)
 	inScope := s.selection.Scope.Excludes(pod) == 0
-	if inScope && !podstate.Finished(pod) {
+	if inScope && podstate.RunByNode(pod) {
 		s.report.Live[pod.Namespace]++
 	}
 	if s.fine(pod, at) {

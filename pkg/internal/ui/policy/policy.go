@@ -36,15 +36,6 @@ func Warnings(v view.View, rules []*rule.Rule) {
 		v.Warn(fmt.Sprintf("rule %q can never match: %s", unreachable.Rule.Name, why))
 	}
 	for _, r := range rules {
-		switch {
-		case !r.BrakeCannotTrip():
-		case r.Name == "":
-			v.Warn(fmt.Sprintf("--limit %d keeps --max-live %d from ever tripping; --max-matching counts pods before limits",
-				r.Limit, *r.MaxLive))
-		default:
-			v.Warn(fmt.Sprintf("rule %q: its limit of %d keeps its maxLive of %d from ever tripping; "+
-				"maxMatching counts pods before limits", r.Name, r.Limit, *r.MaxLive))
-		}
 		if r.Action == rule.Keep && (r.OlderThan != nil || r.Since != nil || r.TTL != nil) {
 			v.Warn(fmt.Sprintf("rule %q keeps its pods at any age, so its olderThan, since or ttl does nothing", r.Name))
 		}
@@ -109,8 +100,12 @@ func BrakeWarnings(items []*plan.Item) (warnings []string) {
 		count := "would remove " + text.Count(brake.Pods, "live pod")
 		flag, key, value := "--max-live", "maxLive", strconv.Itoa(ptr.Deref(r.MaxLive, 0))
 		if brake.Matching {
-			count = fmt.Sprintf("matches %s of %s", text.Number(brake.Pods), text.Count(brake.Live, "live pod"))
-			flag, key, value = "--max-matching", "maxMatching", r.MaxMatching.String()
+			count = fmt.Sprintf("matches %s, where nodes run %s", text.Count(brake.Pods, "live pod"), text.Number(brake.Live))
+			flag, key = "--max-matching", "maxMatching"
+			value = strconv.Itoa(brake.Allowed) + " (the default when nobody is asked; 100% turns it off)"
+			if r.MaxMatching != nil {
+				value = r.MaxMatching.String()
+			}
 		}
 		if brake.InDoubt > 0 {
 			count += ", counting " + text.Number(brake.InDoubt) + " in doubt"
