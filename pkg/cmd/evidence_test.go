@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
@@ -111,4 +113,17 @@ func TestEachRightInTheChartAndTheDocsIsCurrent(t *testing.T) {
 		}
 	}
 	wantTable(t, "docs/unattended.md", []string{"The right to `list`", "Gives"}, rows)
+}
+
+func TestDataThatGoesWithAPodIsNamed(t *testing.T) {
+	ephemeral := corev1.Volume{Name: "work", VolumeSource: corev1.VolumeSource{Ephemeral: &corev1.EphemeralVolumeSource{}}}
+	withVolume := func(p *corev1.Pod) { p.Spec.Volumes = append(p.Spec.Volumes, ephemeral) }
+	path := dumpOf(t, asYAML(t, aPod("live").CrashLooping(9).With(withVolume).Pod, aPod("dead").Evicted(time.Hour).With(withVolume).Pod,
+		aPod("both").CrashLooping(9).EmptyDir("cache").With(withVolume).Pod))
+	if names := succeed(t, "list -o name"+clock, "-f", path).stdout; names != "pod/dead\n" {
+		t.Errorf("these would go: %s", names)
+	}
+	for _, line := range []string{"explain", "explain both", "explain deploy/web"} {
+		wantIn(t, succeed(t, line+clock, "-f", path).stdout, "(the data in emptyDir cache and ephemeral volume work is lost):\n    kubectl podgc evict pod/")
+	}
 }

@@ -28,7 +28,7 @@ const (
 	HoldUnmanaged Hold = "unmanaged"
 	// HoldOneShot is a live pod whose removal counts as a failure or kills work.
 	HoldOneShot Hold = "one-shot"
-	// HoldEmptyDir is a Running pod with data in an emptyDir volume.
+	// HoldEmptyDir is a Running pod with an emptyDir volume, or a live one with a generic ephemeral volume.
 	HoldEmptyDir Hold = "emptydir"
 	// HoldCritical is a live pod of system-critical priority.
 	HoldCritical Hold = "critical"
@@ -62,7 +62,7 @@ func holds(pod *corev1.Pod, containers []podstate.Container, finding Finding, no
 		add(HoldRunning, finding.Reason == Restarting || finding.Reason == CrashLoopBackOff && mayBeRecovering(pod, containers, now))
 		add(HoldUnmanaged, !podstate.Managed(pod))
 		add(HoldOneShot, podstate.RestartPolicy(pod) != corev1.RestartPolicyAlways)
-		add(HoldEmptyDir, pod.Status.Phase == corev1.PodRunning && len(podstate.EmptyDirs(pod)) > 0)
+		add(HoldEmptyDir, len(podstate.LostWithPod(pod)) > 0)
 		add(HoldCritical, pod.Spec.Priority != nil && *pod.Spec.Priority >= criticalPriority)
 		add(HoldDoNotDisrupt, podstate.RefusesDisruption(pod.Annotations, podstate.RealTime(pod.Status.StartTime), now))
 	}

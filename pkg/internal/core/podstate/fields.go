@@ -79,7 +79,7 @@ func podFields(detail Detail) []field {
 		part("Spec",
 			whole("RestartPolicy", "ServiceAccountName", "NodeName", "HostNetwork", "SchedulerName", "Tolerations"),
 			whole("Priority", "SchedulingGates"),
-			part("Volumes", whole("Name"), part("VolumeSource", part("EmptyDir"))),
+			part("Volumes", whole("Name"), part("VolumeSource", part("EmptyDir"), part("Ephemeral"))),
 			part("Containers", container), part("InitContainers", container)),
 		part("Status",
 			whole("Phase", "Conditions", "Message", "Reason", "PodIP", "StartTime", "NominatedNodeName"),

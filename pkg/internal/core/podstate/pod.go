@@ -63,7 +63,7 @@ func KubeletTermination(pod *corev1.Pod) *corev1.PodCondition {
 	return c
 }
 
-// EmptyDirs names the volumes whose data goes with the pod.
+// EmptyDirs names the pod's emptyDir volumes.
 func EmptyDirs(pod *corev1.Pod) []string {
 	var names []string
 	for i := range pod.Spec.Volumes {

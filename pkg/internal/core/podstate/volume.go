@@ -19,6 +19,19 @@ func Claims(pod *corev1.Pod) (names []string) {
 	return names
 }
 
+// LostWithPod names the volumes of a live pod whose data a removal would destroy, such as "emptyDir cache".
+func LostWithPod(pod *corev1.Pod) (volumes []string) {
+	for i := range pod.Spec.Volumes {
+		switch volume := &pod.Spec.Volumes[i]; {
+		case volume.EmptyDir != nil && pod.Status.Phase == corev1.PodRunning:
+			volumes = append(volumes, "emptyDir "+volume.Name)
+		case volume.Ephemeral != nil && !Finished(pod):
+			volumes = append(volumes, "ephemeral volume "+volume.Name)
+		}
+	}
+	return volumes
+}
+
 // Mount is a container's mount with its volume.
 type Mount struct {
 	corev1.VolumeMount

@@ -1,14 +1,11 @@
 package story
 
 import (
-	"strings"
-
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // Outlook says whether removal will help, and what decided that. It is empty for a pod without a reason.
@@ -40,8 +37,8 @@ func ifRemoved(s *explain.Story) []string {
 		return []string{"It is already deleted, so removing it again changes nothing."}
 	}
 	lost := "Its status and logs are lost, unless --archive saves them."
-	if volumes := podstate.EmptyDirs(s.Pod()); len(volumes) > 0 && s.Pod().Status.Phase == corev1.PodRunning {
-		lost = "The data in emptyDir " + strings.Join(volumes, ", ") + " is lost. So are its status and logs, unless --archive saves them."
+	if volumes := podstate.LostWithPod(s.Pod()); len(volumes) > 0 {
+		lost = "The data in " + text.Some(volumes, len(volumes)) + " is lost. So are its status and logs, unless --archive saves them."
 	}
 	return []string{ownersMove(s), lost}
 }

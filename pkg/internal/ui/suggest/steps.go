@@ -100,6 +100,16 @@ func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Ite
 }
 
 func (c Commands) removalStep(what string, method plan.Method, items []*plan.Item) api.Step {
+	// Naming a pod lifts its emptydir hold, so the step must say what that hold guards.
+	lost := sets.New[string]()
+	for _, item := range items {
+		if slices.Contains(item.Holds, selector.HoldEmptyDir) {
+			lost.Insert(podstate.LostWithPod(item.Pod())...)
+		}
+	}
+	if len(lost) > 0 {
+		what += " (the data in " + text.Some(sets.List(lost), len(lost)) + " is lost)"
+	}
 	return api.Step{What: what, Command: c.Removal(method, items), Effect: step.Removes, Needs: remedy.ToRemove(method, items[0].Namespace)}
 }
 
