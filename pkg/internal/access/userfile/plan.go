@@ -4,10 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"time"
 
 	"github.com/moby/sys/atomicwriter"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -86,6 +89,28 @@ func (s *SavedPlan) CheckExpiry(now time.Time) error {
 	return nil
 }
 
+// CheckPlanPath fails if a plan saved there would replace anything but another plan or an empty file.
+func CheckPlanPath(path string) (replacesPlan bool, err error) {
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return false, nil
+	case err != nil:
+		return false, fmt.Errorf("cannot write the plan to %s: %w", path, errors.Unwrap(err))
+	case info.Mode().IsRegular() && info.Size() == 0:
+		return false, nil
+	case info.Mode().IsRegular() && isPlan(path):
+		return true, nil
+	}
+	return false, fmt.Errorf("%s exists and is not a saved plan, so it stays as it is; save the plan under another name", path)
+}
+
+func isPlan(path string) bool {
+	var head metav1.TypeMeta
+	data, err := readFile(path, maxPlanBytes)
+	return err == nil && json.Unmarshal(data, &head) == nil && head == api.Type(api.PlanKind)
+}
+
 // WritePlan completes the document with the selection and the items, and writes it whole or not at all.
 func WritePlan(path string, document *api.Plan, selection *rule.Selection, items []*plan.Item) error {
 	document.TypeMeta = api.Type(api.PlanKind)
@@ -104,7 +129,7 @@ func WritePlan(path string, document *api.Plan, selection *rule.Selection, items
 	}
 	data, err := json.MarshalIndent(document, "", "  ")
 	if err == nil {
-		err = atomicwriter.WriteFile(path, append(data, '\n'), 0o644)
+		err = atomicwriter.WriteFile(path, append(data, '\n'), 0o600)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the plan to %s: %w", path, err)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -25,6 +26,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
@@ -160,4 +163,29 @@ func TestTheArchive(t *testing.T) {
 		"lets go on a deleted node":     archiving("/log", down, time.Hour, testpod.Node("other"), false),
 		"lets go without the right":     archiving("/log", forbidden, time.Hour, ready, false),
 	})
+}
+
+func TestAPlanReplacesOnlyAPlanOrAnEmptyFile(t *testing.T) {
+	server := scripted.New(pod("dead").Evicted(time.Hour).Pod)
+	save := func(path string) (*pass.Report, error) {
+		removal := deleting()
+		removal.SaveTo = path
+		return pass.Remove(t.Context(), requestOf(policyOf(t, removeAll+"}"), member(t, server, "", "")), removal, observe.Silent{}, operator{})
+	}
+	for _, content := range []string{testpolicy.Head, `{"apiVersion": "v1", "kind": "Config"}`, "\n"} {
+		path := writeFile(t, content)
+		_, err := save(path)
+		if after, _ := os.ReadFile(path); err == nil || string(after) != content {
+			t.Errorf("%q became %q: %v", content, after, err)
+		}
+	}
+	path := writeFile(t, "")
+	must(t, os.Chmod(path, 0o644))
+	for _, replaces := range []bool{false, true} {
+		report, err := save(path)
+		must(t, err)
+		if info, _ := os.Stat(path); report.Replaced != replaces || info.Mode().Perm() != 0o600 {
+			t.Errorf("replaced is %t, and the mode is %s", report.Replaced, info.Mode())
+		}
+	}
 }

@@ -5,7 +5,6 @@ package pass
 import (
 	"cmp"
 	"context"
-	"os"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -69,6 +68,9 @@ func Remove(
 ) (*Report, error) {
 	if removal.SaveTo != "" {
 		removal.Approval.DryRun = approve.ClientDryRun
+		if _, err := userfile.CheckPlanPath(removal.SaveTo); err != nil {
+			return nil, err
+		}
 	}
 	if err := removal.checkSaved(); err != nil {
 		return nil, err
@@ -113,8 +115,10 @@ func Remove(
 		return nil, report.Err
 	case removal.SaveTo != "":
 		report.Ending = approve.PlanSaved
-		_, absent := os.Lstat(removal.SaveTo)
-		report.Replaced = absent == nil
+		// The scan may have taken long, so the path is checked again.
+		if report.Replaced, err = userfile.CheckPlanPath(removal.SaveTo); err != nil {
+			return nil, err
+		}
 		report.Written, err = visit.Save(ctx, removal.SaveTo, removal.Lifetime, report.Plans, options)
 	}
 	return report, err

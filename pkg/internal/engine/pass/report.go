@@ -29,7 +29,7 @@ type Report struct {
 	Ending  approve.Ending
 	// Err says why a removal ended early.
 	Err error
-	// Written is the plan that was saved, or nil. Replaced says that it took the place of a file.
+	// Written is the plan that was saved, or nil. Replaced says that it took the place of another.
 	Written  *api.Plan
 	Replaced bool
 	// LeftForLater are the clusters of a saved plan that this run was not pointed at.
