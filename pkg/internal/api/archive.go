@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -35,12 +36,17 @@ func (r ArchiveRecord) Check() error {
 	return nil
 }
 
-// ArchiveLogFile names a container's log inside its pod's folder.
-func ArchiveLogFile(container string, previous bool) string {
+// ArchiveLogFile names a container's log inside its pod's folder. The first has the number 1, and a later
+// archiving of the same pod gives the next number to a log that differs.
+func ArchiveLogFile(container string, previous bool, number int) string {
+	name := FileName(container)
 	if previous {
-		return FileName(container) + ".previous.log"
+		name += ".previous"
 	}
-	return FileName(container) + ".log"
+	if number > 1 {
+		name += "." + strconv.Itoa(number)
+	}
+	return name + ".log"
 }
 
 // ArchiveFolder is the pod's folder inside an archive.

@@ -108,7 +108,7 @@ func AdmissionKey(pod *corev1.Pod) string {
 
 // DumpLogFile is where a saved dump has a container's log.
 func DumpLogFile(pod *corev1.Pod, container string, previous bool) string {
-	return path.Join("logs", FileName(pod.Namespace), FileName(pod.Name), ArchiveLogFile(container, previous))
+	return path.Join("logs", FileName(pod.Namespace), FileName(pod.Name), ArchiveLogFile(container, previous, 1))
 }
 
 // Check refuses a format that this release does not know.

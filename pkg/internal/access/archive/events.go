@@ -2,9 +2,14 @@ package archive
 
 import (
 	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -32,4 +37,25 @@ func podEvents(
 			}
 		}
 	})
+}
+
+// saveEvents keeps the events of an earlier archiving too, which the cluster may have dropped since.
+func saveEvents(folder string, encoded [][]byte) error {
+	if len(encoded) == 0 {
+		return nil
+	}
+	var earlier corev1.EventList
+	if data, err := os.ReadFile(filepath.Join(folder, eventsFile)); err == nil {
+		_ = json.Unmarshal(data, &earlier) // A damaged file has nothing to keep.
+	}
+	events, names := make([]corev1.Event, len(encoded)), sets.New[string]()
+	for i := range encoded {
+		if err := events[i].Unmarshal(encoded[i]); err != nil {
+			return err
+		}
+		names.Insert(events[i].Name)
+	}
+	dropped := slices.DeleteFunc(earlier.Items, func(e corev1.Event) bool { return names.Has(e.Name) })
+	list := corev1.EventList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "EventList"}, Items: append(dropped, events...)}
+	return writeJSON(folder, eventsFile, list)
 }

@@ -12,12 +12,10 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
-	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 const (
-	logLines   = 5000
 	triesEach  = 6
 	retryPause = time.Second
 	// A Ready node is given up once it has failed this often in a row, and for this long.
@@ -28,7 +26,7 @@ const (
 // logFetcher retries passing faults, and remembers the nodes that it has given up on, so that a
 // dead node costs a bounded time however many pods it has.
 type logFetcher struct {
-	from  source.Source
+	from  *source.Cluster
 	mutex sync.Mutex
 	nodes map[string]*nodeState
 }
@@ -43,37 +41,34 @@ type nodeState struct {
 	givenUp      error
 }
 
-type fetchedLog struct {
-	file string
-	text []byte
-	err  error
+// run is the current or the previous run of a container.
+type run struct {
+	container string
+	previous  bool
 }
 
-func (f *logFetcher) fetchAll(ctx context.Context, pod *corev1.Pod) []fetchedLog {
-	var logs []fetchedLog
+func runsOf(pod *corev1.Pod) (runs []run) {
 	for _, c := range podstate.Containers(pod) {
 		if c.EverStarted() {
-			logs = append(logs, f.fetch(ctx, pod, c.Name, false))
+			runs = append(runs, run{c.Name, false})
 		}
 		if c.LastTerminationState.Terminated != nil {
-			logs = append(logs, f.fetch(ctx, pod, c.Name, true))
+			runs = append(runs, run{c.Name, true})
 		}
 	}
-	return logs
+	return runs
 }
 
-func (f *logFetcher) fetch(ctx context.Context, pod *corev1.Pod, container string, previous bool) fetchedLog {
-	log := fetchedLog{file: api.ArchiveLogFile(container, previous)}
+// fetch streams the run's log into the file, which each try starts afresh.
+func (f *logFetcher) fetch(ctx context.Context, pod *corev1.Pod, r run, file *logFile) (err error) {
 	for range triesEach {
-		log.err = f.askNode(ctx, pod.Spec.NodeName, func() (err error) {
-			log.text, err = f.from.Log(ctx, pod, container, previous, logLines)
-			return err
-		})
-		if !kube.Transient(log.err) || ctx.Err() != nil {
+		file.reset()
+		err = f.askNode(ctx, pod.Spec.NodeName, func() error { return f.from.CopyLog(ctx, pod, r.container, r.previous, file) })
+		if !kube.Transient(err) || file.err != nil || ctx.Err() != nil {
 			break
 		}
 	}
-	return log
+	return err
 }
 
 // askNode makes the request at once if the node answers, and else as the node's only one.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/moby/sys/atomicwriter"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
@@ -45,7 +47,7 @@ type Writer struct {
 }
 
 // NewWriter prepares to save the pods. Each namespace's events are listed when its first pod is saved.
-func NewWriter(ctx context.Context, root string, from source.Source, pods []*podstate.Summary) *Writer {
+func NewWriter(ctx context.Context, root string, from *source.Cluster, pods []*podstate.Summary) *Writer {
 	w := &Writer{root: root, logs: &logFetcher{from: from, nodes: map[string]*nodeState{}}, events: map[string]func() (map[string][][]byte, error){}}
 	byNamespace := map[string][]*podstate.Summary{}
 	for _, pod := range pods {
@@ -68,8 +70,8 @@ func (w *Writer) Counts() (saved, incomplete int) {
 	return int(w.saved.Load()), int(w.incomplete.Load())
 }
 
-// Save returns nil once the pod's evidence is on disk. Evidence that is gone or forbidden is only
-// noted. A fault that may pass is an error, so that the pod stays for a later run.
+// Save returns nil once the pod's evidence is on disk. Evidence that is gone is only noted, and so are forbidden
+// events. A forbidden log and a fault that may pass are errors, so that the pod stays for a later run.
 func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error {
 	folder := filepath.Join(w.root, api.ArchiveFolder(pod))
 	if err := os.MkdirAll(folder, folderMode); err != nil {
@@ -115,31 +117,39 @@ func (w *Writer) saveEvidence(ctx context.Context, pod *corev1.Pod, folder strin
 	if err != nil {
 		notes = append(notes, "events: "+kube.Brief(err))
 	}
-	if events := byPod[pod.Name]; len(events) > 0 {
-		list := corev1.EventList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "EventList"}, Items: make([]corev1.Event, len(events))}
-		for i, encoded := range events {
-			if err := list.Items[i].Unmarshal(encoded); err != nil {
-				return nil, err
-			}
-		}
-		if err := writeJSON(folder, eventsFile, list); err != nil {
-			return nil, err
-		}
+	if err := saveEvents(folder, byPod[pod.Name]); err != nil {
+		return nil, err
 	}
 	if !withLogs {
 		return notes, nil
 	}
-	for _, log := range w.logs.fetchAll(ctx, pod) {
-		if mayPass(log.err) {
-			return nil, errors.New("its log cannot be read for now: " + kube.Brief(log.err))
-		}
-		if log.err != nil {
-			notes = append(notes, log.file+": "+kube.Brief(log.err))
-		} else if err := atomicwriter.WriteFile(filepath.Join(folder, log.file), log.text, fileMode); err != nil {
+	for _, r := range runsOf(pod) {
+		note, err := w.saveLog(ctx, pod, r, folder)
+		if err != nil {
 			return nil, err
+		}
+		if note != "" {
+			notes = append(notes, note)
 		}
 	}
 	return notes, nil
+}
+
+// saveLog gives a note for a log that is gone.
+func (w *Writer) saveLog(ctx context.Context, pod *corev1.Pod, r run, folder string) (note string, err error) {
+	file := &logFile{folder: folder}
+	defer file.reset()
+	switch err := w.logs.fetch(ctx, pod, r, file); {
+	case file.err != nil:
+		return "", file.err
+	case apierrors.IsForbidden(err):
+		return "", fmt.Errorf("you may not read its log; get the right to get pods/log, or pass --archive-logs 0 to go without: %w", err)
+	case mayPass(err):
+		return "", errors.New("its log cannot be read for now: " + kube.Brief(err))
+	case err != nil:
+		return api.ArchiveLogFile(r.container, r.previous, 1) + ": " + kube.Brief(err), nil
+	}
+	return "", file.keep(r)
 }
 
 func writeJSON[T api.ArchiveRecord | corev1.Pod | corev1.EventList](folder, name string, value T) error {

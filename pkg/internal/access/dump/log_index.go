@@ -61,7 +61,7 @@ func (x *logIndex) find(pod *corev1.Pod, container string, previous bool) (best 
 		return x.exactly(x.savedIn, api.DumpLogFile(pod, container, previous))
 	}
 	if _, archived := x.archivedAt[beside]; archived {
-		return x.exactly(beside, api.ArchiveLogFile(container, previous))
+		return x.lastArchived(beside, container, previous)
 	}
 	bestRank := 0
 	for _, log := range slices.Concat(x.byPodName[pod.Name], besideLoneFile(beside.tree, pod)) {
@@ -80,6 +80,17 @@ func (x *logIndex) find(pod *corev1.Pod, container string, previous bool) (best 
 		}
 	}
 	return best, bestRank > 0
+}
+
+// lastArchived is the log with the highest number, which goes with the manifest.
+func (x *logIndex) lastArchived(in folder, container string, previous bool) (last logPart, found bool) {
+	for number := 1; ; number++ {
+		part, exists := x.exactly(in, api.ArchiveLogFile(container, previous, number))
+		if !exists {
+			return last, found
+		}
+		last, found = part, true
+	}
 }
 
 // exactly is for the layouts that podgc itself writes.

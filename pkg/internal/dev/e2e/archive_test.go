@@ -52,7 +52,7 @@ func TestArchive(t *testing.T) {
 			if after := l.podgc(0, "list", "-f", dir, columns).stdout.String(); after != before {
 				l.t.Errorf("the cluster had\n%s\nand the archive has\n%s", before, after)
 			}
-			l.podgc(0, "explain", "loop", "-f", dir).want("archived event", "loop previous=true tail=5000")
+			l.podgc(0, "explain", "loop", "-f", dir).want("archived event", "loop previous=true tail=$")
 
 			data, err := os.ReadFile(l.files(dir, "loop_*/pod.json")[0])
 			l.must(err)
@@ -153,7 +153,7 @@ func TestArchive(t *testing.T) {
 				l.t.Error("the one useful log was lost")
 			}
 		},
-		"keeps the end of the newest logs": func(l *lab) {
+		"keeps the newest logs whole": func(l *lab) {
 			l.addNode(func(*http.Request) string { return strings.Repeat("0123456789abcdef", 200_000) + "the end" })
 			l.add(l.pod("old").On(l.namespace).Exited(1, 2*time.Hour), l.pod("new").On(l.namespace).Exited(1, time.Hour))
 			dir := l.t.TempDir()
@@ -162,7 +162,7 @@ func TestArchive(t *testing.T) {
 			if len(logs) != 1 || !strings.Contains(logs[0], "/new_") {
 				l.t.Fatalf("logs: %v", logs)
 			}
-			if log, err := os.ReadFile(logs[0]); err != nil || len(log) != 1<<20 || !strings.HasSuffix(string(log), "the end") {
+			if log, err := os.ReadFile(logs[0]); err != nil || string(log) != strings.Repeat("0123456789abcdef", 200_000)+"the end" {
 				l.t.Errorf("%d bytes, %v", len(log), err)
 			}
 		},

@@ -56,8 +56,9 @@ const (
 	NoSuchNamespace
 	// ClusterLeftOut has the Err of one cluster of several.
 	ClusterLeftOut
-	// ArchiveWillLack has the Err that names a missing right.
+	// ArchiveWillLack and LogsForbidden have the Err that names a missing right.
 	ArchiveWillLack
+	LogsForbidden
 	// Stopping says that an interrupt waits for the requests on their way.
 	Stopping
 	// OldServer has the server's version as its Name.

@@ -161,7 +161,7 @@ func TestTheArchive(t *testing.T) {
 		"keeps a pod whose log waits":   archiving("/log", down, 25*time.Second, ready, true),
 		"lets go on a lost node":        archiving("/log", down, time.Hour, testpod.Silent(testpod.Node("node-a")), false),
 		"lets go on a deleted node":     archiving("/log", down, time.Hour, testpod.Node("other"), false),
-		"lets go without the right":     archiving("/log", forbidden, time.Hour, ready, false),
+		"keeps a pod without the right": archiving("/log", forbidden, time.Hour, ready, true),
 	})
 }
 

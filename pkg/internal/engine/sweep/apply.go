@@ -82,10 +82,11 @@ func warnOfMissingEvidence(ctx context.Context, client *kube.Client, byNamespace
 			logs = append(logs, kube.Call{Verb: kube.Get, Resource: "pods", Subresource: "log", Namespace: namespace})
 		}
 	}
-	for _, calls := range [][]kube.Call{events, logs} {
-		if err := client.RequireAll(ctx, calls); err != nil {
-			observer.Notice(observe.Notice{Kind: observe.ArchiveWillLack, Err: err})
-		}
+	if err := client.RequireAll(ctx, events); err != nil {
+		observer.Notice(observe.Notice{Kind: observe.ArchiveWillLack, Err: err})
+	}
+	if err := client.RequireAll(ctx, logs); err != nil {
+		observer.Notice(observe.Notice{Kind: observe.LogsForbidden, Err: err})
 	}
 }
 
@@ -126,7 +127,7 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 }
 
 // attachArchive returns a function that reports on the archive once the removal is over.
-func attachArchive(ctx context.Context, remover *remove.Remover, from source.Source, items []*plan.Item, options Options) (report func()) {
+func attachArchive(ctx context.Context, remover *remove.Remover, from *source.Cluster, items []*plan.Item, options Options) (report func()) {
 	pods := make([]*podstate.Summary, len(items))
 	for i, item := range items {
 		pods[i] = &item.Summary

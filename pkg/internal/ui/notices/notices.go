@@ -51,6 +51,8 @@ func (o Observer) Notice(n observe.Notice) {
 		o.Error(in + text.OneLine(n.Err.Error(), view.ErrorLength))
 	case observe.ArchiveWillLack:
 		o.Warn(in + n.Err.Error() + ", so the archive will lack that evidence, and it goes with the pods")
+	case observe.LogsForbidden:
+		o.Warn(in + n.Err.Error() + ", so the pods that have a log will stay; --archive-logs 0 removes them without it")
 	case observe.Stopping:
 		o.Err.Line(console.Caution, "Stopping once the requests on their way are answered; interrupt again to quit at once.")
 	case observe.OldServer:
