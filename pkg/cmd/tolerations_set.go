@@ -6,13 +6,22 @@ import (
 	"fmt"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/tolerations"
 )
 
+// probe has no client under --dry-run=client, since it would send a dry-run creation.
+func (o *tolerationOptions) probe() toleration.Probe {
+	if o.approval.DryRun == approve.ClientDryRun {
+		return toleration.Probe{}
+	}
+	return toleration.ProbeOf(o.only())
+}
+
 func (o *tolerationOptions) change(ctx context.Context) error {
 	cluster := o.only()
-	p, err := toleration.Plan(ctx, cluster.Source, o.observer(), o.selection, *o.setting, toleration.ProbeOf(cluster))
+	p, err := toleration.Plan(ctx, cluster.Source, o.observer(), o.selection, *o.setting, o.probe())
 	if err != nil {
 		return err
 	}
@@ -25,7 +34,7 @@ func (o *tolerationOptions) change(ctx context.Context) error {
 
 func (o *tolerationOptions) writePolicy(ctx context.Context) error {
 	cluster, setting := o.only(), o.setting
-	probe := toleration.ProbeOf(cluster)
+	probe := o.probe()
 	probe.BeforePolicy = true
 	apiVersion, err := toleration.PolicyAPIVersion(ctx, cluster.Client)
 	if err != nil && !errors.Is(err, toleration.ErrNoPolicyAPI) {

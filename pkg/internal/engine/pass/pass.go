@@ -80,6 +80,8 @@ func Remove(
 	request.Sweep.Forecast = true
 	request.Sweep.Removes = true
 	request.Sweep.Depth.Load = true
+	// Even a dry-run creation reaches webhooks and the audit log.
+	request.Sweep.Depth.Admission = request.Sweep.Depth.Admission && removal.Approval.DryRun != approve.ClientDryRun
 	request.Sweep.Selection.Picked = request.Picks != nil || removal.Saved != nil
 	request.Sweep.Selection.AwaitCrash = options.Timeout > 0
 
