@@ -9,6 +9,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
@@ -64,7 +65,8 @@ func (r *Remover) firstPass(ctx context.Context, all []*removal) (pending []*rem
 	return pending
 }
 
-// tryOwner removes one of the pods, and the others only if its replacement works.
+// tryOwner removes one of the pods, and the others only if its replacement works. That proves nothing
+// of another ReplicaSet's template, so the pods of each controller get a trial of their own, in turn.
 func (r *Remover) tryOwner(ctx context.Context, pods []*removal) (pending []*removal) {
 	first, await := r.removeOne(ctx, pods)
 	var replacement *plan.Replacement
@@ -77,7 +79,7 @@ func (r *Remover) tryOwner(ctx context.Context, pods []*removal) (pending []*rem
 		replacement = await(ctx)
 		first.replacement = replacement
 	}
-	var rest []*removal
+	var rest, unproven []*removal
 	for _, one := range pods {
 		one.replacement = replacement
 		switch open := one.outcome.Result == plan.Planned || one.worthRetrying(); {
@@ -85,13 +87,19 @@ func (r *Remover) tryOwner(ctx context.Context, pods []*removal) (pending []*rem
 		case open && replacement.Disproves():
 			one.outcome = plan.Unverified(one.item, replacement)
 			r.settle(one)
+		case open && replacement != nil && podstate.Controller(one.item.Pod()) != podstate.Controller(first.item.Pod()):
+			unproven = append(unproven, one)
 		case open && replacement != nil:
 			rest = append(rest, one)
 		default:
 			r.settle(one)
 		}
 	}
-	return append(pending, r.pass(ctx, rest, (*removal).try)...)
+	pending = append(pending, r.pass(ctx, rest, (*removal).try)...)
+	if len(unproven) > 0 {
+		pending = append(pending, r.tryOwner(ctx, unproven)...)
+	}
+	return pending
 }
 
 // removeOne tries the pods in turn until one goes. It is nil if none does.

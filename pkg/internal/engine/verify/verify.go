@@ -36,6 +36,8 @@ type Trial struct {
 	item  *plan.Item
 	query source.Query
 	known sets.Set[types.UID]
+	// replicas is how many pods the controller wanted before the removal, or nil.
+	replicas *int32
 }
 
 // Begin notes the pods that the owner has now. The selector only narrows what is fetched, and may be nil.
@@ -44,11 +46,33 @@ func Begin(ctx context.Context, from source.Source, item *plan.Item, selector *m
 	if narrowed, err := metav1.LabelSelectorAsSelector(selector); selector != nil && err == nil {
 		t.query.Labels = narrowed
 	}
+	t.replicas = t.readReplicas(ctx)
 	pods, err := t.newPods(ctx)
 	for _, pod := range pods {
 		t.known.Insert(pod.UID)
 	}
 	return t, err
+}
+
+// readReplicas is nil unless the controller's pods are interchangeable, and it can be read.
+func (t *Trial) readReplicas(ctx context.Context) *int32 {
+	controller := podstate.Controller(t.item.Pod())
+	if controller.Kind != podstate.ReplicaSet && controller.Kind != podstate.ReplicationController {
+		return nil
+	}
+	found, _ := source.Workloads(ctx, t.from, controller.Kind, t.item.Namespace, controller.Name)
+	if len(found) == 0 {
+		return nil
+	}
+	return found[0].Replicas
+}
+
+// expected is how many new pods must come: the replacement, and any that a scale-up has asked for since.
+func (t *Trial) expected(ctx context.Context) int {
+	if now := t.readReplicas(ctx); now != nil && t.replicas != nil {
+		return 1 + int(max(0, *now-*t.replicas))
+	}
+	return 1
 }
 
 // candidates is a sink for the pods that could replace the trial's.
@@ -61,17 +85,16 @@ func (c *candidates) Reset() { c.pods = nil }
 
 func (c *candidates) Add(pod *corev1.Pod, _ time.Time) {
 	old := c.item.Pod()
-	same := podstate.OwnerOf(pod) == c.item.Owner
-	switch controller := podstate.Controller(old); controller.Kind {
+	controller := metav1.GetControllerOfNoCopy(pod)
+	same := podstate.Controller(pod) == podstate.Controller(old) && controller != nil && controller.UID == metav1.GetControllerOfNoCopy(old).UID
+	switch podstate.Controller(old).Kind {
 	case podstate.StatefulSet:
 		same = same && pod.Name == old.Name
 	case podstate.DaemonSet:
 		same = same && pod.Spec.NodeName == old.Spec.NodeName
-	case podstate.Job:
-		same = podstate.Controller(pod) == controller
 	default:
 	}
-	if same && !c.known.Has(pod.UID) {
+	if same && !c.known.Has(pod.UID) && pod.DeletionTimestamp == nil {
 		c.pods = append(c.pods, pod)
 	}
 }
@@ -96,49 +119,83 @@ func (t *Trial) proofTime() time.Duration {
 
 // streak tells one unbroken time of readiness from the next.
 type streak struct {
-	uid      types.UID
 	restarts int32
 	changed  int64
 }
 
-// Await waits until the replacement has proved itself or failed. It is nil if ctx ends first.
+// proof is how far one new pod has got.
+type proof struct {
+	current    streak
+	readySince time.Time
+}
+
+// Await waits until every new pod has proved itself, or one has failed. It is nil if ctx ends first.
 func (t *Trial) Await(ctx context.Context, timeout time.Duration) *plan.Replacement {
 	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	r := &plan.Replacement{Of: t.item, Fate: plan.NeverCame}
-	var current streak
-	var readySince time.Time
+	result := &plan.Replacement{Of: t.item, Fate: plan.NeverCame}
+	proofs := map[types.UID]*proof{}
 	for ok := true; ok; ok = kube.Sleep(limited, pollEvery) {
 		pods, err := t.newPods(limited)
 		if err != nil || len(pods) == 0 {
-			current = streak{}
+			clear(proofs)
 			continue
 		}
-		pod := pods[0]
-		r.Name = pod.Name
-		r.Node = pod.Spec.NodeName
-		if r.Fate, r.Why = judge(pod, t.from.Now()); r.Fate != plan.NotReady {
-			return r
-		}
-		switch seen := (streak{pod.UID, podstate.MostRestarts(pod), podstate.NotReadySince(pod).Unix()}); {
-		case !podstate.Ready(pod):
-			current = streak{}
-		case seen != current:
-			current = seen
-			readySince = time.Now()
-		case time.Since(readySince) >= t.proofTime() && t.failsLiveness(limited, pod):
-			r.Why = "it reads Ready, but fails its liveness probe"
-			current = streak{}
-		case time.Since(readySince) >= t.proofTime():
-			r.Fate = plan.StayedReady
-			r.Why = ""
-			return r
+		switch worst := t.worstOf(limited, pods, proofs); {
+		case worst.Fate == plan.Broke:
+			return worst
+		case worst.Fate == plan.NotReady:
+			result = worst
+		case len(pods) >= t.expected(limited) && limited.Err() == nil:
+			return worst
+		default:
+			result = &plan.Replacement{Of: t.item, Fate: plan.NeverCame}
 		}
 	}
 	if ctx.Err() != nil {
 		return nil
 	}
-	return r
+	return result
+}
+
+// worstOf is the first pod that has failed, else the first that has yet to prove itself, else the first.
+func (t *Trial) worstOf(ctx context.Context, pods []*corev1.Pod, proofs map[types.UID]*proof) *plan.Replacement {
+	var all []*plan.Replacement
+	for _, pod := range pods {
+		proofs[pod.UID] = cmp.Or(proofs[pod.UID], &proof{})
+		r := &plan.Replacement{Of: t.item, Name: pod.Name, Node: pod.Spec.NodeName}
+		r.Fate, r.Why = t.advance(ctx, pod, proofs[pod.UID])
+		all = append(all, r)
+	}
+	// A Job starts another pod for each that completes, so those would never all have proved themselves.
+	completed := slices.IndexFunc(all, func(r *plan.Replacement) bool { return r.Fate == plan.Completed })
+	for i, r := range all {
+		if completed >= 0 && pods[i].CreationTimestamp.After(podstate.LatestTime(pods[completed]).Add(-time.Second)) && r.Fate == plan.NotReady {
+			all[i] = all[completed]
+		}
+	}
+	rank := func(r *plan.Replacement) int { return -slices.Index([]plan.Fate{plan.NotReady, plan.Broke}, r.Fate) }
+	return slices.MinFunc(all, func(a, b *plan.Replacement) int { return rank(a) - rank(b) })
+}
+
+// advance takes another look at one new pod.
+func (t *Trial) advance(ctx context.Context, pod *corev1.Pod, p *proof) (fate plan.Fate, why string) {
+	if fate, why = judge(pod, t.from.Now()); fate != plan.NotReady {
+		return fate, why
+	}
+	switch seen := (streak{podstate.MostRestarts(pod), podstate.NotReadySince(pod).Unix()}); {
+	case !podstate.Ready(pod):
+		*p = proof{}
+	case p.readySince.IsZero() || seen != p.current:
+		*p = proof{seen, time.Now()}
+	case time.Since(p.readySince) < t.proofTime():
+	case t.failsLiveness(ctx, pod):
+		*p = proof{}
+		why = "it reads Ready, but fails its liveness probe"
+	default:
+		return plan.StayedReady, ""
+	}
+	return plan.NotReady, why
 }
 
 // judge gives NotReady for a pod that may yet prove itself. One restart alone does not fail it.
