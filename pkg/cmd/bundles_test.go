@@ -85,7 +85,7 @@ func TestARecreatedPodCountsOnce(t *testing.T) {
 
 func TestABundleStatesItsTime(t *testing.T) {
 	result := succeed(t, "list --reason stuck -o jsonpath={.problems[*].since},{.items[*].reason} -f "+bundles+"must-gather-timestamp")
-	wantIn(t, result.stderr, "pass --now 2026-03-02T12:00:00Z")
+	wantIn(t, result.stderr, "as of 2026-03-02 12:00:00 UTC, when the bundle states")
 	wantIn(t, result.stdout, "Pending-stuck")
 	wantIn(t, succeed(t, "explain -f "+bundles+"must-gather-timestamp").stdout, "DOWN for 120m")
 }

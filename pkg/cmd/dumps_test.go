@@ -44,7 +44,7 @@ func TestDumpsAsPeopleBringThem(t *testing.T) {
 	}
 	wantIn(t, succeed(t, "list -f "+repository+"testdata/archive-v1/shop -f "+repository+"testdata/dumps/foreign-files").stderr, "7 pods scanned")
 	old := dumpOf(t, asYAML(t, testpod.New("p", time.Date(2024, time.May, 1, 12, 0, 0, 0, time.UTC)).Evicted(time.Hour).Pod))
-	wantIn(t, succeed(t, "list -f", old).stderr, "pass --now 2024-05-01T11:00:00Z")
+	wantIn(t, succeed(t, "list -f", old).stderr, "as of 2024-05-01 11:00:00 UTC, the newest time")
 }
 
 func TestALargeListIsCutIntoTheSamePods(t *testing.T) {

@@ -152,14 +152,15 @@ func (s *session) connectAll(a *app, cmd *cobra.Command, f *scopeFlags, args []s
 
 // readFiles gives way to an interrupt, which neither a read of a pipe nor the decoder would.
 func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
-	ctx, files := cmd.Context(), &source.Files{Clock: f.now, Secrets: f.masker}
+	ctx := cmd.Context()
+	var read *dump.Dump
 	done := make(chan error, 1)
 	progress := s.observer().Start(observe.Reading, 0)
 	options := dump.Options{Stdin: s.In, CountPods: progress.Add, Masker: f.masker}
 	options.AllEvidence = cmd.Name() == "explain" || cmd.Name() == "tolerations"
 	go func() {
 		done <- parallel.Recover(func() (err error) {
-			files.Dump, err = dump.Read(f.files, options)
+			read, err = dump.Read(f.files, options)
 			return err
 		})
 	}()
@@ -170,12 +171,13 @@ func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
 	case err = <-done:
 	}
 	progress.Stop()
-	if err == nil && files.Saved != nil {
-		err = s.takeSavedScope(files.Saved.Scope, cmd.Name() == "explain")
+	if err == nil && read.Saved != nil {
+		err = s.takeSavedScope(read.Saved.Scope, cmd.Name() == "explain")
 	}
 	if err != nil {
 		return err
 	}
+	files := source.NewFiles(read, f.now, f.masker)
 	s.fleet.Members = []fleet.Member{{Cluster: sweep.Cluster{Source: files}, Namespace: s.Scope.Namespace}}
 	s.Files = files
 	s.Place = strings.Join(f.files, ", ")

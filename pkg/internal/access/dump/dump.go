@@ -24,10 +24,13 @@ type Dump struct {
 	// objects has the other rows of the evidence table, by namespace.
 	objects map[evidence.Kind]map[string]*collection[metav1.Object]
 	proof   proof
-	// Newest is the latest time in any pod, node or event.
+	// Newest is the latest time in any pod, workload, node or event that lies in the past. It may be zero.
 	Newest time.Time
-	// stated is when the collector says that it ran, or zero.
-	stated time.Time
+	// Stated is when the collector says that it ran, or zero.
+	Stated time.Time
+	// Piped says that some of it came from standard input.
+	Piped bool
+	today time.Time
 	// Saved is nil unless podgc saved the dump.
 	Saved *api.DumpRecord
 	// Incomplete names the files whose last page says that more follow.
@@ -51,12 +54,6 @@ type Skipped struct {
 	Kind evidence.Kind
 }
 
-// Stated is the time of the files, if their collector has stated one. A collection takes a while, so
-// a later time in the objects wins.
-func (d *Dump) Stated() (at time.Time, stated bool) {
-	return latest(d.stated, d.Newest), !d.stated.IsZero()
-}
-
 // Archived reports whether any pod is in one of podgc's own archives.
 func (d *Dump) Archived() bool { return len(d.archivedAt) > 0 }
 
@@ -76,6 +73,7 @@ func Read(paths []string, options Options) (*Dump, error) {
 	r := &reader{Options: options, rows: map[schema.GroupKind]evidence.Row{}, Dump: &Dump{
 		objects:    map[evidence.Kind]map[string]*collection[metav1.Object]{},
 		proof:      newProof(),
+		today:      time.Now(),
 		archivedAt: map[folder]time.Time{},
 	}}
 	for _, row := range evidence.Table() {
@@ -88,6 +86,7 @@ func Read(paths []string, options Options) (*Dump, error) {
 		var err error
 		if path == "-" {
 			name = "standard input"
+			r.Piped = true
 			err = r.readStream(options.Stdin, member{name: name, input: name, tree: &tree{}})
 		} else {
 			err = r.readPath(path)

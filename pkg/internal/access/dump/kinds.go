@@ -37,6 +37,7 @@ func (b *batch) addObject(data []byte, kind metav1.TypeMeta, deleted bool) error
 		if err = cmp.Or(record.Check(), err); err != nil {
 			return fatalError{err}
 		}
+		b.noteTimes(record.ArchivedAt.Time)
 		b.then(func(f *file) { f.archivedAt[b.member.folder()] = record.ArchivedAt.Time })
 	case api.DumpRecordKind + ".podgc":
 		return b.addDumpRecord(data)
@@ -105,14 +106,20 @@ func (b *batch) keep(row evidence.Row, decoded evidence.Object, deleted bool) {
 	switch o := decoded.(type) {
 	case *corev1.Node:
 		for _, c := range o.Status.Conditions {
-			b.newest = latest(b.newest, c.LastHeartbeatTime.Time)
+			b.noteTimes(c.LastHeartbeatTime.Time, c.LastTransitionTime.Time)
 		}
 	case *corev1.Event:
 		o.InvolvedObject.Namespace = cmp.Or(o.InvolvedObject.Namespace, o.Namespace)
-		b.newest = latest(b.newest, podstate.LastSeen(o))
+		b.noteTimes(podstate.LastSeen(o))
 	}
 	b.reader.Masker.Object(decoded)
 	object := evidence.Keep(decoded)
+	if workload, isWorkload := object.(*podstate.Workload); isWorkload {
+		b.noteTimes(workload.CreationTimestamp.Time)
+		for _, c := range workload.Conditions {
+			b.noteTimes(c.Since)
+		}
+	}
 	b.then(func(f *file) {
 		f.see(part{row.Kind, object.GetNamespace()})
 		f.collection(row.Kind, object.GetNamespace()).add(newEntry(object, object, deleted))

@@ -50,6 +50,15 @@ type place struct {
 
 func newBatch(m member, r *reader) *batch { return &batch{member: m, reader: r} }
 
+// noteTimes passes over a time in the future, which only a wrong clock can have written.
+func (b *batch) noteTimes(times ...time.Time) {
+	for _, at := range times {
+		if at.After(b.newest) && !at.After(b.reader.today) {
+			b.newest = at
+		}
+	}
+}
+
 func (b *batch) then(apply func(*file)) { b.steps = append(b.steps, step{apply: apply}) }
 
 func (b *batch) commit(f *file) {

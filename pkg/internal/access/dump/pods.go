@@ -9,6 +9,7 @@ import (
 	"github.com/klauspost/compress/s2"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -53,7 +54,11 @@ func (b *batch) addPod(data []byte, deleted bool) error {
 		saved.lineage = text.Intern(string(controller.UID))
 	}
 	b.pods = append(b.pods, newEntry(pod, saved, deleted))
-	b.newest = latest(b.newest, podstate.LatestTime(pod))
+	b.noteTimes(podstate.Times(pod)...)
+	if deleted := pod.DeletionTimestamp; deleted != nil {
+		// That field is the end of the grace period, which may not have come yet.
+		b.noteTimes(deleted.Add(-time.Duration(ptr.Deref(pod.DeletionGracePeriodSeconds, 0)) * time.Second))
+	}
 	b.reader.CountPods(1)
 	return err
 }

@@ -16,6 +16,6 @@ func (r *reader) noteStatedTime(m member, head []byte) {
 	}
 	if match := statedTime.FindStringSubmatch(string(head)); match != nil {
 		at, _ := time.Parse("2006-01-02 15:04:05 Z0700", match[1]+" "+match[2]+" "+strings.ReplaceAll(match[3], ":", ""))
-		r.stated = latest(r.stated, at)
+		r.Stated = latest(r.Stated, at)
 	}
 }

@@ -18,51 +18,27 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
-// staleAfter is the age from which a dump's ages and stuck reasons mislead.
-const staleAfter = time.Hour
-
 // Files answers from a dump.
 type Files struct {
 	*dump.Dump
-	// Clock is the time that the user has given, or nil.
-	Clock   *time.Time
+	Clock   Clock
 	Secrets mask.Masker
 }
 
-// Now implements Source.
-func (f *Files) Now() time.Time {
-	switch {
-	case f.Clock != nil:
-		return *f.Clock
-	case f.Saved != nil:
-		return f.Saved.Time
-	}
-	return time.Now()
+// NewFiles takes the time that the user has given, or nil.
+func NewFiles(files *dump.Dump, now *time.Time, secrets mask.Masker) *Files {
+	return &Files{Dump: files, Clock: clockOf(files, now), Secrets: secrets}
 }
+
+// Now implements Source.
+func (f *Files) Now() time.Time { return f.Clock.At }
 
 // Masker implements Source.
 func (f *Files) Masker() mask.Masker { return f.Secrets }
 
-// AtStatedTime is the files at the time that their collector states. It is nil if they state none, or have a clock already.
-func (f *Files) AtStatedTime() *Files {
-	stated, states := f.Stated()
-	if !states || f.Clock != nil || f.Saved != nil {
-		return nil
-	}
-	then := *f
-	then.Clock = &stated
-	return &then
-}
-
 // AsArchived reports whether some pods are judged as of when they were archived.
 func (f *Files) AsArchived() bool {
-	return f.Clock == nil && (f.Archived() || f.Saved != nil && len(f.Saved.ArchivedAt) > 0)
-}
-
-// Stale reports whether the pods are judged long after the dump was made.
-func (f *Files) Stale() bool {
-	taken, _ := f.Stated()
-	return f.Clock == nil && f.Saved == nil && !f.Archived() && !taken.IsZero() && time.Since(taken) > staleAfter
+	return f.Clock.Basis != GivenByUser && (f.Archived() || f.Saved != nil && len(f.Saved.ArchivedAt) > 0)
 }
 
 // Pods implements Source. An archived pod is judged as of its archiving, unless the clock is set:
@@ -76,7 +52,7 @@ func (f *Files) Pods(_ context.Context, query Query, sink Sink) (bool, error) {
 		if err != nil || filters && wanted.Excludes(pod) != 0 {
 			return err
 		}
-		if at.IsZero() || f.Clock != nil {
+		if at.IsZero() || f.Clock.Basis == GivenByUser {
 			at = now
 		}
 		f.Secrets.Pod(pod)

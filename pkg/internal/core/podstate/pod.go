@@ -92,7 +92,10 @@ func Revision(pod *corev1.Pod) string {
 }
 
 // LatestTime is the latest moment that the pod's status speaks of.
-func LatestTime(pod *corev1.Pod) time.Time {
+func LatestTime(pod *corev1.Pod) time.Time { return slices.MaxFunc(Times(pod), time.Time.Compare) }
+
+// Times lists the moments that the pod's status speaks of.
+func Times(pod *corev1.Pod) []time.Time {
 	times := []time.Time{pod.CreationTimestamp.Time, RealTime(pod.Status.StartTime)}
 	for _, c := range pod.Status.Conditions {
 		times = append(times, c.LastTransitionTime.Time)
@@ -105,5 +108,5 @@ func LatestTime(pod *corev1.Pod) time.Time {
 			times = append(times, c.State.Running.StartedAt.Time)
 		}
 	}
-	return slices.MaxFunc(times, time.Time.Compare)
+	return times
 }

@@ -52,11 +52,12 @@ type finder struct {
 	// order keeps the result the same from run to run.
 	order []*Workload
 	// notReady counts the pods of each workload that read Ready and are not.
-	notReady map[cause.Workload]int
+	notReady  map[cause.Workload]int
+	undecided Undecided
 }
 
 // Find lists the problems, worst first.
-func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) []*Problem {
+func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) ([]*Problem, Undecided) {
 	f := &finder{Scan: scan, view: view, tracer: tracer, members: map[memberKey]*Workload{}, notReady: map[cause.Workload]int{}}
 	var finished []*rule.Match
 	// The first pod words its problem, and a cluster and a dump may list them in any order.
@@ -66,6 +67,7 @@ func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) []*Problem {
 	for _, pod := range scan.Pods {
 		switch {
 		case !pod.IsProblem:
+			f.noteUndecided(pod)
 		case pod.Finished:
 			finished = append(finished, pod)
 		default:
@@ -81,7 +83,7 @@ func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) []*Problem {
 	}
 	problems := append(f.join(), f.leftovers(finished)...)
 	Sort(problems)
-	return problems
+	return problems, f.undecided
 }
 
 func workloadOf(pod *rule.Match) cause.Workload {

@@ -95,11 +95,15 @@ func (f *finder) addWorkloads(finished []*rule.Match) []*rule.Match {
 // addIfNoPods goes by the controller's own word that it has long had no pod.
 func (f *finder) addIfNoPods(w *podstate.Workload) {
 	unavailable := w.Condition(string(appsv1.DeploymentAvailable), corev1.ConditionFalse)
-	if unavailable == nil || w.Created > 0 || ptr.Deref(w.Replicas, 1) == 0 || f.Now.Sub(unavailable.Since) < noPodsFor || w.DeletionTimestamp != nil {
+	if unavailable == nil || w.Created > 0 || ptr.Deref(w.Replicas, 1) == 0 || w.DeletionTimestamp != nil {
 		return
 	}
 	workload := managedAs(w)
 	if families, _ := f.view.FamiliesOf(w.Namespace, w.AsOwner()); len(families) > 0 {
+		return
+	}
+	if f.Now.Sub(unavailable.Since) < noPodsFor {
+		f.undecided.Names = append(f.undecided.Names, w.Namespace+"/"+w.Name)
 		return
 	}
 	var stopping []*corev1.Pod

@@ -75,7 +75,7 @@ func TestTheOutage(t *testing.T) {
 	l.must(err)
 	l.connect(viewer)
 	l.wantSameFromDump("-n=shop")
-	run := l.podgc(0, "explain", "-n=shop").want("Deployment/orders: app exited 1", "could hide in what was not read: deployments", "Could not read 3 logs")
+	run := l.podgc(0, "explain", "-n=shop").want("Deployment/orders: app exited 1", "could hide in what podgc could not check: deployments", "Could not read 3 logs")
 	if strings.Contains(run.all(), "podgc delete") || strings.Contains(run.all(), "podgc evict") {
 		t.Errorf("it offers what the user may not do:\n%s", run.all())
 	}

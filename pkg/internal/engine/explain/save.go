@@ -13,10 +13,6 @@ import (
 // recordedFleet reads its one member through a recorder.
 func recordedFleet(of fleet.Fleet) (fleet.Fleet, *source.Recorder) {
 	member := of.Members[0]
-	// The dump has one clock, and must give the problems that the run shows.
-	if files := source.FilesOf(member.Source); files != nil && files.AtStatedTime() != nil {
-		member.Source = files.AtStatedTime()
-	}
 	recorder := source.NewRecorder(member.Source)
 	member.Source = recorder
 	of.Members = []fleet.Member{member}

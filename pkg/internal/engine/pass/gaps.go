@@ -31,6 +31,7 @@ const (
 	Unreadable Why = "unreadable"
 	Incomplete Why = "incomplete"
 	Skipped    Why = "skipped"
+	TooYoung   Why = "too young to judge"
 )
 
 // Gap is something that a pass did not read or did not look at.
@@ -102,6 +103,9 @@ func fileGaps(p *sweep.Planned) (gaps []Gap) {
 			What: inNamespace(evidence.RowOf(missing.Kind).Resource, missing.Namespace), Why: NotInFiles,
 			Err: errors.New(missing.Error), Hides: holdsProblems(missing.Kind),
 		})
+	}
+	if young := p.Undecided.Names; len(young) > 0 && files.Clock.Basis == source.NewestInFiles {
+		gaps = append(gaps, Gap{What: text.Some(young, 3), Why: TooYoung, Hides: true})
 	}
 	if !files.HasPods() && !source.OfCluster(files) {
 		gaps = append(gaps, Gap{What: "pods", Why: NotInFiles, Hides: true})

@@ -8,7 +8,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
@@ -17,7 +16,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 )
 
 // deepen judges the pods again, with what only explain or a plan can learn. That may take a pod out
@@ -142,20 +140,7 @@ func (p *Planned) findProblems(ctx context.Context) {
 		Pods: slices.Concat(p.Selected, p.Unselected), SawLivePods: !p.SkippedPhase(corev1.PodRunning),
 	}
 	tracer := &cause.Tracer{}
-	p.Evidence.Settle(ctx, func() { p.Problems = problem.Find(seen, tracer, p.Evidence.View()) })
+	p.Evidence.Settle(ctx, func() { p.Problems, p.Undecided = problem.Find(seen, tracer, p.Evidence.View()) })
 	p.ReadyOn = nil
 	p.SoughtProblems = true
-}
-
-// findProblemsAtStatedTime judges a bundle again as of its own time. The selection keeps today's clock.
-func (p *Planned) findProblemsAtStatedTime(ctx context.Context, request Request) error {
-	files := source.FilesOf(p.Source)
-	if files == nil || files.AtStatedTime() == nil {
-		return nil
-	}
-	then, err := Scan(ctx, Cluster{Source: files.AtStatedTime()}, request, observe.Silent{})
-	if err == nil {
-		p.Problems = then.Problems
-	}
-	return err
 }

@@ -67,6 +67,7 @@ type Planned struct {
 	Pressure             Pressure
 	// Problems come worst first. They are nil unless SoughtProblems.
 	Problems       []*problem.Problem
+	Undecided      problem.Undecided
 	SoughtProblems bool
 	// Narrowed says that the plan is cut down to a list of pods.
 	Narrowed bool
@@ -108,9 +109,6 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 	}
 	if request.Scan.Problems {
 		p.findProblems(ctx)
-		if err := p.findProblemsAtStatedTime(ctx, request); err != nil {
-			return nil, err
-		}
 	}
 	p.Evidence.Settle(ctx, func() {
 		if request.Forecast {

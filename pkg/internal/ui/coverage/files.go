@@ -3,7 +3,6 @@ package coverage
 import (
 	"fmt"
 	"path/filepath"
-	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -58,18 +57,23 @@ func quote(v view.View, message string) string {
 
 func timeOfFiles(v view.View) {
 	files := v.Files
-	taken, stated := files.Stated()
-	switch {
-	case files.Saved != nil && files.Clock == nil:
-		saved := NamespacesOf(rule.Scope{Namespace: files.Saved.Scope.Namespace})
-		v.Err.Line(console.Faint, "This dump shows "+saved+" as of "+text.Timestamp(files.Saved.Time)+".")
-	case files.Stale() && stated:
-		v.Warn(fmt.Sprintf("the files were taken %s ago. Problems are shown as of then, but the pods' ages and stuck reasons go by today's clock; "+
-			"to see them as they were, pass --now %s", text.Age(taken, files.Now()), taken.UTC().Format(time.RFC3339)))
+	const otherTime = " --now sets another time."
+	var line string
+	switch at := text.Timestamp(files.Now()); {
+	case files.Clock.Basis == source.GivenByUser:
+		return
+	case files.Clock.Basis == source.SavedByPodgc:
+		line = "This dump shows " + NamespacesOf(rule.Scope{Namespace: files.Saved.Scope.Namespace}) + " as of " + at + "."
 	case files.AsArchived():
-		v.Err.Line(console.Faint, "Archived pods are shown as of their archiving; --now sets another time.")
-	case files.Stale():
-		v.Warn(fmt.Sprintf("the newest time in the files is %s ago, and ages and stuck reasons go by today's clock; to see them as they were, pass --now %s",
-			text.Age(files.Newest, files.Now()), files.Newest.UTC().Format(time.RFC3339)))
+		line = "Archived pods are shown as of their archiving." + otherTime
+	case files.Clock.Basis == source.StatedByBundle:
+		line = "The files are judged as of " + at + ", when the bundle states that it was taken." + otherTime
+	case files.Clock.Basis == source.NewestInFiles:
+		line = "The files are judged as of " + at + ", the newest time in them." + otherTime
+	case files.Piped:
+		line = "Standard input is judged by today's clock." + otherTime
+	default:
+		line = "The files have no time of their own, so they are judged by today's clock." + otherTime
 	}
+	v.Err.Line(console.Faint, line)
 }

@@ -207,7 +207,7 @@ func Blind(report *pass.Report) string {
 	if len(gaps) == 0 {
 		return ""
 	}
-	return "A problem could hide in what was not read: " + strings.Join(gaps, "; ") + "."
+	return "A problem could hide in what podgc could not check: " + strings.Join(gaps, "; ") + "."
 }
 
 // NotAmongRows names, in a line or two, the live problems that a list's rows do not show.
