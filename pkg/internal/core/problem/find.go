@@ -8,6 +8,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
@@ -59,6 +60,7 @@ type finder struct {
 // Find lists the problems, worst first.
 func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) ([]*Problem, Undecided) {
 	f := &finder{Scan: scan, view: view, tracer: tracer, members: map[memberKey]*Workload{}, notReady: map[cause.Workload]int{}}
+	f.undecided.Unread = sets.New[evidence.Request]()
 	var finished []*rule.Match
 	// The first pod words its problem, and a cluster and a dump may list them in any order.
 	slices.SortFunc(scan.Pods, func(a, b *rule.Match) int {

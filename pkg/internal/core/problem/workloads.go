@@ -86,6 +86,10 @@ func (f *finder) addWorkloads(finished []*rule.Match) []*rule.Match {
 				f.member(managedAs(w), c, since)
 			} else {
 				f.addIfNoPods(w)
+				// Only events show that the pods of a StatefulSet, a DaemonSet or a Job are refused.
+				view := f.view.Aside()
+				cause.Refused(w, view)
+				f.noteUnread(view, w.Namespace)
 			}
 		}
 	}

@@ -176,9 +176,12 @@ func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
 	return gaps
 }
 
-// HidesProblems is true of unread workloads. Files do not say which kinds were asked for, so there
-// a kind counts only if a pod shows that it exists, or if they hold no workload at all.
+// HidesProblems is true of unread workloads, and of the nodes and events of what is not Ready. Files do not say which kinds were
+// asked for, so there a kind of workload counts only if a pod shows that it exists, or if they hold no workload at all.
 func HidesProblems(p *sweep.Planned, gap evidence.Gap) bool {
+	if p.Undecided.Unread.Has(evidence.Request{Kind: gap.Kind, Namespace: gap.Namespace}) {
+		return true
+	}
 	asked := func(request evidence.Request) bool {
 		return cmp.Or(evidence.RowOf(request.Kind).PartOf, request.Kind) == gap.Kind && request.Namespace == gap.Namespace
 	}
