@@ -39,6 +39,8 @@ func (f gateFlags) check(report *pass.Report, result error) error {
 		return exitError{code: exitProblem}
 	case !report.SoughtProblems():
 		return cmp.Or(result, errors.New("--fail-on has nothing to check, since no cluster was read"))
+	case report.MatchedNothing():
+		return exitError{code: exitFailure, message: "--fail-on has nothing to check, since the selector matches no pod and no workload"}
 	case len(hiding) > 0:
 		return exitError{code: exitFailure, message: fmt.Sprintf("--fail-on cannot pass, since a problem could hide in %s (%s)", hiding[0].What, hiding[0].Why)}
 	}

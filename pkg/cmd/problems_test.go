@@ -118,6 +118,8 @@ func TestFailOn(t *testing.T) {
 	for line, want := range map[string]int{
 		"list" + outage: 0, "list --fail-on down" + outage: 3, "explain --fail-on degraded -n reports" + outage: 3,
 		"list --fail-on down -l app=resizer" + outage: 0, "explain --fail-on leftover -l app=resizer" + outage: 3,
+		"list --fail-on down -l app=resiser" + outage: 1, "explain --fail-on down --field-selector spec.nodeName=nod-a" + outage: 1,
+		"list -l app=resiser" + outage: 0, "list --fail-on down -l app=weekly" + outage: 3,
 		"list --fail-on down" + podsAlone: 1, "explain --fail-on leftover" + podsAlone: 1,
 	} {
 		got := 0

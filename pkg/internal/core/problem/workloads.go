@@ -64,6 +64,19 @@ func managedAs(w *podstate.Workload) cause.Workload {
 	return cause.Workload{Namespace: w.Namespace, Owner: w.AsOwner()}
 }
 
+// HasWorkload reports whether the scope takes in any workload, even one that has no pod at the moment.
+func HasWorkload(scope rule.Scope, view *evidence.View) bool {
+	kinds := kindsIn(scope)
+	if len(kinds) > 0 {
+		kinds = append(kinds, evidence.Kind(podstate.CronJob))
+	}
+	f := &finder{Scan: Scan{Scope: scope}}
+	return slices.ContainsFunc(kinds, func(kind evidence.Kind) bool {
+		workloads, _ := view.Workloads(podstate.Kind(kind), scope.Namespace)
+		return slices.ContainsFunc(workloads, f.inScope)
+	})
+}
+
 func (f *finder) inScope(w *podstate.Workload) bool {
 	named := len(f.Scope.Targets) == 0 || slices.Contains(f.Scope.Targets, w.AsOwner()) || slices.Contains(f.Scope.Targets, managedAs(w).Owner)
 	return named && !f.Scope.ExcludesNamespace(w.Namespace) && f.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.PodMeta()})

@@ -102,9 +102,15 @@ func (r *Report) Blind() []Gap {
 	return slices.DeleteFunc(r.Gaps(), func(gap Gap) bool { return !gap.Hides })
 }
 
+// MatchedNothing reports whether the selectors match nothing in any cluster, as after a misspelling.
+func (r *Report) MatchedNothing() bool {
+	return len(r.Plans) > 0 && !slices.ContainsFunc(r.Plans, func(p *sweep.Planned) bool { return !p.MatchedNothing })
+}
+
 // AllClear is true only if nothing is down or degraded, and no gap could hide that.
 func (r *Report) AllClear() bool {
-	return r.SoughtProblems() && len(problem.Live(r.Problems())) == 0 && len(r.Blind()) == 0 && len(r.Missing().Missing) == 0
+	sawAll := r.SoughtProblems() && len(r.Blind()) == 0 && len(r.Missing().Missing) == 0 && !r.MatchedNothing()
+	return sawAll && len(problem.Live(r.Problems())) == 0
 }
 
 // FailsOn reports whether a problem is at least that severe. If none is, it names a gap that could hide one.

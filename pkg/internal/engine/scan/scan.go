@@ -53,6 +53,8 @@ type Report struct {
 	Dropped map[rule.Rejection]int
 	// Others counts the dead and broken pods in scope whose reason was not asked for.
 	Others map[selector.Reason]int
+	// InScope counts the pods that the scope's filters let through.
+	InScope int
 	// Live counts the live pods in scope that a node runs, by namespace.
 	Live map[string]int
 	// StaleOn counts, for each lost node, the pods that still read Ready.
@@ -160,6 +162,9 @@ func (s *scanner) See(pod *corev1.Pod, at time.Time) {
 func (s *scanner) Add(pod *corev1.Pod, at time.Time) {
 	s.spelling.see(pod, at)
 	inScope := s.selection.Scope.Excludes(pod) == 0
+	if inScope {
+		s.report.InScope++
+	}
 	if inScope && podstate.RunByNode(pod) {
 		s.report.Live[pod.Namespace]++
 	}

@@ -141,6 +141,9 @@ func (p *Planned) findProblems(ctx context.Context) {
 	}
 	tracer := &cause.Tracer{}
 	p.Evidence.Settle(ctx, func() { p.Problems, p.Undecided = problem.Find(seen, tracer, p.Evidence.View()) })
+	if p.InScope == 0 && (p.Scope.Labels != nil || p.Scope.Fields != nil) {
+		p.Evidence.Settle(ctx, func() { p.MatchedNothing = !problem.HasWorkload(p.Scope, p.Evidence.Optional()) })
+	}
 	p.ReadyOn = nil
 	p.SoughtProblems = true
 }

@@ -69,6 +69,8 @@ type Planned struct {
 	Problems       []*problem.Problem
 	Undecided      problem.Undecided
 	SoughtProblems bool
+	// MatchedNothing says that the scope's selectors match no pod and no workload. It is known only with the problems.
+	MatchedNothing bool
 	// Narrowed says that the plan is cut down to a list of pods.
 	Narrowed bool
 	// Lapsed says what became of each pod of a saved plan that is no longer selected.

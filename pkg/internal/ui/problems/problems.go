@@ -182,6 +182,8 @@ func Verdict(report *pass.Report) string {
 	switch all := report.Problems(); {
 	case len(all) > 0:
 		return text.Count(len(all), "problem") + " in " + pods + "."
+	case report.MatchedNothing():
+		return "The selector matches no pod and no workload" + where + "."
 	case report.AllClear():
 		return "No problem in " + pods + "."
 	}
