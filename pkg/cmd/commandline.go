@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 )
 
@@ -19,14 +19,13 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 		client = s.only().Client
 	}
 	for _, target := range s.Scope.Targets {
-		c.Selection = append(c.Selection, step.Target(target))
+		c.Scope = c.Scope.With(command.Object(target))
 	}
 	if s.Scope.Namespace != "" {
-		c.Selection = append(c.Selection, "-n", s.Scope.Namespace)
+		c.Scope = c.Scope.With(command.Namespace(s.Scope.Namespace))
 	} else if client != nil || cmd.Flags().Changed("all-namespaces") && s.Files == nil {
-		c.Selection = append(c.Selection, "-A")
+		c.Scope = c.Scope.With(command.Words("-A"))
 	}
-	c.Place = slices.Clone(c.Selection)
 	if client != nil && client.Context != "" {
 		c.Connection = []string{"--context", client.Context}
 	} else if context := cmd.Flag("context"); context.Value.String() != "" {

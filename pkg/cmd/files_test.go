@@ -126,7 +126,7 @@ func TestNamesFromAFileStayText(t *testing.T) {
 	write(t, filepath.Join(dir, "dump", "pods.yaml"), asYAML(t,
 		testpod.New("..", testpod.Clock()).Exited(1, time.Hour).Pod, testpod.New("x; rm $HOME\x1b[2J", testpod.Clock()).In("a b").Exited(1, time.Hour).Pod))
 	printed := succeed(t, "explain deploy/web"+clock+" -f", filepath.Join(dir, "dump")).stdout
-	if wantIn(t, printed, `kubectl podgc delete 'pod/x; rm $HOME�[2J' -n 'a b'`); strings.Contains(printed, "outside the folder") {
+	if wantIn(t, printed, "a b/x; rm $HOME�[2J is Failed"); strings.Contains(printed, "kubectl ") || strings.Contains(printed, "outside the folder") {
 		t.Error(printed)
 	}
 }

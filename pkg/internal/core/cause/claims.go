@@ -118,7 +118,7 @@ func (s *subject) unboundClaim(claim *corev1.PersistentVolumeClaim) *Cause {
 		c.citing(FromEvent, claimObject(claim), cmp.Or(failure, events[len(events)-1]).Message)
 	}
 	return c.standing().then(step.Read("See the claim's events", step.To("get", "persistentvolumeclaims", claim.Namespace),
-		"describe", "pvc/"+claim.Name))
+		step.Describe("pvc", claim.Name)))
 }
 
 func (s *subject) missingClass(claim *corev1.PersistentVolumeClaim, name string) *Cause {

@@ -17,6 +17,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
@@ -270,7 +271,8 @@ func (t *Tracer) behindService(service *corev1.Service, b backends, now time.Tim
 			if ptr.Deref(w.Replicas, 1) == 0 {
 				summary := fmt.Sprintf("Service %s/%s has no pod, because %s is scaled to 0", service.Namespace, service.Name, w.AsOwner())
 				return New(catalog.DependencyDown, Workload{w.Namespace, w.AsOwner()}.Object(), summary).standing().fixedBy("Scale it up.").
-					then(step.Change("Scale it up", step.ToWorkload("patch", w.Kind, w.Namespace), "scale", step.Target(w.AsOwner()), "--replicas=1"))
+					then(step.Change("Scale it up", step.ToWorkload("patch", w.Kind, w.Namespace),
+						command.Words("scale"), command.Object(w.AsOwner()), command.Words("--replicas=1")))
 			}
 			if c := t.Refusal(w, now, view); c != nil {
 				return behind(c, Workload{w.Namespace, w.AsOwner()})

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
@@ -39,7 +40,7 @@ func (t *Tracer) Node(name string, now time.Time, view *evidence.View) *Cause {
 		c = New(catalog.NodeNetworkDown, object, "node "+name+" has no pod network: "+lastError(ready.Message))
 	}
 	return c.citing(FromStatus, object, ready.Message).standing().
-		then(step.Read("See the node's conditions and events", step.To("get", "nodes", ""), "describe", "node/"+name))
+		then(step.Read("See the node's conditions and events", step.To("get", "nodes", ""), step.Describe(podstate.Node, name)))
 }
 
 // networkAgents are parts of the names that network plugins give their DaemonSets.
@@ -171,7 +172,7 @@ func (s *subject) nodeWide() *Cause {
 	summary := fmt.Sprintf("workloads %s fail on node %s alone: %s", text.Some(sets.List(names), 4), node,
 		quote(cmp.Or(cutOff, s.log.Telling(), s.Quote, s.Cause)))
 	return New(catalog.NodeWide, nodeObject(node), summary).citingDiagnosis(s).citing(FromLog, s.podObject(), cutOff).
-		then(step.Change("Keep new pods off the node", step.To("patch", "nodes", ""), "cordon", node))
+		then(step.Change("Keep new pods off the node", step.To("patch", "nodes", ""), command.Words("cordon"), command.Name(node)))
 }
 
 // elsewhere reports whether any of the pods on other nodes fails, and whether any works.

@@ -3,7 +3,6 @@ package cause
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
@@ -126,9 +126,9 @@ func undo(r *change.Rollout) step.Step {
 	case w.Paused:
 		return step.Step{What: "Correct the template, then resume the rollout", Effect: step.Changes}
 	}
-	args := []string{"rollout", "undo", step.Target(w.AsOwner())}
+	args := command.Words("rollout", "undo").With(command.Object(w.AsOwner()))
 	if r.Previous > 0 {
-		args = append(args, fmt.Sprint("--to-revision=", r.Previous))
+		args = args.With(command.Option("--to-revision=", strconv.FormatInt(r.Previous, 10)))
 	}
-	return step.Change("Undo the rollout", step.ToWorkload("patch", w.Kind, w.Namespace), args...)
+	return step.Change("Undo the rollout", step.ToWorkload("patch", w.Kind, w.Namespace), args)
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -130,7 +131,7 @@ func (s *subject) cordoned() *Cause {
 	name := nodes[0].Name
 	summary := fmt.Sprintf("%s %s cordoned, and no other will do", someNodes(nodes), text.Pick(len(nodes), "is", "are"))
 	return New(catalog.NodesCordoned, nodeObject(name), summary).
-		then(step.Change("If its maintenance is over", step.To("patch", "nodes", ""), "uncordon", name))
+		then(step.Change("If its maintenance is over", step.To("patch", "nodes", ""), command.Words("uncordon"), command.Name(name)))
 }
 
 func (s *subject) noRoom() *Cause {

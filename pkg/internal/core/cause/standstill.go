@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -30,20 +31,19 @@ type Standstill struct {
 // Standstills says what holds the workload still. Its pods are those that the caller has at hand.
 func Standstills(w *podstate.Workload, pods []*corev1.Pod, now time.Time, view *evidence.View) (all []Standstill) {
 	add := func(next step.Step, why string) { all = append(all, Standstill{why, next}) }
-	mayPatch, target := step.ToWorkload("patch", w.Kind, w.Namespace), step.Target(w.AsOwner())
+	mayPatch, target := step.ToWorkload("patch", w.Kind, w.Namespace), w.AsOwner()
 	behind := w.Updated < ptr.Deref(w.Replicas, 0)
 	switch failure := JobFailure(w); {
 	case w.Paused && w.Kind == podstate.Deployment:
-		add(step.Change("Resume the rollout", mayPatch, "rollout", "resume", target),
+		add(step.Change("Resume the rollout", mayPatch, command.Words("rollout", "resume"), command.Object(target)),
 			"Its rollout is paused, so no change to its template reaches a pod.")
 	case w.Paused:
-		add(step.Change("Resume it", mayPatch, "patch", target, "--type=merge", "-p", `{"spec":{"suspend":false}}`),
+		add(step.Change("Resume it", mayPatch, step.Patch(target, `{"spec":{"suspend":false}}`)),
 			"It is suspended, so it starts no pod.")
 	case failure != nil:
 		add(step.Step{}, "It has failed for good: "+strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")+".")
 	case w.Partition > 0 && behind:
-		add(step.Change("Roll out to every pod", mayPatch, "patch", target, "--type=merge", "-p",
-			`{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}`),
+		add(step.Change("Roll out to every pod", mayPatch, step.Patch(target, `{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}`)),
 			fmt.Sprintf("Its partition of %d keeps the pods below that ordinal on the old revision.", w.Partition))
 	case w.Strategy == podstate.OnDelete && behind:
 		add(step.Step{}, "Its updateStrategy is OnDelete, so a new template reaches a pod only when that is removed.")
@@ -53,7 +53,8 @@ func Standstills(w *podstate.Workload, pods []*corev1.Pod, now time.Time, view *
 	}
 	if cron, isCron := w.Object.(*batchv1.CronJob); isCron && blocked(w, cron, view) {
 		job := cron.Status.Active[0].Name
-		next := step.Step{What: "If that Job hangs, end it", Args: []string{"delete", "job/" + job}, Effect: step.Removes}
+		next := step.Step{What: "If that Job hangs, end it", Effect: step.Removes}
+		next.Args = command.Words("delete").With(command.Object(podstate.Owner{Kind: podstate.Job, Name: job}))
 		next.Needs = step.ToWorkload("delete", podstate.Job, w.Namespace)
 		add(next, "Job "+job+" is still running, and concurrencyPolicy Forbid skips every later run until it ends. "+
 			"activeDeadlineSeconds would end such a Job.")

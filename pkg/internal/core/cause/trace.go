@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
@@ -199,11 +200,11 @@ func (c *Cause) citingDiagnosis(s *subject) *Cause {
 }
 
 func (s *subject) logStep() step.Step {
-	args := []string{"logs", "pod/" + s.pod.Name, "--container=" + s.container.Name}
+	args := command.Words("logs").With(command.Pod(s.pod.Name), command.Option("--container=", s.container.Name))
 	if s.wantsPrevious() {
-		args = append(args, "--previous")
+		args = args.With(command.Words("--previous"))
 	}
-	return step.Read("Read its log", step.To("get", "pods/log", s.pod.Namespace), args...)
+	return step.Read("Read its log", step.To("get", "pods/log", s.pod.Namespace), args)
 }
 
 // wantsPrevious is true unless the container's current or last run is the one that failed.

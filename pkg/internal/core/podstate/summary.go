@@ -37,3 +37,6 @@ func Summarize(pod *corev1.Pod) Summary {
 
 // Key is NAMESPACE/NAME.
 func (s *Summary) Key() string { return s.Namespace + "/" + s.Name }
+
+// AsTarget names the pod itself, as a command's argument does.
+func (s *Summary) AsTarget() Owner { return Owner{Kind: Pod, Name: s.Name} }

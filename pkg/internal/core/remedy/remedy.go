@@ -6,6 +6,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -108,11 +109,11 @@ func UnkeepSteps(item *plan.Item) (steps []step.Step) {
 			needs = step.To("patch", "namespaces", "")
 		default:
 		}
-		verb := "annotate"
+		verb := command.Words("annotate")
 		if mark.IsLabel {
-			verb = "label"
+			verb = command.Words("label")
 		}
-		steps = append(steps, step.Change(what, needs, verb, step.Target(mark.On), podstate.KeepKey+"-"))
+		steps = append(steps, step.Change(what, needs, verb, command.Object(mark.On), command.Words(podstate.KeepKey+"-")))
 	}
 	return steps
 }

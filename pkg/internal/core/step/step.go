@@ -4,6 +4,7 @@ package step
 import (
 	"strings"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -26,7 +27,7 @@ type Right struct{ Verb, Group, Resource, Subresource, Namespace string }
 // Step is a kubectl command. Its namespace is that of its right.
 type Step struct {
 	What   string
-	Args   []string
+	Args   command.Args
 	Effect Effect
 	Needs  Right
 }
@@ -46,12 +47,21 @@ func ToWorkload(verb string, kind podstate.Kind, namespace string) Right {
 }
 
 // Read is a step that changes nothing.
-func Read(what string, needs Right, args ...string) Step { return Step{what, args, Reads, needs} }
+func Read(what string, needs Right, args ...command.Args) Step {
+	return Step{what, command.Join(args...), Reads, needs}
+}
 
 // Change is a step that changes an object.
-func Change(what string, needs Right, args ...string) Step { return Step{what, args, Changes, needs} }
+func Change(what string, needs Right, args ...command.Args) Step {
+	return Step{what, command.Join(args...), Changes, needs}
+}
 
-// Target names a pod or workload as an argument.
-func Target(target podstate.Owner) string {
-	return strings.ToLower(string(target.Kind)) + "/" + target.Name
+// Patch is the words of a merge patch.
+func Patch(object podstate.Owner, patch string) command.Args {
+	return command.Words("patch").With(command.Object(object), command.Words("--type=merge"), command.Option("-p", patch))
+}
+
+// Describe is the words that show an object with its events.
+func Describe(kind podstate.Kind, name string) command.Args {
+	return command.Words("describe").With(command.Object(podstate.Owner{Kind: kind, Name: name}))
 }

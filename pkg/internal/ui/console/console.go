@@ -194,8 +194,12 @@ func (s *Stream) Verbatim(style Style, line string) {
 	s.put(s.paint(style, line) + "\n")
 }
 
-// Command writes a command to paste.
-func (s *Stream) Command(line string) { s.Verbatim(Typed, commandIndent+line) }
+// Command writes a command to paste, and nothing for one that was withheld.
+func (s *Stream) Command(line string) {
+	if line != "" {
+		s.Verbatim(Typed, commandIndent+line)
+	}
+}
 
 const commandIndent = "    "
 

@@ -4,15 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
-
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
@@ -31,8 +29,11 @@ func NotFound(object podstate.Owner, scope rule.Scope) string {
 
 func whyMissing(target podstate.Owner, scope rule.Scope) string {
 	if _, builtIn := podstate.LookUp(target.Kind); !builtIn {
-		return fmt.Sprintf("no pod in %s is owned by %s; if %s is a namespace, write %s", NamespacesOf(scope), target, target.Kind,
-			shellescape.QuoteCommand([]string{"-n", string(target.Kind), suggest.Pod(target.Name)}))
+		message := fmt.Sprintf("no pod in %s is owned by %s", NamespacesOf(scope), target)
+		if asPod := command.Namespace(string(target.Kind)).With(command.Pod(target.Name)).String(); asPod != "" {
+			message += fmt.Sprintf("; if %s is a namespace, write %s", target.Kind, asPod)
+		}
+		return message
 	}
 	message := NotFound(target, scope)
 	if resource, isKind := podstate.LookUp(target.Name); isKind && resource.Kind != podstate.Pod {

@@ -17,7 +17,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/story"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -130,11 +129,11 @@ func printNames(v view.View, items []*plan.Item, results plan.Results) error {
 	going := []plan.Result{plan.Planned, plan.Removed, plan.Terminating}
 	for _, item := range items {
 		if item.Selected() && slices.Contains(going, results.Of(item).Result) {
-			names = append(names, suggest.Pod(item.Name))
+			names = append(names, item.Name)
 		}
 	}
 	if v.ManyNamespaces && len(names) > 0 {
 		v.Warn("-o name shows no namespace, and these pods may be in any; do not pipe them into a delete")
 	}
-	return v.PrintNames(names)
+	return v.PrintPodNames(names)
 }

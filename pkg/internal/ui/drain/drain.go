@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -38,7 +39,7 @@ func Print(v view.View, pl *sweep.Planned, d explain.Drain) {
 	for _, item := range d.Stuck {
 		out.Blank()
 		out.Line(console.Caution, fmt.Sprintf("%s is stuck Terminating: %s.", v.SomePods([]*plan.Item{item}, 1), item.Cause))
-		out.Command(v.Commands.Explain(item))
+		out.Command(v.Commands.Explain(item.Namespace, item.AsTarget()))
 	}
 	drainObstacles(v, d)
 	if len(d.Unknown) > 0 {
@@ -48,7 +49,7 @@ func Print(v view.View, pl *sweep.Planned, d explain.Drain) {
 	if len(d.Bystanders) > 0 {
 		out.Blank()
 		out.Linef("Also there: %s.", view.CountByReason(d.Bystanders))
-		out.Command(v.Commands.OnSelection("list"))
+		out.Command(v.Commands.List())
 	}
 	landing(v, d)
 	drainCommand(v, d)
@@ -134,16 +135,25 @@ func drainCommand(v view.View, d explain.Drain) {
 	if len(d.Nodes) == 0 {
 		return
 	}
-	args := append([]string{"drain"}, d.Nodes...)
+	args := command.Words("drain")
+	for _, node := range d.Nodes {
+		args = args.With(command.Name(node))
+	}
 	for _, flag := range []struct {
-		name string
+		name command.Args
 		pods int
-	}{{"--ignore-daemonsets", d.DaemonSetPods}, {"--delete-emptydir-data", len(d.WithEmptyDir)}, {"--force", len(d.Unmanaged)}} {
+	}{
+		{command.Words("--ignore-daemonsets"), d.DaemonSetPods},
+		{command.Words("--delete-emptydir-data"), len(d.WithEmptyDir)},
+		{command.Words("--force"), len(d.Unmanaged)},
+	} {
 		if flag.pods > 0 {
-			args = append(args, flag.name)
+			args = args.With(flag.name)
 		}
 	}
-	v.Out.Blank()
-	v.Out.Line(console.Plain, "To drain:")
-	v.Out.Command(v.Commands.Kubectl("", args...))
+	if line := v.Commands.Kubectl("", args); line != "" {
+		v.Out.Blank()
+		v.Out.Line(console.Plain, "To drain:")
+		v.Out.Command(line)
+	}
 }

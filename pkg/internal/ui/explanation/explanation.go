@@ -8,7 +8,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -142,7 +141,7 @@ func Missing(v view.View, report *explain.Report) {
 	for _, target := range missing.Missing {
 		if meant, found := report.Meant[target.Name]; found {
 			v.Hint("Did you mean " + meant.String() + "?")
-			v.Err.Command(v.Commands.Look(meant.Namespace, "explain", step.Target(meant.Owner)))
+			v.Err.Command(v.Commands.Explain(meant.Namespace, meant.Owner))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package policy
 import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -20,5 +21,5 @@ func OfferAllow(v view.View, out *console.Stream, held []*plan.Item) {
 		allow.Insert(item.Held...)
 	}
 	out.Linef("To lift the holds on %s:", text.Count(len(freeable), "pod"))
-	out.Command(v.Commands.Again("--allow", text.Join(sets.List(allow), ",")))
+	out.Command(v.Commands.Again(command.Option("--allow", text.Join(sets.List(allow), ","))))
 }

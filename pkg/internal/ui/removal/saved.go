@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -20,7 +21,7 @@ func planSaved(v view.View, report *pass.Report) {
 		v.Warn(path + " existed, and this plan has replaced it; a review of the old one does not cover the new")
 	}
 	v.Hint("The plan is saved. To apply it:")
-	v.Err.Command(v.Commands.Podgc("", string(report.Removal.Options.Method), "--plan="+path))
+	v.Err.Command(v.Commands.Podgc("", command.Name(string(report.Removal.Options.Method)), command.Option("--plan=", path)))
 }
 
 // savedPlan says whose plan is being applied, and how old it is.

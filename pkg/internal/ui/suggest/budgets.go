@@ -9,7 +9,9 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -21,9 +23,7 @@ import (
 func (c Commands) PastBudget(items []*plan.Item) []api.Step {
 	var steps []api.Step
 	if way := items[0].Budget.Remedy(&items[0].Summary); way != budget.NoRemedy {
-		next := c.remedy(way, items[0])
-		next.Effect, next.Needs = effectOf(way, items[0])
-		steps = append(steps, next)
+		steps = c.remedy(way, items[0])
 	}
 	removable := plan.Where(items, func(item *plan.Item) bool {
 		return item.Reason != "" && !item.Ready && !slices.Contains(item.Holds, selector.HoldKeep)
@@ -33,52 +33,64 @@ func (c Commands) PastBudget(items []*plan.Item) []api.Step {
 	}
 	bypass := "Bypass the budget and delete"
 	if len(steps) > 0 {
-		steps = append(steps, c.removalStep("Then evict", plan.Evict, removable))
+		steps = append(steps, c.removalStep("Then evict", plan.Evict, removable)...)
 		bypass = "Or bypass the budget and delete"
 	}
-	return c.allowed(append(steps, c.removalStep(bypass, plan.Delete, removable)))
+	return c.allowed(append(steps, c.removalStep(bypass, plan.Delete, removable)...))
 }
 
-func (c Commands) remedy(remedy budget.Remedy, item *plan.Item) (next api.Step) {
+func (c Commands) remedy(way budget.Remedy, item *plan.Item) []api.Step {
 	b := item.Budget.Budgets[0]
-	patch := func(spec string) string {
-		return c.Kubectl(b.Namespace, "patch", "pdb/"+b.Name, "--type=merge", "-p", `{"spec":`+spec+`}`)
+	patch := func(spec string) command.Args {
+		return step.Patch(podstate.Owner{Kind: "pdb", Name: b.Name}, `{"spec":`+spec+`}`)
 	}
 	// short is how many more healthy pods the budget wants before it lets one go.
 	expected, short := int(b.Status.ExpectedPods), int(max(1, b.Status.DesiredHealthy-b.Status.CurrentHealthy+1))
-	switch remedy {
+	var next api.Step
+	var args command.Args
+	next.Effect, next.Needs = effectOf(way, item)
+	switch way {
 	case budget.NoRemedy:
 	case budget.NarrowSelectors:
-		args := []string{"edit"}
+		next.What = "Narrow the selectors until only one budget covers each pod"
+		args = command.Words("edit")
 		for _, name := range item.Budget.Names() {
-			args = append(args, "pdb/"+name)
+			args = args.With(command.Object(podstate.Owner{Kind: "pdb", Name: name}))
 		}
-		next.What, next.Command = "Narrow the selectors until only one budget covers each pod", c.Kubectl(b.Namespace, args...)
 	case budget.ReleaseUnready:
-		next.What, next.Command = "Let the budget release pods that are not Ready (Ready ones stay protected)", patch(`{"unhealthyPodEvictionPolicy":"AlwaysAllow"}`)
+		next.What = "Let the budget release pods that are not Ready (Ready ones stay protected)"
+		args = patch(`{"unhealthyPodEvictionPolicy":"AlwaysAllow"}`)
 	case budget.CheckController:
 		next.What = "If this lasts more than a few seconds, check that kube-controller-manager is running"
 	case budget.AwaitReplacements:
 		next.What = "No fix is needed if the earlier pods' replacements turn Ready: that frees the budget again"
 	case budget.InspectBudget:
-		next.What, next.Command = "The budget cannot count its pods; its events say why", c.Kubectl(b.Namespace, "describe", "pdb/"+b.Name)
+		next.What = "The budget cannot count its pods; its events say why"
+		args = step.Describe("pdb", b.Name)
 	case budget.FixOtherPods:
-		args := []string{"list"}
-		if covered, _ := metav1.LabelSelectorAsSelector(b.Spec.Selector); !covered.Empty() {
-			args = append(args, "-l", covered.String())
+		next.What = fmt.Sprintf("Fix the budget's other pods, since %d more must turn Ready first", short)
+		args = command.Words("list")
+		if covered, err := metav1.LabelSelectorAsSelector(b.Spec.Selector); err == nil && !covered.Empty() {
+			args = args.With(command.Option("-l", covered.String()))
 		}
-		next.What, next.Command = fmt.Sprintf("Fix the budget's other pods, since %d more must turn Ready first", short), c.Look(b.Namespace, args...)
+		return offer(next, c.look(b.Namespace, args))
 	case budget.AddReplicas:
 		// --current-replicas makes the command fail if the budget also counts another workload's pods.
 		next.What = "Add " + text.Count(short, "replica") + ", so that one pod can go"
-		next.Command = c.Kubectl(b.Namespace, "scale", step.Target(item.Owner), "--current-replicas="+strconv.Itoa(expected), "--replicas="+strconv.Itoa(expected+short))
+		args = command.Words("scale").With(command.Object(item.Owner),
+			command.Option("--current-replicas=", strconv.Itoa(expected)), command.Option("--replicas=", strconv.Itoa(expected+short)))
 	case budget.LowerMinimum:
-		next.What, next.Command = "The budget never allows a disruption; lower it", patch(fmt.Sprintf(`{"minAvailable":%d}`, max(0, b.Status.CurrentHealthy-1)))
+		next.What = "The budget never allows a disruption; lower it"
+		args = patch(fmt.Sprintf(`{"minAvailable":%d}`, max(0, b.Status.CurrentHealthy-1)))
 	case budget.AllowOneDisruption:
 		down := max(0, b.Status.ExpectedPods-b.Status.CurrentHealthy)
-		next.What, next.Command = "The budget never allows a disruption; let it allow one", patch(fmt.Sprintf(`{"minAvailable":null,"maxUnavailable":%d}`, down+1))
+		next.What = "The budget never allows a disruption; let it allow one"
+		args = patch(fmt.Sprintf(`{"minAvailable":null,"maxUnavailable":%d}`, down+1))
 	}
-	return next
+	if args.IsZero() {
+		return []api.Step{next}
+	}
+	return offer(next, c.Kubectl(b.Namespace, args))
 }
 
 func effectOf(way budget.Remedy, item *plan.Item) (step.Effect, step.Right) {

@@ -10,6 +10,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -32,7 +33,7 @@ func (c Commands) ForProblem(p *problem.Problem, explained *explain.Report) []ap
 	c = c.In(p.Context)
 	if explained == nil {
 		w := p.Workloads[0]
-		return []api.Step{{What: "Follow it to its root cause", Command: c.Look(w.Namespace, "explain", step.Target(w.Owner)), Effect: step.Reads}}
+		return offer(api.Step{What: "Follow it to its root cause", Effect: step.Reads}, c.Explain(w.Namespace, w.Owner))
 	}
 	steps := c.Spell(p.Steps...)
 	for _, trouble := range explained.Troubles[p] {
@@ -49,14 +50,22 @@ func (c Commands) ForProblem(p *problem.Problem, explained *explain.Report) []ap
 func (c Commands) Spell(steps ...step.Step) (spelt []api.Step) {
 	for _, s := range steps {
 		next := api.Step{What: s.What, Effect: s.Effect, Needs: s.Needs}
-		if len(s.Args) > 0 {
-			next.Command = c.Kubectl(s.Needs.Namespace, s.Args...)
-		}
-		if s.What != "" {
+		if !s.Args.IsZero() {
+			spelt = append(spelt, offer(next, c.Kubectl(s.Needs.Namespace, s.Args))...)
+		} else if s.What != "" {
 			spelt = append(spelt, next)
 		}
 	}
 	return c.allowed(spelt)
+}
+
+// offer gives the step its command. It gives no step if the command was withheld.
+func offer(next api.Step, line string) []api.Step {
+	if line == "" {
+		return nil
+	}
+	next.Command = line
+	return []api.Step{next}
 }
 
 func (c Commands) allowed(steps []api.Step) []api.Step {
@@ -71,35 +80,33 @@ func (c Commands) forPods(item *plan.Item, node diagnose.NodeState, alike []*pla
 }
 
 func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Item) []api.Step {
-	next := api.Step{Effect: step.Changes, Needs: action.Needs(item.Namespace)}
+	next := step.Step{Effect: step.Removes, Needs: action.Needs(item.Namespace)}
 	switch action {
 	case remedy.Unkeep:
 		return c.Spell(remedy.UnkeepSteps(item)...)
 	case remedy.Fence:
 		next.What = "Bring the node back. Or, only once it is powered off for certain, fence it"
-		next.Command = c.Kubectl("", "taint", "node", item.Node, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute")
-		next.Effect = step.Removes
+		next.Args = command.Words("taint", "node").With(
+			command.Name(item.Node), command.Words("node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"))
 	case remedy.AwaitCollector:
 		next.What = "The cluster removes the pods of a deleted node within minutes. " +
 			"If this one stays, check that kube-controller-manager is running"
 		next.Effect = step.Reads
 	case remedy.DropFinalizers:
 		next.What = "Only if that controller is gone for good, drop the finalizers, which skips their clean-up"
-		next.Command = c.Kubectl(item.Namespace, "patch", Pod(item.Name), "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
-		next.Effect = step.Removes
+		next.Args = step.Patch(item.AsTarget(), `{"metadata":{"finalizers":null}}`)
 	case remedy.DeleteJob:
 		next.What = "A Job keeps the template that it was made with. If the fix lies in that, the Job must go"
-		next.Command = c.Kubectl(item.Namespace, "delete", step.Target(podstate.Controller(item.Pod())))
-		next.Effect = step.Removes
+		next.Args = command.Words("delete").With(command.Object(podstate.Controller(item.Pod())))
 	case remedy.PassBudget:
 		return c.PastBudget(alike)
 	case remedy.Remove:
-		next = c.removeAlike(alike)
+		return c.removeAlike(alike)
 	}
-	return []api.Step{next}
+	return c.Spell(next)
 }
 
-func (c Commands) removalStep(what string, method plan.Method, items []*plan.Item) api.Step {
+func (c Commands) removalStep(what string, method plan.Method, items []*plan.Item) []api.Step {
 	// Naming a pod lifts its emptydir hold, so the step must say what that hold guards.
 	lost := sets.New[string]()
 	for _, item := range items {
@@ -110,12 +117,16 @@ func (c Commands) removalStep(what string, method plan.Method, items []*plan.Ite
 	if len(lost) > 0 {
 		what += " (the data in " + text.Some(sets.List(lost), len(lost)) + " is lost)"
 	}
-	return api.Step{What: what, Command: c.Removal(method, items), Effect: step.Removes, Needs: remedy.ToRemove(method, items[0].Namespace)}
+	return offer(removes(what, method, items[0]), c.removal(method, items))
+}
+
+func removes(what string, method plan.Method, item *plan.Item) api.Step {
+	return api.Step{What: what, Effect: step.Removes, Needs: remedy.ToRemove(method, item.Namespace)}
 }
 
 // removeAlike covers no more than the pods that were shown, so it keeps the run's filters. It names
 // live pods, since a selection by flags does not see what their logs have shown.
-func (c Commands) removeAlike(alike []*plan.Item) api.Step {
+func (c Commands) removeAlike(alike []*plan.Item) []api.Step {
 	first, them := alike[0], text.Pick(len(alike), "it", "them")
 	methods := []plan.Method{plan.Evict, plan.Delete}
 	what := "Remove " + them
@@ -132,21 +143,12 @@ func (c Commands) removeAlike(alike []*plan.Item) api.Step {
 	if c.Denied[c.context].Has(remedy.ToRemove(method, first.Namespace)) {
 		method = methods[1]
 	}
-	next := c.removalStep(what, method, alike[:min(len(alike), mostPodsByName)])
 	if len(alike) <= podsByName || !first.Finished || !c.SelectsByOwner(first) {
-		return next
+		return c.removalStep(what, method, alike[:min(len(alike), mostPodsByName)])
 	}
-	args := []string{string(method), step.Target(first.Owner)}
-	if first.Owner.Kind == "" {
-		args = []string{string(method), "--owner-kind", string(rule.NoOwner)}
-	}
-	args = append(args, "--reason", string(first.Reason))
 	// Every evicted pod may go, but of other pods only those that were shown.
-	if first.Reason != selector.Evicted || c.Subcommand != "explain" || len(c.Targets) > 0 || slices.Contains(c.Selection, "--diagnosis") {
-		args = append(args, "--diagnosis", string(first.Diagnosis.Code))
-	}
-	next.Command = c.Podgc(first.Namespace, slices.Concat(args, c.Filters)...)
-	return next
+	byDiagnosis := first.Reason != selector.Evicted || c.Subcommand != "explain" || len(c.Targets) > 0 || slices.Contains(c.Selection, "--diagnosis")
+	return offer(removes(what, method, first), c.Podgc(first.Namespace, command.Name(string(method)), c.selectAlike(first, byDiagnosis)))
 }
 
 // verifies is true where the evidence does not settle it, and there is more than one pod at stake.
@@ -168,12 +170,12 @@ const (
 	mostPodsByName = 50
 )
 
-// Removal is the command that removes just these pods of one namespace, whatever may hold them back.
-func (c Commands) Removal(method plan.Method, items []*plan.Item) string {
-	args := []string{string(method)}
+// removal is the command that removes just these pods of one namespace, whatever may hold them back.
+func (c Commands) removal(method plan.Method, items []*plan.Item) string {
+	args := []command.Args{command.Name(string(method))}
 	reasons, allow, running := sets.New[selector.Reason](), sets.New[selector.Hold](), false
 	for _, item := range items {
-		args = append(args, Pod(item.Name))
+		args = append(args, command.Pod(item.Name))
 		reasons.Insert(item.Reason)
 		for _, hold := range item.Holds {
 			running = running || hold == selector.HoldRunning
@@ -183,19 +185,19 @@ func (c Commands) Removal(method plan.Method, items []*plan.Item) string {
 		}
 	}
 	if !sets.New(catalog.DefaultReasons()...).IsSuperset(reasons) {
-		args = append(args, "--reason", text.Join(sets.List(reasons), ","))
+		args = append(args, command.Option("--reason", text.Join(sets.List(reasons), ",")))
 	}
 	if len(allow) > 0 {
-		args = append(args, "--allow", text.Join(sets.List(allow), ","))
+		args = append(args, command.Option("--allow", text.Join(sets.List(allow), ",")))
 	}
 	if running {
-		args = append(args, "--timeout", "5m")
+		args = append(args, command.Words("--timeout", "5m"))
 	}
 	// A removal's own hints keep its options, and explain adds this one.
 	if c.Denied != nil && verifies(items) {
-		args = append(args, "--verify")
+		args = append(args, command.Words("--verify"))
 	}
-	return c.Podgc(items[0].Namespace, append(args, c.safeguards(items[0].Context)...)...)
+	return c.Podgc(items[0].Namespace, command.Join(args...), command.Typed(c.safeguards(items[0].Context)...))
 }
 
 // safeguards keeps the clusters' archives apart, as the run itself does.

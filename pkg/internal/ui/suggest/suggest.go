@@ -3,11 +3,9 @@
 package suggest
 
 import (
-	"slices"
-
-	"al.essio.dev/pkg/shellescape"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
@@ -20,7 +18,9 @@ type Commands struct {
 	Connection []string
 	// Files holds -f and --now, for a run that reads files.
 	Files []string
-	// Selection is the run's names and selection flags, with -n or -A.
+	// Scope is the run's names, with -n or -A.
+	Scope command.Args
+	// Selection is the run's selection flags.
 	Selection []string
 	// Place is those of the Selection that say where to look.
 	Place []string
@@ -40,61 +40,55 @@ type Commands struct {
 	context string
 }
 
-// Kubectl is a kubectl command in a namespace, or for the cluster if that is empty.
-func (c Commands) Kubectl(namespace string, args ...string) string {
-	// After "--" the words belong to another program.
-	own := slices.Index(args, "--")
-	if own < 0 {
-		own = len(args)
-	}
-	words := append([]string{"kubectl"}, args[:own]...)
-	if namespace != "" {
-		words = append(words, "-n", namespace)
-	}
-	return shellescape.QuoteCommand(slices.Concat(words, c.Connection, args[own:]))
+// Kubectl is a kubectl command in a namespace, or for the cluster if that is empty. Like every command here,
+// it is empty if a kind or a name in it is not a valid one.
+func (c Commands) Kubectl(namespace string, args ...command.Args) string {
+	return command.Words("kubectl").With(command.Join(args...), command.Namespace(namespace), command.Typed(c.Connection...)).String()
 }
 
 // Podgc is a podgc command against the cluster.
-func (c Commands) Podgc(namespace string, args ...string) string {
-	return c.Kubectl(namespace, append([]string{"podgc"}, args...)...)
+func (c Commands) Podgc(namespace string, args ...command.Args) string {
+	return c.Kubectl(namespace, command.Words("podgc").With(args...))
 }
 
-// Look is a podgc command that only reads, so it goes to the same files if there are any.
-func (c Commands) Look(namespace string, args ...string) string {
-	return c.Podgc(namespace, slices.Concat(args, c.Files)...)
+// look is a podgc command that only reads, so it goes to the same files if there are any.
+func (c Commands) look(namespace string, args ...command.Args) string {
+	return c.Podgc(namespace, command.Join(args...), command.Typed(c.Files...))
 }
 
-// Explain is the command that explains one pod.
-func (c Commands) Explain(item *plan.Item) string {
-	return c.Look(item.Namespace, "explain", Pod(item.Name))
+// Explain is the command that explains a pod or a workload.
+func (c Commands) Explain(namespace string, object podstate.Owner) string {
+	return c.look(namespace, command.Words("explain"), command.Object(object))
 }
 
-// OnSelection is another subcommand on the same pods.
-func (c Commands) OnSelection(subcommand string, extra ...string) string {
-	return c.Look("", slices.Concat([]string{subcommand}, c.Selection, extra)...)
+// List is the command that lists the pods of this run.
+func (c Commands) List() string {
+	return c.look("", command.Words("list"), c.Scope, command.Typed(c.Selection...))
 }
 
 // EachPod lists those of the selected pods that are like the item: of its owner and reason, and if
 // asked, of its diagnosis.
 func (c Commands) EachPod(item *plan.Item, byDiagnosis bool) string {
-	args := []string{"list", step.Target(item.Owner)}
+	return c.look(item.Namespace, command.Words("list"), c.selectAlike(item, byDiagnosis), command.Words("-o", "wide"))
+}
+
+// selectAlike selects the pods of the item's owner that have its reason, within the run's filters.
+func (c Commands) selectAlike(item *plan.Item, byDiagnosis bool) command.Args {
+	args := command.Object(item.Owner)
 	if item.Owner == (podstate.Owner{}) {
-		args = []string{"list", "--owner-kind", string(rule.NoOwner)}
+		args = command.Option("--owner-kind", rule.NoOwner)
 	}
-	args = append(args, "--reason", string(item.Reason))
+	args = args.With(command.Option("--reason", item.Reason))
 	if byDiagnosis {
-		args = append(args, "--diagnosis", string(item.Diagnosis.Code))
+		args = args.With(command.Option("--diagnosis", item.Diagnosis.Code))
 	}
-	return c.Look(item.Namespace, slices.Concat(args, c.Filters, []string{"-o", "wide"})...)
+	return args.With(command.Typed(c.Filters...))
 }
 
 // Again is this run's command with more flags.
-func (c Commands) Again(extra ...string) string {
-	return c.OnSelection(c.Subcommand, slices.Concat(c.Options, extra)...)
+func (c Commands) Again(extra command.Args) string {
+	return c.look("", command.Typed(c.Subcommand), c.Scope, command.Typed(c.Selection...), command.Typed(c.Options...), extra)
 }
-
-// Pod names a pod so that no name can pass for a flag.
-func Pod(name string) string { return "pod/" + name }
 
 // In aims the commands at one cluster of a run over several. With no context they stay as they are.
 func (c Commands) In(context string) Commands {
@@ -106,4 +100,6 @@ func (c Commands) In(context string) Commands {
 }
 
 // Overview is the command that explains every problem in the run's scope.
-func (c Commands) Overview() string { return c.Look("", append([]string{"explain"}, c.Place...)...) }
+func (c Commands) Overview() string {
+	return c.look("", command.Words("explain"), c.Scope, command.Typed(c.Place...))
+}

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/markdown"
@@ -96,7 +96,7 @@ func printResults(v view.View, report *toleration.Report) error {
 			Restarts: c.Restarts, RevertedBy: c.RevertedBy, Result: result.Result, Note: fullNote(c, result),
 		})
 		if result.Result == plan.Planned || result.Result == plan.Updated {
-			names = append(names, step.Target(c.Object))
+			names = append(names, command.Object(c.Object).String())
 		}
 	}
 	if len(report.Changes) > 0 {

@@ -19,7 +19,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/document"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/markdown"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/suggest"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
@@ -85,7 +84,7 @@ func tolerationsForPrograms(v view.View, surveys []*toleration.Survey, errs []ap
 			document.Default, document.AssumedDetectionSeconds = own, int(s.Detection.Seconds())
 		}
 		for _, pod := range s.Shown {
-			names = append(names, suggest.Pod(pod.Name))
+			names = append(names, pod.Name)
 			document.Items = append(document.Items, api.TolerationItem{
 				Context: s.Context, Namespace: pod.Namespace, Name: pod.Name, Node: pod.Spec.NodeName, Owner: podstate.OwnerOf(pod).String(),
 				TolerationSeconds: api.TolerationSeconds(taint.SecondsOf(pod.Spec.Tolerations)), Warnings: describeTraps(pod),
@@ -100,7 +99,7 @@ func tolerationsForPrograms(v view.View, surveys []*toleration.Survey, errs []ap
 		}
 	}
 	if v.NamesOnly {
-		return v.PrintNames(names)
+		return v.PrintPodNames(names)
 	}
 	return output.Print(v.Out, v.Format, document)
 }

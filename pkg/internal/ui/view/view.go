@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -107,11 +108,22 @@ func (v View) About(context, line string) {
 // Error prints an error that does not end the run.
 func (v View) Error(message string) { v.Err.Line(console.Plain, "error: "+message) }
 
-// PrintNames is -o name.
+// PrintPodNames is -o name for pods.
+func (v View) PrintPodNames(pods []string) error {
+	names := make([]string, len(pods))
+	for i, pod := range pods {
+		names[i] = command.Pod(pod).String()
+	}
+	return v.PrintNames(names)
+}
+
+// PrintNames is -o name. People pipe it into commands, so it leaves out a name that package command has withheld.
 func (v View) PrintNames(names []string) error {
 	out := bufio.NewWriterSize(v.Out, 64<<10)
 	for _, name := range names {
-		_, _ = out.WriteString(text.Clean(name) + "\n") // Flush reports it.
+		if name != "" {
+			_, _ = out.WriteString(name + "\n") // Flush reports it.
+		}
 	}
 	return out.Flush()
 }
