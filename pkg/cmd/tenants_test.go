@@ -2,6 +2,7 @@ package cmd_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 )
 
 // Whatever a tenant writes into an ownerReference, no suggested command gains a flag.
@@ -49,4 +53,31 @@ func values(pods []*corev1.Pod) (items []corev1.Pod) {
 		items = append(items, *pod)
 	}
 	return items
+}
+
+func TestTextThatACISystemWouldObeyStaysText(t *testing.T) {
+	obeyed := regexp.MustCompile(`(?m)##[a-z]*\[|^\s*::`)
+	for _, message := range []string{
+		"::error::boom", "a ##[error]b ###vso[task.complete] ##teamcity[message]", `\x01 "##[" ::` + strings.Repeat(" ::error x", 14),
+	} {
+		failed := aPod("p").Exited(1, time.Hour).With(func(p *corev1.Pod) { p.Status.Message = message })
+		files := clock + " -f " + dumpOf(t, asYAML(t, failed.Pod))
+		for _, line := range []string{"list", "explain", "explain p", "delete --dry-run=client"} {
+			for _, format := range []string{
+				"", "wide", "markdown", "json", "jsonl", "yaml", "kyaml", "jsonpath={.items[0].cause}", "jsonpath-as-json={.items}",
+				"custom-columns=WHY:.cause", "go-template={{range .items}}{{.cause}}{{end}}",
+			} {
+				result := succeed(t, line+files, "--output="+format)
+				if printed := result.stdout + "\n" + result.stderr; obeyed.MatchString(printed) {
+					t.Errorf("%s -o %s:\n%s", line, format, printed)
+				}
+				var report api.PodReport
+				if slices.Contains([]string{"json", "jsonl", "yaml", "kyaml"}, format) {
+					if must(t, yaml.Unmarshal([]byte(result.stdout), &report)); report.Items[0].Cause != message {
+						t.Errorf("%s -o %s decodes to %q", line, format, report.Items[0].Cause)
+					}
+				}
+			}
+		}
+	}
 }

@@ -101,10 +101,11 @@ type Stream struct {
 	cutsLines bool
 	// markdown is nil unless the stream writes that in place of plain text.
 	markdown *markdown
+	defuser  defuser
 	err      error
 }
 
-// Write passes bytes through as they are, for printers whose input is already clean.
+// Write is for printers whose input has no control characters. It still breaks up what a CI system would obey.
 func (s *Stream) Write(p []byte) (int, error) {
 	s.screen.Lock()
 	defer s.screen.Unlock()
@@ -112,9 +113,10 @@ func (s *Stream) Write(p []byte) (int, error) {
 		return 0, s.err
 	}
 	s.screen.clear()
-	var n int
-	n, s.err = s.w.Write(p)
-	return n, s.err
+	if _, s.err = s.w.Write(s.defuser.defuse(p)); s.err != nil {
+		return 0, s.err
+	}
+	return len(p), nil
 }
 
 // Width is the terminal's width, or 0 for a stream that is no terminal.

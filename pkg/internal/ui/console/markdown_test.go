@@ -45,7 +45,10 @@ func TestTextStaysTextInMarkdown(t *testing.T) {
 		if words == "" {
 			t.Skip()
 		}
-		if tags, shown := render(t, words); tags != wantTags || shown != strings.ReplaceAll(template, "WORDS", words) {
+		tags, shown := render(t, words)
+		// A code block has no escapes, so there a CI system's prefix is broken up by a visible mark.
+		shown = strings.ReplaceAll(shown, "·", "")
+		if tags != wantTags || shown != strings.ReplaceAll(template, "WORDS", words) {
 			t.Fatalf("%q shows as %q in %s", words, shown, tags)
 		}
 	})

@@ -11,7 +11,6 @@ import (
 
 	unstructured "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -34,8 +33,8 @@ func cleanJSON[T Document | api.PodItem](value T) ([]byte, error) {
 
 // layOut turns compact JSON into JSON or YAML as kubectl lays them out.
 func (f Format) layOut(compact []byte, indent string) ([]byte, error) {
-	if f.encoding == asYAML {
-		return yaml.JSONToYAML(compact)
+	if compact = escapeForCI(compact); f.encoding == asYAML {
+		return toYAML(compact)
 	}
 	if f.OneLine {
 		return compact, nil
@@ -116,11 +115,16 @@ func Print[D Document](out *console.Stream, f Format, whole D) error {
 		}
 		object, _ = generic.ToList() // Every document has items.
 	}
-	buffered := bufio.NewWriterSize(out, 64<<10)
-	if err := f.machine.PrintObj(object, buffered); err != nil {
+	var printed bytes.Buffer
+	if err := f.machine.PrintObj(object, &printed); err != nil {
 		// kubectl's template errors go on to dump the whole document.
 		firstLine, _, _ := strings.Cut(err.Error(), "Printing more information")
-		return cmp.Or(out.Failure(), fmt.Errorf("-o: %s", firstLine))
+		return fmt.Errorf("-o: %s", firstLine)
 	}
-	return buffered.Flush()
+	text := printed.Bytes()
+	if f.quotesAll {
+		text = escapeForCI(text)
+	}
+	_, err = out.Write(text)
+	return err
 }

@@ -50,6 +50,8 @@ type Format struct {
 	machine  printers.ResourcePrinter
 	columns  bool
 	encoding encoding
+	// quotesAll says that machine quotes every string as JSON does.
+	quotesAll bool
 }
 
 // Parse checks the flags, so that a bad format fails before anything is changed.
@@ -81,6 +83,7 @@ func (f *Format) findPrinter(flags Flags) (err error) {
 	if own := encoding(flags.Format); own == asJSON || own == asYAML {
 		f.encoding = own
 	}
+	f.quotesAll = flags.Format == "kyaml" || strings.HasPrefix(flags.Format, "jsonpath-as-json")
 	if f.columns = strings.HasPrefix(flags.Format, "custom-columns"); f.columns {
 		f.machine, err = (&get.CustomColumnsPrintFlags{NoHeaders: flags.NoHeaders}).ToPrinter(flags.Format)
 	} else {
