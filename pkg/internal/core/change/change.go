@@ -23,8 +23,9 @@ type Field struct{ Path, From, To string }
 
 var (
 	bookkeeping = regexp.MustCompile(`pod-template-hash|controller-revision-hash|pod-template-generation|kube-api-access-`)
-	// namedValue matches the path of a value whose name its author chose.
-	namedValue = regexp.MustCompile(`(?:env|httpHeaders)\[([^\]]*)\]\.value$|(?:annotations|labels|volumeAttributes|options)\.(.*)$`)
+	// variable and namedValue match the path of a value whose name its author chose.
+	variable   = regexp.MustCompile(`(?s)\.(?:env|httpHeaders)\[(.*)\]\.value$`)
+	namedValue = regexp.MustCompile(`(?:annotations|labels|volumeAttributes|options)\.(.*)$`)
 )
 
 // Between lists the fields that differ, by path. It compares their real values, and gives them masked.
@@ -40,6 +41,9 @@ func Between(from, to *corev1.PodTemplateSpec, secrets mask.Masker) (fields []Fi
 }
 
 func shown(secrets mask.Masker, path, value string) string {
+	if match := variable.FindStringSubmatch(path); match != nil {
+		return secrets.Variable(match[1], value)
+	}
 	var args []string
 	if json.Unmarshal([]byte(value), &args) == nil && len(args) > 0 {
 		masked, _ := json.Marshal(secrets.Args(args)) // Strings always encode.

@@ -25,9 +25,14 @@ func NamesSecret(name string) bool {
 	if !text.Mentions(name, "pass", "pw", "secret", "token", "key", "cred", "auth", "cookie", "sig") {
 		return false
 	}
-	words := strings.ToLower(camelHump.ReplaceAllString(name, "${1}_$2"))
-	words = strings.Trim(strings.NewReplacer("-", "_", ".", "_", "/", "_").Replace(words), "_")
+	words := wordsOf(name)
 	return secretWord.MatchString(words) && !describes.MatchString(words)
+}
+
+// wordsOf puts a name in lower case, with _ between its words.
+func wordsOf(name string) string {
+	words := strings.ToLower(camelHump.ReplaceAllString(name, "${1}_$2"))
+	return strings.Trim(strings.NewReplacer("-", "_", ".", "_", "/", "_").Replace(words), "_")
 }
 
 func isSecretFlag(word string) bool {
