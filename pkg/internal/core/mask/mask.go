@@ -39,23 +39,12 @@ func (m Masker) Hide(value string) string {
 	return fmt.Sprintf("%s-%d)", markerStart, m.numbers[value])
 }
 
-var (
-	numberedMarker = regexp.MustCompile(`\(hidden-\d+\)`)
+var numberedMarker = regexp.MustCompile(`\(hidden-\d+\)`)
 
-	// In each of these the secret is the last group that matched.
-	userInfo = regexp.MustCompile(`://[^/\s:@"\x00]*:([^\s"\x00]+)@[\w\[]|://([\w-]{20,})@|[\w.-]:([^\s"\x00]+)@(?:tcp|unix)\(`)
-	bearer   = regexp.MustCompile(`(?i)authorization\W{1,6}(?:basic|token|bearer|apikey) +([\w.~+/=-]+)|bearer +(?:token:? +)?([\w.~+/=-]{6,})`)
-	jwt      = regexp.MustCompile(`(eyJ[\w-]{5,}\.[\w-]{5,}(?:\.[\w-]*)*)`)
-	apiToken = regexp.MustCompile(`\b((?:gh[pousr]_|github_pat_|glpat-|xox[abps]-|[sr]k_live_|hvs\.)[\w-]{16,}|AKIA[A-Z0-9]{16})`)
-	// shortFlag matches the programs that take a password after one letter.
-	shortFlag = regexp.MustCompile(`\b(?:mysql\w*|mariadb)\b[^\n]*?[ \x00]-p['"]?([^\s'"\x00]+)|` +
-		`\b(?:redis|valkey)-cli\b[^\n]*?[ \x00]-a[ \x00]['"]?([^\s'"\x00]+)|` +
-		`\bcurl\b[^\n]*?[ \x00](?:-u|--user)[ \x00]['"]?[^\s:\x00]*:([^\s'"\x00]+)`)
-	// notAPassword matches what follows the colon of an image that is pinned to a digest.
-	notAPassword = regexp.MustCompile(`^\d+/`)
-)
+// span is the place of a secret in a text.
+type span struct{ start, end int }
 
-// Text hides the secrets in a message or a log. Cheap searches come first, since most text has none.
+// Text hides the secrets in a message or a log. Its time is linear in the length of the text.
 func (m Masker) Text(s string) string {
 	if m.Off || s == "" {
 		return s
@@ -63,49 +52,33 @@ func (m Masker) Text(s string) string {
 	if m.numbers == nil && strings.Contains(s, markerStart) {
 		s = numberedMarker.ReplaceAllString(s, Hidden)
 	}
-	if strings.Contains(s, "PRIVATE KEY") {
-		s = m.privateKeys(s)
+	spans := secretsBehindEscapes(s)
+	if len(spans) == 0 {
+		return s
 	}
-	lower := strings.ToLower(s)
-	has := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower, word) })
-	}
-	if has("@") && has("://", "@tcp(", "@unix(") {
-		s = m.hideMatches(userInfo, s, notAPassword.MatchString)
-	}
-	if has("bearer ", "authorization") {
-		s = m.hideMatches(bearer, s, isPlainWord)
-	}
-	if has("eyj") {
-		s = m.hideMatches(jwt, s, nil)
-	}
-	if has("ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "xox", "k_live_", "hvs.", "akia") {
-		s = m.hideMatches(apiToken, s, nil)
-	}
-	if has("mysql", "mariadb", "-cli", "curl") {
-		s = m.hideMatches(shortFlag, s, nil)
-	}
-	if has("pass", "pwd", "secret", "token", "key", "cred", "auth", "cookie", "sig=", "signature") {
-		s = m.namedValues(s)
-	}
-	return s
-}
-
-// hideMatches hides the last group of each match, unless it is harmless. That test may be nil.
-func (m Masker) hideMatches(pattern *regexp.Regexp, s string, harmless func(string) bool) string {
+	slices.SortFunc(spans, func(a, b span) int { return a.start - b.start })
 	var masked strings.Builder
 	done := 0
-	for _, match := range pattern.FindAllStringSubmatchIndex(s, -1) {
-		for match[len(match)-1] < 0 {
-			match = match[:len(match)-2]
+	for i := 0; i < len(spans); {
+		secret := spans[i]
+		for i++; i < len(spans) && spans[i].start < secret.end; i++ {
+			secret.end = max(secret.end, spans[i].end)
 		}
-		start, end := match[len(match)-2], match[len(match)-1]
-		if value := s[start:end]; !isPlaceholder(value) && (harmless == nil || !harmless(value)) {
-			masked.WriteString(s[done:start] + m.Hide(value))
-			done = end
-		}
+		masked.WriteString(s[done:secret.start] + m.Hide(s[secret.start:secret.end]))
+		done = secret.end
 	}
 	return masked.String() + s[done:]
+}
+
+// secretsIn runs only the finders whose words the text has, since most text has none.
+func secretsIn(s string) (spans []span) {
+	lower := strings.ToLower(s)
+	for _, f := range finders() {
+		if slices.ContainsFunc(f.triggers, func(word string) bool { return strings.Contains(lower, word) }) {
+			spans = append(spans, f.find(s)...)
+		}
+	}
+	return slices.DeleteFunc(spans, func(at span) bool { return at.start >= at.end || isPlaceholder(s[at.start:at.end]) })
 }
 
 var variable = regexp.MustCompile(`^\$(\([A-Za-z_]\w*\)?|\{[A-Za-z_]\w*\}?|[A-Z_]+)$`)
@@ -113,20 +86,6 @@ var variable = regexp.MustCompile(`^\$(\([A-Za-z_]\w*\)?|\{[A-Za-z_]\w*\}?|[A-Z_
 // isPlaceholder is true of a marker and of a reference to a variable.
 func isPlaceholder(value string) bool {
 	return strings.HasPrefix(value, markerStart) || variable.MatchString(value)
-}
-
-var (
-	wholeKey = regexp.MustCompile(`(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(.+?)-----END [A-Z ]*PRIVATE KEY`)
-	keyLine  = regexp.MustCompile(`([A-Za-z0-9+/]{40,}=*)|(?:PRIVATE KEY-----|\\n|\n)\s*([A-Za-z0-9+/=]{16,})(?:\\n|$)|([A-Za-z0-9+/=]+)(?:\\n|\s)+-----END`)
-)
-
-// privateKeys also hides the rest of a key that has lost its start or its end.
-func (m Masker) privateKeys(s string) string {
-	s = m.hideMatches(wholeKey, s, nil)
-	if strings.Count(s, "PRIVATE KEY") == 2*len(wholeKey.FindAllStringIndex(s, -1)) {
-		return s
-	}
-	return m.hideMatches(keyLine, s, nil)
 }
 
 // Args hides the secrets in a command line, where a value may be the word after its flag.
