@@ -141,7 +141,8 @@ func TestSavedPlansAndManyClusters(t *testing.T) {
 			viewer, err := b.AddUser(b.t.Context(), b.namespace, "viewer", "list:pods")
 			b.must(err)
 			a.useContexts(map[string]*rest.Config{"a": first.Config, "refuses": viewer, "silent": b.NewProxy(b.t, hang).Config})
-			a.podgc(1, cleanUp("--contexts=*")...).wantResults(results{"removed": 2}).want("^error: context silent: no answer", "^error: context refuses: you may not", `"errors"`)
+			a.podgc(1, cleanUp("--contexts=*", "--allow=keep-unread")...).wantResults(results{"removed": 2}).
+				want("^error: context silent: no answer", "^error: context refuses: you may not", `"context": "silent"`)
 			a.podgc(1, "list", "--contexts=a,silent").want("This is incomplete: context silent failed")
 			b.wantStored(3)
 		}),

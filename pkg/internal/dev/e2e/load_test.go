@@ -28,9 +28,12 @@ func TestRequestsAndChurn(t *testing.T) {
 			l.addEvicted(50)
 			proxy := l.through(nil)
 			l.podgc(0, "evict", "--reason", "Evicted", "--node", "node-a", "-n", l.namespace, "--yes").want(`^Deployment/web +50 pods +Evicted +60m +tidies +node-pressure`)
-			// The namespace is read again each second. The rest are the version, the list, the nodes, the right and the pods.
-			ofNamespace := func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/namespaces/"+l.namespace) }
-			if all := proxy.Requests(anyRequest); len(all)-len(proxy.Requests(ofNamespace)) != 4+50 {
+			// The namespace and the owners are read again each second. The rest are the version, the list, the nodes, the right and the pods.
+			forMarks := func(r *http.Request) bool {
+				return strings.HasSuffix(r.URL.Path, "/namespaces/"+l.namespace) || strings.HasPrefix(r.URL.Path, "/apis/apps/")
+			}
+			all, marks := proxy.Requests(anyRequest), proxy.Requests(forMarks)
+			if len(all)-len(marks) != 4+50 || len(marks) > 25 {
 				l.t.Errorf("%d requests", len(all))
 			}
 			if others := proxy.Requests(func(r *http.Request) bool { return !strings.HasPrefix(r.UserAgent(), "kubectl-podgc/") }); len(others) > 0 {
@@ -57,7 +60,7 @@ func TestRequestsAndChurn(t *testing.T) {
 				open.Add(-1)
 				server.ServeHTTP(w, r)
 			}))
-			l.podgc(0, cleanUp("--concurrency=64")...).wantResults(results{"terminating": 20})
+			l.podgc(0, cleanUp("--concurrency=64", "--max-matching=100%")...).wantResults(results{"terminating": 20})
 		},
 		"a pod that recovers after the last read": func(l *lab) {
 			l.add(l.pod("loop").CrashLooping(20))

@@ -78,14 +78,15 @@ func TestLogins(t *testing.T) {
 			l.must(err)
 			l.connect(cleaner)
 			l.start("delete", "--archive", l.t.TempDir()).awaitText("[y/N]").
-				want("you may not list events", "you may not get pods/log", "podgc/keep on a namespace is not honoured").answer("n\n").wantExit(0)
+				want("you may not list events", "get pods/log", "To see podgc/keep on workloads and namespaces").answer("n\n").wantExit(0)
 		},
 		"a missing right is named": func(l *lab) {
 			l.add(testpod.New("db-0", time.Now().Add(-time.Hour)).In(l.namespace).CrashLooping(20), l.pod("live").CrashLooping(20))
 			cleaner, err := l.AddUser(l.t.Context(), l.namespace, "cleaner", "list:pods", "delete:pods")
 			l.must(err)
 			l.connect(cleaner)
-			policy := l.writePolicy(policyHead + "- {name: lost, diagnoses: [node-lost], action: keep}\n- {name: loops, reasons: [all], action: remove}")
+			policy := l.writePolicy(policyHead + "- {name: lost, diagnoses: [node-lost], action: keep}\n" +
+				"- {name: loops, reasons: [all], allow: [keep-unread], action: remove}")
 			l.podgc(0, "delete", "--yes", "--policy", policy).want("1 pod is in doubt.*the right to list nodes", "^terminating .*/live", "^Done: 1 terminating")
 		},
 	})

@@ -32,7 +32,8 @@ func TestAPlatformTeamsJobs(t *testing.T) {
 		"an idle pass is one line": func(l *lab) {
 			l.add(l.pod("young").Evicted(time.Minute), l.pod("kept").Evicted(5*time.Hour).Annotate("podgc/keep", "true"), l.pod("fine"),
 				l.pod("typo").Evicted(5*time.Hour).Annotate("podgc/ttl", "soon"))
-			policy := l.writePolicy(tenants + "\n- {name: nowhere, namespaceSelector: {team: none}, action: keep}")
+			const nowhere = "- {name: nowhere, namespaceSelector: {team: none}, action: keep}\n"
+			policy := l.writePolicy(strings.Replace(tenants, policyHead, policyHead+nowhere, 1))
 			if once := l.podgc(0, "delete", "--yes", "--policy", policy); strings.Count(once.all(), "\n") != 1 {
 				l.t.Errorf("a CronJob's run logs:\n%s", once.all())
 			}
@@ -85,7 +86,8 @@ func TestAPlatformTeamsJobs(t *testing.T) {
 				l.must(l.AddNode(l.t.Context(), testpod.Node(fmt.Sprint(l.namespace, "-", i)), kubelet))
 			}
 			proxy := l.through(nil)
-			l.podgc(0, "delete", "--yes", "--reason=all", "--diagnosis=app-error", "-o=json").wantResults(results{"terminating": pods})
+			l.podgc(0, "delete", "--yes", "--max-matching=100%", "--reason=all", "--diagnosis=app-error", "-o=json").
+				wantResults(results{"terminating": pods})
 			forOnePod := func(r *http.Request) bool {
 				oneNode := strings.Contains(r.URL.Path, "/nodes") && strings.Contains(r.URL.String(), l.namespace)
 				return oneNode || strings.Contains(r.URL.String(), "loop-")

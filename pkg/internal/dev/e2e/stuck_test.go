@@ -63,8 +63,9 @@ func TestStuckPods(t *testing.T) {
 				l.add(l.pod(fmt.Sprint("loop-", i)).On(l.namespace).CrashLooping(20))
 			}
 			l.podgc(0, "list")
-			// The version, the namespace, the pods, the nodes and six kinds of workload. Trouble adds a few kinds, and nothing for each pod.
-			if troubled := len(proxy.Requests(anyRequest)) - quiet; quiet != 10 || troubled > quiet+6 {
+			// The version, the namespace, the pods, the nodes, six kinds of workload and the dead pod's owner.
+			// Trouble adds a few kinds, and nothing for each pod.
+			if troubled := len(proxy.Requests(anyRequest)) - quiet; quiet != 11 || troubled > quiet+6 {
 				l.t.Errorf("%d requests, and %d with 30 crash loops", quiet, troubled)
 			}
 		},
