@@ -137,7 +137,7 @@ func nodeCases() []causeCase {
 		{catalog.KubeletSilent, "node-a", on("Unknown", "Kubelet stopped posting node status.")},
 		{catalog.RuntimeDown, "node-a", on("False", "container runtime is down")},
 		{catalog.NodeNetworkDown, "cni plugin", on("False", noNetwork)},
-		{catalog.NodeAgentDown, "cilium-1", on("False", noNetwork, aPod("cilium-1").OwnedBy(podstate.DaemonSet, "cilium").CrashLooping(9))},
+		{catalog.NodeAgentDown, "cilium-1", on("False", noNetwork, aPod("cilium-1").In("kube-system").OwnedBy(podstate.DaemonSet, "cilium").CrashLooping(9))},
 		{catalog.NodeWide, "api and web fail on node node-a alone", scene{
 			pods: []testpod.Builder{creating("p", "web"), creating("q", "api")}, objects: sandbox("p") + sandbox("q"),
 		}},

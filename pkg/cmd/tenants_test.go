@@ -15,6 +15,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
 // Whatever a tenant writes into an ownerReference, no suggested command gains a flag.
@@ -78,6 +80,91 @@ func TestTextThatACISystemWouldObeyStaysText(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+// answersIn is what a report says of the pods of a namespace.
+func answersIn(t *testing.T, namespace string, s scene) (answers []string) {
+	t.Helper()
+	report := reportOf(t, "explain -A --reason all,stuck"+clock, "-f", s.save(t))
+	for _, item := range report.Items {
+		if item.Namespace == namespace {
+			answers = append(answers, fmt.Sprint(item.Name, item.Diagnosis, item.RootCause, item.Removal))
+		}
+	}
+	for _, p := range report.Problems {
+		if slices.ContainsFunc(p.Workloads, func(w api.ProblemWorkload) bool { return w.Namespace == namespace }) {
+			answers = append(answers, fmt.Sprint(p.RootCause, p.Object, p.Summary, p.Fix, p.Notes, p.Removal, p.Change))
+		}
+	}
+	return answers
+}
+
+func TestATenantChangesNoAnswerOfAnother(t *testing.T) {
+	tenant := func(name string, kind podstate.Kind) testpod.Builder {
+		return aPod(name+"-1").In("attic").OwnedBy(kind, name)
+	}
+	justMade := func(p *corev1.Pod) {
+		for i := range p.Status.Conditions {
+			p.Status.Conditions[i].LastTransitionTime = metav1.NewTime(testpod.Clock().Add(-time.Minute))
+		}
+	}
+	pulls := func(b testpod.Builder, message string) testpod.Builder {
+		return b.Waiting("ErrImagePull", message, time.Hour)
+	}
+	const forgedRefusal = `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: s, namespace: attic}, spec: {replicas: 1}}
+		{apiVersion: v1, kind: Event, metadata: {name: e, namespace: attic}, involvedObject: {kind: StatefulSet, name: s}, reason: FailedCreate, ` +
+		`message: 'failed calling webhook "a.example.test": Post "https://web.default.svc:443/": connection refused'}`
+	for name, c := range map[string]struct{ own, added scene }{
+		"an injector's name": {
+			scene{pods: []testpod.Builder{aPod("p").Label("sidecar.istio.io/inject", "true").CrashLooping(9)}},
+			scene{pods: []testpod.Builder{tenant("my-istiod", podstate.Deployment).With(justMade)}},
+		},
+		"a network agent's name": {
+			scene{
+				pods:    []testpod.Builder{aPod("p").Waiting("ContainerCreating", "", time.Hour)},
+				objects: eventOf("p", "FailedCreatePodSandBox", "failed to setup network for sandbox"),
+			},
+			scene{pods: []testpod.Builder{tenant("my-cni", podstate.DaemonSet).CrashLooping(9)}},
+		},
+		"the same image": {
+			scene{pods: []testpod.Builder{pulls(aPod("p"), "manifest unknown")}},
+			scene{pods: []testpod.Builder{pulls(tenant("a", podstate.Deployment), "manifest unknown")}},
+		},
+		"the same registry": {
+			scene{pods: []testpod.Builder{pulls(aPod("p"), "dial tcp: i/o timeout")}},
+			scene{pods: []testpod.Builder{pulls(tenant("a", podstate.Deployment), "dial tcp: run this script: i/o timeout")}},
+		},
+		"a forged webhook": {
+			scene{
+				pods:    []testpod.Builder{aPod("p").CrashLooping(9)},
+				objects: "{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}}}\n",
+			},
+			scene{objects: forgedRefusal},
+		},
+	} {
+		want := answersIn(t, "default", c.own)
+		both := scene{pods: append(c.own.pods, c.added.pods...), objects: c.own.objects + c.added.objects}
+		if got := answersIn(t, "default", both); len(want) < 2 || !slices.Equal(got, want) {
+			t.Errorf("%s: alone %q, and beside the tenant %q", name, want, got)
+		}
+	}
+}
+
+func TestAnInjectorIsTrustedWhereTheClusterPointsToIt(t *testing.T) {
+	const config = "{apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration, metadata: {name: m}, " +
+		"webhooks: [{name: m.example.test, clientConfig: {service: {namespace: mesh, name: istiod}}}]}"
+	for _, c := range []struct{ namespace, objects, removal string }{
+		{"istio-system", "", "helps"}, {"mesh", "", "may-help"}, {"mesh", config, "helps"},
+	} {
+		injector := aPod("istiod-1").In(c.namespace).OwnedBy(podstate.Deployment, "istiod")
+		for i := range injector.Status.Conditions {
+			injector.Status.Conditions[i].LastTransitionTime = metav1.NewTime(testpod.Clock().Add(-time.Minute))
+		}
+		s := scene{pods: []testpod.Builder{aPod("p").Label("sidecar.istio.io/inject", "true").CrashLooping(9), injector}, objects: c.objects}
+		if got := itemsOf(t, "list -A"+clock, "-f", s.save(t))[0].Removal; got != c.removal {
+			t.Errorf("%+v gives %s", c, got)
 		}
 	}
 }

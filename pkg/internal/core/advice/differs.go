@@ -95,8 +95,11 @@ func (f *forecast) wouldBeInjected() Advice {
 func (f *forecast) readySince(word string) (name string, since time.Time) {
 	families, _ := f.View.Optional().Families("")
 	for _, family := range families {
+		if !strings.Contains(family.Owner.Name, word) || !f.View.MayHoldInjector(family.Namespace) {
+			continue
+		}
 		for _, peer := range family.Peers {
-			if strings.Contains(family.Owner.Name, word) && peer.Ready() && (since.IsZero() || peer.ReadySince().Before(since)) {
+			if peer.Ready() && (since.IsZero() || peer.ReadySince().Before(since)) {
 				name, since = family.Owner.Name, peer.ReadySince()
 			}
 		}

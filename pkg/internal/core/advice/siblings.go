@@ -88,7 +88,8 @@ func (f *forecast) meshCameUpAfter(pod *corev1.Pod) bool {
 	}
 	neighbours, _ := f.View.Optional().Neighbours(pod.Spec.NodeName)
 	return slices.ContainsFunc(neighbours, func(n evidence.Neighbour) bool {
-		return text.Mentions(n.Owner.Name, "istio-cni", "linkerd-cni") && n.Ready() && n.ReadySince().After(pod.CreationTimestamp.Time)
+		isPlugin := evidence.IsSystemNamespace(n.Namespace) && text.Mentions(n.Owner.Name, "istio-cni", "linkerd-cni")
+		return isPlugin && n.Ready() && n.ReadySince().After(pod.CreationTimestamp.Time)
 	})
 }
 

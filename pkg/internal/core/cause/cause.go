@@ -3,6 +3,7 @@
 package cause
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -66,7 +67,7 @@ const (
 type Cause struct {
 	Code   catalog.Code
 	Object Object
-	// Shared is what makes it one cause for several workloads, where that is not its Object.
+	// Shared is what makes it one cause for several workloads, in place of its Object's name. It never joins two namespaces.
 	Shared string
 	// Summary is a clause, and Fix and Notes are sentences.
 	Summary, Fix string
@@ -95,14 +96,22 @@ type Key struct {
 	Code   catalog.Code
 	Object Object
 	Shared string
+	// RolloutIn is the namespace of the rollout that is to blame, whose fields are no other tenant's business.
+	RolloutIn string
 }
 
 // Key tells one problem from another.
 func (c *Cause) Key() Key {
+	key := Key{Code: c.Code, Object: c.Object, Shared: c.Shared}
 	if c.Shared != "" {
-		return Key{Code: c.Code, Shared: c.Shared}
+		key.Object = Object{Namespace: c.Object.Namespace}
 	}
-	return Key{Code: c.Code, Object: c.Object}
+	if c.Rollout != nil {
+		key.RolloutIn = cmp.Or(c.Object.Namespace, c.Rollout.Workload.Namespace)
+	} else {
+		key.RolloutIn = c.Object.Namespace
+	}
+	return key
 }
 
 // SameAs reports whether the two differ in no more than the pod that their evidence and steps name.
@@ -153,5 +162,21 @@ func (c *Cause) copied() *Cause {
 }
 
 func quote(message string) string { return strings.TrimSuffix(text.KeepEnd(message, quoteLength), ".") }
+
+// networkError is the known phrase in a message that says why a call failed, after a colon. It
+// words a shared problem, into which no other text of one tenant may get.
+func networkError(message string) string {
+	phrases := []string{
+		"no endpoints available", "no such host", "server misbehaving", "connection refused", "connection reset", "no route to host",
+		"network is unreachable", "i/o timeout", "TLS handshake timeout", "context deadline exceeded", "certificate has expired",
+		"certificate signed by unknown authority", "x509", "Bad Gateway", "Service Unavailable", "Gateway Timeout", "not found",
+	}
+	for _, phrase := range phrases {
+		if text.Mentions(message, strings.ToLower(phrase)) {
+			return ": " + phrase
+		}
+	}
+	return ""
+}
 
 func nodeObject(name string) Object { return Object{Kind: string(podstate.Node), Name: name} }

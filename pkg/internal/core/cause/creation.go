@@ -133,7 +133,7 @@ func (t *Tracer) refusalOf(w Workload, message string, now time.Time, view *evid
 				command.Words("create", "serviceaccount"), command.Name(name)))
 	}
 	if name := text.Group(webhookCall, message); name != "" {
-		return t.webhookDown(name, message, now, view)
+		return t.webhookDown(w, name, message, now, view)
 	}
 	code := catalog.CreateRefused
 	switch {
@@ -148,11 +148,12 @@ func (t *Tracer) refusalOf(w Workload, message string, now time.Time, view *evid
 }
 
 // webhookDown follows the webhook's Service to its pods.
-func (t *Tracer) webhookDown(name, message string, now time.Time, view *evidence.View) *Cause {
-	c := New(catalog.WebhookDown, Object{Kind: "Webhook", Name: name}, "webhook "+name+" does not answer, so no pod is admitted: "+lastError(message))
+func (t *Tracer) webhookDown(w Workload, name, message string, now time.Time, view *evidence.View) *Cause {
+	how := networkError(message)
+	c := New(catalog.WebhookDown, Object{Kind: "Webhook", Name: name}, "webhook "+name+" does not answer, so no pod is admitted"+how)
 	match := webhookService.FindStringSubmatch(message)
-	if match == nil {
-		return c
+	if match == nil || !isWebhookOf(w, evidence.Webhook{Name: name, Namespace: match[2], Service: match[1]}, view) {
+		return c.sharedBy(name + how)
 	}
 	c.Object = Object{"Service", match[2], match[1]}
 	service, presence := evidence.Get[corev1.Service](view, match[2], match[1])
@@ -175,6 +176,21 @@ func (t *Tracer) webhookDown(name, message string, now time.Time, view *evidence
 		}
 	}
 	return c
+}
+
+// isWebhookOf reports whether a refusal can be believed about the webhook's Service. A tenant can
+// write an event, and so claim that the Service of another is a webhook.
+func isWebhookOf(w Workload, webhook evidence.Webhook, view *evidence.View) bool {
+	configured, known := view.Webhooks()
+	if known == evidence.Found || slices.Contains(configured, webhook) {
+		return slices.Contains(configured, webhook)
+	}
+	owner, _ := view.Workload(w.Namespace, w.Owner)
+	if owner == nil || webhook.Namespace == w.Namespace {
+		return webhook.Namespace == w.Namespace
+	}
+	failure := owner.Condition("ReplicaFailure", corev1.ConditionTrue)
+	return failure != nil && !text.Mentions(failure.Message, "is invalid")
 }
 
 // JobFailure is the condition of a Job that has failed for good, or nil.

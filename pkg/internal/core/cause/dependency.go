@@ -173,6 +173,10 @@ func (s *subject) serviceAt(host string) *corev1.Service {
 	if last > 0 && (service == nil || service.Spec.ClusterIP != corev1.ClusterIPNone) {
 		service, _ = evidence.Get[corev1.Service](s.view.Optional(), parts[last], parts[last-1])
 	}
+	// Only a headless Service has names below its own, so api.example.com is no Service of a namespace called com.
+	if last == 2 && service != nil && service.Spec.ClusterIP != corev1.ClusterIPNone {
+		return nil
+	}
 	return service
 }
 
@@ -204,7 +208,8 @@ func (s *subject) dependency(service *corev1.Service, a address) *Cause {
 		c = cmp.Or(s.tracer.behindService(service, backends, s.now, s.view),
 			New(catalog.DependencyDown, object, name+" has no ready pod"+backends.whyNone).standing())
 	case run != nil && s.container.State.Waiting != nil && backends.readySince.After(run.FinishedAt.Time):
-		c = New(catalog.DependencyDown, object, name+" had no ready pod when "+s.container.Name+" last ran, and has one now").
+		c = New(catalog.DependencyDown, object, name+" had no ready pod when its callers last ran, and has one now").
+			sharedBy(service.Name + " is back").
 			fixedBy("Wait for the next restart, or remove the pods to skip their back-off.")
 		c.Standing = Gone
 	default:

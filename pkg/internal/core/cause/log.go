@@ -53,7 +53,7 @@ func (s *subject) saying(code catalog.Code, clause, line string) *Cause {
 
 // refusedBy finds a server that answers, and says no.
 func (s *subject) refusedBy(line string) *Cause {
-	if match := forbidden.FindStringSubmatch(line); match != nil {
+	if match := forbidden.FindStringSubmatch(line); match != nil && match[1] == s.pod.Namespace {
 		summary := fmt.Sprintf("ServiceAccount %s/%s may not %s %s", match[1], match[2], match[3], match[4])
 		return New(catalog.APIForbidden, Object{accountKind, match[1], match[2]}, summary)
 	}

@@ -97,7 +97,8 @@ func (s *subject) image() *Cause {
 	case catalog.ImageRateLimit:
 		return New(code, Object{Kind: "Registry", Name: registry}, "pulls from registry "+registry+" are rate-limited")
 	default:
-		return New(code, Object{Kind: "Registry", Name: registry}, "registry "+registry+" cannot be reached: "+lastError(s.Quote))
+		how := networkError(s.Quote)
+		return New(code, Object{Kind: "Registry", Name: registry}, "registry "+registry+" cannot be reached"+how).sharedBy(registry + how)
 	}
 }
 

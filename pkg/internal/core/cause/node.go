@@ -55,7 +55,7 @@ func networkAgents() []string {
 func agentsOn(node string, words []string, view *evidence.View) []evidence.Neighbour {
 	neighbours, _ := view.Neighbours(node)
 	return slices.DeleteFunc(slices.Clone(neighbours), func(n evidence.Neighbour) bool {
-		return n.Controller.Kind != podstate.DaemonSet || !text.Mentions(n.Controller.Name, words...)
+		return n.Controller.Kind != podstate.DaemonSet || !evidence.IsSystemNamespace(n.Namespace) || !text.Mentions(n.Controller.Name, words...)
 	})
 }
 
@@ -75,7 +75,7 @@ func (t *Tracer) brokenAgent(node string, words []string, now time.Time, view *e
 	}
 	sets, _ := view.Optional().Workloads(podstate.DaemonSet, "")
 	for _, set := range sets {
-		if text.Mentions(set.Name, words...) {
+		if evidence.IsSystemNamespace(set.Namespace) && text.Mentions(set.Name, words...) {
 			if c := t.Refusal(set, now, view); c != nil {
 				return asAgent(behind(c, Workload{set.Namespace, set.AsOwner()}), node, set.AsOwner().String())
 			}
@@ -94,7 +94,10 @@ func asAgent(own *Cause, node, agent string) *Cause {
 	return c.standing().fixedBy(cmp.Or(own.Fix, c.Fix))
 }
 
-var unregisteredDriver = regexp.MustCompile(`driver name ([\w-]+)\S* not found`)
+var (
+	unregisteredDriver = regexp.MustCompile(`driver name ([\w-]+)[\w.-]* not found`)
+	driverName         = regexp.MustCompile(`driver name ([\w.-]+) not found`)
+)
 
 // nodeAgent looks at the agent on which the failed step rests.
 func (s *subject) nodeAgent() *Cause {
@@ -117,11 +120,12 @@ func (s *subject) nodeAgent() *Cause {
 	switch {
 	case len(agents) > 0 && text.Mentions(s.Quote, "unauthorized"):
 		agent := agents[0]
-		summary := fmt.Sprintf("the API server refuses the token of pod %s/%s on node %s: %s", agent.Namespace, agent.Name, node, lastError(s.Quote))
+		summary := fmt.Sprintf("the API server refuses the token of pod %s/%s on node %s as unauthorized", agent.Namespace, agent.Name, node)
 		return New(catalog.NodeAgentDown, Object{string(podstate.Pod), agent.Namespace, agent.Name}, summary).citingDiagnosis(s).
 			fixedBy("Restart " + agent.Name + ", which then writes a new token for its plugin.")
 	case driver != "":
-		return New(catalog.NodeAgentDown, nodeObject(node), "node "+node+" lacks a storage driver: "+lastError(s.Quote)).
+		name := text.Group(driverName, s.Quote)
+		return New(catalog.NodeAgentDown, nodeObject(node), "node "+node+" lacks the storage driver "+name).sharedBy(node + " " + name).
 			citingDiagnosis(s).fixedBy("Run that driver's DaemonSet on the node; check its selector and tolerations.")
 	}
 	return nil
@@ -151,6 +155,7 @@ func (s *subject) nodeWide() *Cause {
 	}
 	neighbours, _ := s.view.Neighbours(node)
 	names, proven := sets.New[string](), sets.New[string]()
+	says, saidByAll := quote(cmp.Or(cutOff, s.log.Telling(), s.Quote, s.Cause)), true
 	for _, n := range neighbours {
 		trouble := s.tracer.Of(n.Pod(), s.now, s.view)
 		alike := infrastructure && trouble.Code == s.Code || !infrastructure && slices.Contains(mayBeOfNode(), trouble.Code)
@@ -160,6 +165,11 @@ func (s *subject) nodeWide() *Cause {
 		family, _ := s.view.Siblings(n.Pod())
 		if fails, works := elsewhere(family, node); !fails {
 			names.Insert(n.Owner.Name)
+			saysAlike := infrastructure && lastError(trouble.Quote) == lastError(s.Quote)
+			saidByAll = saidByAll && (n.Namespace == s.pod.Namespace || saysAlike)
+			if n.Namespace != s.pod.Namespace {
+				says = lastError(s.Quote)
+			}
 			if works || infrastructure {
 				proven.Insert(n.Owner.Name)
 			}
@@ -169,8 +179,13 @@ func (s *subject) nodeWide() *Cause {
 	if len(proven) < 2 && (cutOff == "" || len(names) < many) {
 		return nil
 	}
-	summary := fmt.Sprintf("workloads %s fail on node %s alone: %s", text.Some(sets.List(names), 4), node,
-		quote(cmp.Or(cutOff, s.log.Telling(), s.Quote, s.Cause)))
+	summary := fmt.Sprintf("workloads %s fail on node %s alone", text.Some(sets.List(names), 4), node)
+	// One tenant's text must not word the problem of another.
+	if saidByAll && says != "" {
+		summary += ": " + says
+	} else if cutOff != "" {
+		summary += ", and get no answer from the cluster's API server or DNS"
+	}
 	return New(catalog.NodeWide, nodeObject(node), summary).citingDiagnosis(s).citing(FromLog, s.podObject(), cutOff).
 		then(step.Change("Keep new pods off the node", step.To("patch", "nodes", ""), command.Words("cordon"), command.Name(node)))
 }

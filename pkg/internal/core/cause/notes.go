@@ -16,7 +16,8 @@ import (
 func (s *subject) notes(c *Cause) (notes []string) {
 	security := cmp.Or(s.pod.Spec.SecurityContext, &corev1.PodSecurityContext{})
 	switch claims := podstate.Claims(s.pod); {
-	case c.Origin != nil:
+	case c.Origin != nil, c.Object.Namespace != s.pod.Namespace && !text.Mentions(s.Quote, "is reserved for"):
+		// The problem is shared with other namespaces, which this pod's spec says nothing of.
 	case c.Code == catalog.OutOfMemory && len(podstate.MemoryScratch(s.pod)) > 0:
 		notes = append(notes, "Files in memory-backed emptyDir "+text.Some(podstate.MemoryScratch(s.pod), 3)+
 			" count against the limit, and outlive each restart.")

@@ -130,7 +130,7 @@ func (s *subject) cordoned() *Cause {
 	}
 	name := nodes[0].Name
 	summary := fmt.Sprintf("%s %s cordoned, and no other will do", someNodes(nodes), text.Pick(len(nodes), "is", "are"))
-	return New(catalog.NodesCordoned, nodeObject(name), summary).
+	return New(catalog.NodesCordoned, nodeObject(name), summary).sharedBy(someNodes(nodes)).
 		then(step.Change("If its maintenance is over", step.To("patch", "nodes", ""), command.Words("uncordon"), command.Name(name)))
 }
 

@@ -65,13 +65,14 @@ type troubleKey struct {
 
 // answers has an entry for each question that has been asked.
 type answers struct {
-	open       Questions
-	waiting    sets.Set[any]
-	logs       map[logKey]*Log
-	examples   map[troubleKey]*corev1.Pod
-	ownLogs    sets.Set[*corev1.Pod]
-	admissions map[FamilyKey]*Admission
-	load       *Load
+	open         Questions
+	waiting      sets.Set[any]
+	logs         map[logKey]*Log
+	examples     map[troubleKey]*corev1.Pod
+	ownLogs      sets.Set[*corev1.Pod]
+	admissions   map[FamilyKey]*Admission
+	admissionsIn map[string]int
+	load         *Load
 }
 
 // Deepen lets lookups ask for more from now on.
@@ -80,7 +81,7 @@ func (s *Store) Deepen(depth Depth) {
 	clear(s.remembered)
 	s.answers = answers{
 		waiting: sets.New[any](), logs: map[logKey]*Log{}, examples: map[troubleKey]*corev1.Pod{},
-		ownLogs: sets.New[*corev1.Pod](), admissions: map[FamilyKey]*Admission{},
+		ownLogs: sets.New[*corev1.Pod](), admissions: map[FamilyKey]*Admission{}, admissionsIn: map[string]int{},
 	}
 }
 
@@ -149,8 +150,12 @@ func (v *View) Example(pod *corev1.Pod, trouble string) *corev1.Pod {
 	return a.examples[key]
 }
 
-// mostAdmissions is how many dry runs one run sends, so that an outage does not flood the webhooks.
-const mostAdmissions = 64
+const (
+	// mostAdmissions is how many dry runs one run sends, so that an outage does not flood the webhooks.
+	mostAdmissions = 64
+	// ownAdmissions is how many a namespace gets even then, so that one tenant cannot use up those of the others.
+	ownAdmissions = 4
+)
 
 // Admission looks up what the server would make of the pod's replacement, once for its family. It may be nil.
 func (v *View) Admission(pod *corev1.Pod, replacement func() *corev1.Pod) *Admission {
@@ -159,12 +164,13 @@ func (v *View) Admission(pod *corev1.Pod, replacement func() *corev1.Pod) *Admis
 	}
 	a, key := &v.store.answers, FamilyKeyOf(pod)
 	admission, asked := a.admissions[key]
-	if !asked && len(a.admissions) == mostAdmissions {
+	if !asked && len(a.admissions) >= mostAdmissions && a.admissionsIn[pod.Namespace] >= ownAdmissions {
 		return nil
 	}
 	if !asked {
 		admission = &Admission{}
 		a.admissions[key] = admission
+		a.admissionsIn[pod.Namespace]++
 		a.open.Admissions = append(a.open.Admissions, Question[Admission]{replacement(), admission})
 	}
 	return answered(v.store, admission, !asked)

@@ -5,6 +5,7 @@ package evidence
 import (
 	"reflect"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -78,7 +79,8 @@ func Table() []Row {
 		claims    = "why a claim has no volume"
 		admission = "what a new pod would get, and whether it would be admitted"
 
-		stale = "config that changed after a pod read it; only `explain` reads it, and only its metadata"
+		webhooks = "which pods serve an admission webhook"
+		stale    = "config that changed after a pod read it; only `explain` reads it, and only its metadata"
 	)
 	events := row[corev1.Event](core, "events", ForLivePods, "exact diagnoses")
 	replicaSets := row[appsv1.ReplicaSet](apps, "replicasets", Always, owners)
@@ -107,6 +109,10 @@ func Table() []Row {
 		row[corev1.LimitRange](core, "limitranges", ForLivePods, admission),
 		row[corev1.ResourceQuota](core, "resourcequotas", ForLivePods, admission),
 		row[corev1.Service](core, "services", ForLivePods, "the workload behind an address or a webhook that does not answer"),
+		row[admissionv1.MutatingWebhookConfiguration](admissionv1.SchemeGroupVersion, "mutatingwebhookconfigurations",
+			ForLivePods, webhooks).ofCluster(),
+		row[admissionv1.ValidatingWebhookConfiguration](admissionv1.SchemeGroupVersion, "validatingwebhookconfigurations",
+			ForLivePods, webhooks).ofCluster(),
 		row[appsv1.ControllerRevision](apps, "controllerrevisions", ForExplain,
 			"what a rollout of a StatefulSet or DaemonSet changed; only `explain` reads them"),
 
@@ -180,6 +186,7 @@ func Keep(object Object) metav1.Object {
 	if node, isNode := object.(*corev1.Node); isNode {
 		node.Status.Images = nil // These are most of a node's size.
 	}
+	keepOnlyServices(object)
 	if workload := podstate.WorkloadOf(object); workload != nil {
 		return workload
 	}

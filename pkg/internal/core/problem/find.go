@@ -251,6 +251,11 @@ func (f *finder) finish(p *Problem) {
 // adviceFor is the advice that all the pods have. Where they differ it is may-help.
 func adviceFor(p *Problem) advice.Advice {
 	pods := p.Pods()
+	// Where the cause lies in a namespace, its callers from other namespaces have no say.
+	isGuest := func(pod *rule.Match) bool { return pod.Namespace != p.Object.Namespace }
+	if own := slices.DeleteFunc(slices.Clone(pods), isGuest); len(own) > 0 {
+		pods = own
+	}
 	if len(pods) == 0 {
 		why := "there is no pod to remove"
 		if len(p.Workloads[0].Stale) > 0 {
@@ -263,5 +268,9 @@ func adviceFor(p *Problem) advice.Advice {
 			return advice.Advice{Removal: catalog.MayHelp, Why: "it depends on the pod"}
 		}
 	}
-	return pods[0].Advice
+	shared := pods[0].Advice
+	if slices.ContainsFunc(pods, func(pod *rule.Match) bool { return pod.Namespace != pods[0].Namespace && pod.Advice.Why != shared.Why }) {
+		shared.Why = shared.Removal.Meaning()
+	}
+	return shared
 }

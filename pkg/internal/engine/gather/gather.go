@@ -35,7 +35,6 @@ type Reader struct {
 	// Shared is nil, or has the reads that other readers made a moment ago.
 	Shared *Shared
 	// logs counts those that were asked for.
-	logs      int
 	templates podstate.Templates
 }
 

@@ -2,7 +2,7 @@ package gather
 
 import (
 	"context"
-	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,16 +15,11 @@ import (
 )
 
 const (
-	// MostLogs is how many logs one run reads from one cluster.
-	MostLogs = 64
 	logLines = 1000
 	// answerTimeout bounds one log or dry run, and questionsTimeout all that are asked together.
 	answerTimeout    = 5 * time.Second
 	questionsTimeout = 15 * time.Second
 )
-
-// ErrTooManyLogs is the answer for each log past MostLogs.
-var ErrTooManyLogs = fmt.Errorf("podgc reads at most %d logs; name a workload to have its log read", MostLogs)
 
 // answer fills in the answers, side by side.
 func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
@@ -41,17 +36,28 @@ func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
 			read(one)
 		})
 	}
-	for _, q := range questions.Admissions {
+	for _, q := range inTurns(questions.Admissions) {
 		ask(func(ctx context.Context) { *q.Answer = r.From.TryCreate(ctx, q.Pod) })
 	}
-	for _, q := range questions.Logs {
-		if r.logs++; r.logs > MostLogs && !r.OfFiles {
-			q.Answer.Err = ErrTooManyLogs
-			continue
-		}
+	for _, q := range inTurns(questions.Logs) {
 		ask(func(ctx context.Context) { readLog(ctx, r.From, q.Pod, q.Answer) })
 	}
 	workers.Wait()
+}
+
+// inTurns lets the namespaces take turns, so that one with many slow answers cannot use up the time of the others.
+func inTurns[A any](questions []evidence.Question[A]) []evidence.Question[A] {
+	var rounds [][]evidence.Question[A]
+	asked := map[string]int{}
+	for _, q := range questions {
+		round := asked[q.Pod.Namespace]
+		asked[q.Pod.Namespace]++
+		if round == len(rounds) {
+			rounds = append(rounds, nil)
+		}
+		rounds[round] = append(rounds[round], q)
+	}
+	return slices.Concat(rounds...)
 }
 
 // readLog falls back on the current run, which has the crash while the node's status lags.

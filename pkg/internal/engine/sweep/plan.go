@@ -14,6 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
@@ -140,11 +141,16 @@ func Join(scans []*Planned) {
 	unseen := func(matches []*rule.Match) []*rule.Match {
 		return slices.DeleteFunc(slices.Clone(matches), func(m *rule.Match) bool { return seen.Has(m.UID) })
 	}
-	told := sets.New[string]()
+	type problemKey struct {
+		cause.Key
+		live bool
+	}
+	keyOf := func(found *problem.Problem) problemKey { return problemKey{found.Key(), found.IsLive()} }
+	told := sets.New[problemKey]()
 	for i, p := range scans {
-		p.Problems = slices.DeleteFunc(p.Problems, func(found *problem.Problem) bool { return told.Has(found.Summary) })
+		p.Problems = slices.DeleteFunc(p.Problems, func(found *problem.Problem) bool { return told.Has(keyOf(found)) })
 		for _, found := range p.Problems {
-			told.Insert(found.Summary)
+			told.Insert(keyOf(found))
 		}
 		cluster.Selected = append(cluster.Selected, unseen(p.Selected)...)
 		cluster.Unselected = append(cluster.Unselected, unseen(p.Unselected)...)

@@ -53,6 +53,7 @@ rules:
   {{- if not $one }}
   - {apiGroups: [""], resources: [nodes, persistentvolumes], verbs: [list]}
   - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list]}
+  - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [list]}
   {{- end }}
   {{- end }}
 ---
