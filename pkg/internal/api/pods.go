@@ -27,10 +27,9 @@ type PodReport struct {
 	metav1.TypeMeta `json:",inline"`
 	Scanned         int `json:"scanned"`
 	// UnselectedStuck counts the stuck pods that were seen and are not among the items.
-	UnselectedStuck int            `json:"unselectedStuck,omitempty"`
-	Items           []PodItem      `json:"items"`
-	Errors          []ClusterError `json:"errors,omitzero"`
-	Gaps            []Gap          `json:"gaps"`
+	UnselectedStuck int       `json:"unselectedStuck,omitempty"`
+	Items           []PodItem `json:"items"`
+	Gaps            []Gap     `json:"gaps"`
 	// Outcome and Rollouts are those of explain --wait.
 	Outcome  string    `json:"outcome,omitempty"`
 	Rollouts []Rollout `json:"rollouts,omitzero"`
@@ -166,12 +165,6 @@ type Workload struct {
 	// Standstills say why it makes no progress.
 	Standstills []string `json:"standstills,omitempty"`
 	Next        []Step   `json:"next,omitempty"`
-}
-
-// ClusterError is a cluster that is missing from a report over several.
-type ClusterError struct {
-	Context string `json:"context"`
-	Error   string `json:"error"`
 }
 
 // Gap is something that was not read, or not looked at.

@@ -20,7 +20,8 @@ type TolerationReport struct {
 	Nodes                   []TaintedNode     `json:"nodes"`
 	// Defaults has each context's default in a report over several. Default is then the first one's.
 	Defaults map[string]TolerationDefault `json:"defaults,omitempty"`
-	Errors   []ClusterError               `json:"errors,omitzero"`
+	// Gaps has the clusters that were left out.
+	Gaps []Gap `json:"gaps,omitempty"`
 }
 
 // TolerationSeconds has null for never.

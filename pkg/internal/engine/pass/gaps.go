@@ -15,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -45,10 +46,15 @@ type Gap struct {
 	Hides bool
 }
 
+// GapOf is the gap that a failed cluster leaves.
+func GapOf(f fleet.Failure) Gap {
+	return Gap{f.Context, "context " + f.Context, whyOf(f.Err), f.Err, true}
+}
+
 // Gaps lists the clusters, files, pods and evidence that the report lacks.
 func (r *Report) Gaps() (gaps []Gap) {
 	for _, f := range r.Failures {
-		gaps = append(gaps, Gap{f.Context, "context " + f.Context, whyOf(f.Err), f.Err, true})
+		gaps = append(gaps, GapOf(f))
 	}
 	for _, p := range r.Plans {
 		own := withSavedGaps(p, slices.Concat(fileGaps(p), podGaps(p), evidenceGaps(p)))

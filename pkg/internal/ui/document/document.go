@@ -8,10 +8,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
@@ -49,7 +47,7 @@ func Print(v view.View, report *pass.Report, c Content) error {
 		return gauges.Write(v.Out)
 	}
 	head := api.PodReport{
-		TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Errors: Errors(report.Failures), Gaps: []api.Gap{},
+		TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Gaps: []api.Gap{},
 		Groups: c.Groups, Guides: c.Guides, Workloads: c.Workloads, Removed: c.Removed,
 	}
 	if report.SoughtProblems() && report.Removal == nil {
@@ -75,14 +73,6 @@ func Print(v view.View, report *pass.Report, c Content) error {
 	return output.PrintPods(v.Out, v.Format, head, len(items), func(i int) api.PodItem {
 		return podItem(v, items[i], c, report.Removal != nil)
 	})
-}
-
-// Errors lists the clusters that were left out.
-func Errors(failures []fleet.Failure) (errs []api.ClusterError) {
-	for _, f := range failures {
-		errs = append(errs, api.ClusterError{Context: f.Context, Error: text.OneLine(f.Err.Error(), view.ErrorLength)})
-	}
-	return errs
 }
 
 func podItem(v view.View, planned *plan.Item, c Content, withResult bool) api.PodItem {

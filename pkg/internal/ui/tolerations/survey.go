@@ -12,11 +12,12 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
-	"github.com/podgc/kubectl-podgc/pkg/internal/ui/document"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/markdown"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -46,7 +47,7 @@ func Print(v view.View, report toleration.Surveys) error {
 		all = append(all, rows[s]...)
 	}
 	if v.ForPrograms() {
-		if err := tolerationsForPrograms(v, surveys, document.Errors(report.Failures)); err != nil {
+		if err := tolerationsForPrograms(v, surveys, report.Failures); err != nil {
 			return err
 		}
 	} else {
@@ -68,10 +69,13 @@ func Print(v view.View, report toleration.Surveys) error {
 	return v.Out.Failure()
 }
 
-func tolerationsForPrograms(v view.View, surveys []*toleration.Survey, errs []api.ClusterError) error {
+func tolerationsForPrograms(v view.View, surveys []*toleration.Survey, failures []fleet.Failure) error {
 	document := api.TolerationReport{
 		TypeMeta: api.Type("TolerationReport"), Items: []api.TolerationItem{}, Nodes: []api.TaintedNode{},
-		Errors: errs, Defaults: map[string]api.TolerationDefault{},
+		Defaults: map[string]api.TolerationDefault{},
+	}
+	for _, failure := range failures {
+		document.Gaps = append(document.Gaps, pass.GapOf(failure).Row())
 	}
 	var names []string
 	for i, s := range surveys {
