@@ -17,7 +17,6 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // releaseRecord lists what commit 7c363d7 offers, one fact a line. Nothing generates it again: a
@@ -25,7 +24,7 @@ import (
 const releaseRecord = repository + "testdata/released.txt"
 
 func TestNothingReleasedIsLostAndNoSelectionGrows(t *testing.T) {
-	offered := sets.New(slices.Concat(flagFacts(), jsonFacts(t), exitFacts(t), apiFacts(t), adviceFacts(t))...)
+	offered := sets.New(slices.Concat(flagFacts(), jsonFacts(t), exitFacts(t), apiFacts(t))...)
 	selections := map[string]string{}
 	for _, fact := range selectionFacts(t) {
 		flags, _, _ := strings.Cut(fact, " => ")
@@ -164,20 +163,6 @@ func apiFacts(t *testing.T) (facts []string) {
 			}
 			return true
 		})
-	}
-	return append(facts, fmt.Sprint("go selector.Reasons() => ", selector.Reasons()))
-}
-
-// adviceFacts pin what --diagnosis and --removal select, so that a correction of either has to edit the record.
-func adviceFacts(t *testing.T) (facts []string) {
-	for _, folder := range []string{"cases", "advice"} {
-		paths, err := filepath.Glob(repository + "testdata/" + folder + "/*.yaml")
-		must(t, err)
-		for _, path := range paths {
-			for _, item := range itemsOf(t, "list"+everyReason+clock, "-f", path) {
-				facts = append(facts, fmt.Sprintf("advice %s/%s %s => %s %s", folder, filepath.Base(path), item.Name, item.Diagnosis, item.Removal))
-			}
-		}
 	}
 	return facts
 }

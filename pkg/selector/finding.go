@@ -36,11 +36,6 @@ const (
 	Restarting Reason = "Restarting"
 )
 
-// Reasons lists every reason that Classify gives, in the order in which they are tried.
-func Reasons() []Reason {
-	return []Reason{TerminatingStuck, Evicted, Failed, CompletedBare, CompletedOwned, CrashLoopBackOff, ContainerError}
-}
-
 // Finding is what Classify says of a pod. Its text comes partly from the pod, so clean it before
 // it reaches a terminal.
 type Finding struct {
