@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,7 +30,10 @@ func TestDemoSnapshotIsCurrent(t *testing.T) {
 	wantGenerated(t, "testdata/demo/nodes.yaml", asYAML(t, incident.Nodes...))
 	wantGenerated(t, "testdata/demo/deployments.yaml", asYAML(t, incident.Deployments...))
 	wantGenerated(t, "testdata/demo/shop/budgets.yaml", asYAML(t, incident.Budgets...))
-	wantGenerated(t, "testdata/demo/shop/events.yaml", asYAML(t, incident.Events...))
+	for _, namespace := range []string{"shop", "data"} {
+		events := slices.DeleteFunc(slices.Clone(incident.Events), func(e *corev1.Event) bool { return e.Namespace != namespace })
+		wantGenerated(t, "testdata/demo/"+namespace+"/events.yaml", asYAML(t, events...))
+	}
 	byNamespace := map[string][]*corev1.Pod{}
 	for _, pod := range incident.Pods {
 		byNamespace[pod.Namespace] = append(byNamespace[pod.Namespace], pod)
@@ -39,6 +43,15 @@ func TestDemoSnapshotIsCurrent(t *testing.T) {
 	}
 	for namespace, pods := range byNamespace {
 		wantGenerated(t, "testdata/demo/"+namespace+"/pods.yaml", asYAML(t, pods...))
+	}
+}
+
+func TestTheDemoEndsWithARemovalThatHelps(t *testing.T) {
+	const last = "evict -A --reason all,stuck --removal helps --allow emptydir --dry-run=client"
+	wantIn(t, read(t, repository+"Makefile"), last+"\"; do")
+	items := reportOf(t, last+demo).Items
+	if len(items) != 1 || items[0].Removal != "helps" || items[0].Result != "planned" {
+		t.Errorf("%+v", items)
 	}
 }
 

@@ -77,9 +77,14 @@ func NewIncident(now time.Time) Incident {
 	}
 	add("batch", podstate.Job, "debug").Bare().Exited(0, 12*24*time.Hour)
 
-	add("data", podstate.StatefulSet, "postgres").Name = "postgres-0"
+	postgres := add("data", podstate.StatefulSet, "postgres")
+	postgres.Name = "postgres-0"
 	cache := add("data", podstate.Deployment, "cache").EmptyDir("spill").Exited(255, 9*time.Hour)
 	cache.Status.Phase, cache.Status.ContainerStatuses[0].State.Terminated.Reason = corev1.PodRunning, "Unknown"
+	// Files show that nothing keeps the cache from starting only if they have a list of its namespace's events.
+	for _, pod := range []Builder{postgres, cache} {
+		in.Events = append(in.Events, Warning(pod.Pod, "DNSConfigForming", "Nameserver limits were exceeded", metav1.NewTime(now.Add(-time.Minute))))
+	}
 	for range in.Nodes {
 		add("kube-system", podstate.DaemonSet, "node-exporter").Spec.Tolerations = []corev1.Toleration{{Operator: corev1.TolerationOpExists}}
 	}
