@@ -32,7 +32,7 @@ func TestHelmChart(t *testing.T) {
 		"an archive":    {"archive: {claimName: evidence, logs: 2}\npodSecurityContext: {fsGroup: 65532}", "list pods, delete pods, list namespaces, get pods/log, list events, " + owners, "Archived 1 pod"},
 		"one namespace": {tenants + "allNamespaces: false\nmethod: evict\nrecordEvents: true", "list pods, create pods/eviction, create events, get namespaces, " + forLivePods, "Done: 1 removed, 1 terminating."},
 		"a dry timer": {tenants + "mode: Deployment\ndryRun: true", "list pods, list namespaces, " + forLivePods + ", list nodes, list storageclasses, " +
-			"list mutatingwebhookconfigurations, list validatingwebhookconfigurations", "Nothing was changed (dry run)"},
+			"list mutatingwebhookconfigurations", "Nothing was changed (dry run)"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := newLab(t, cluster)
