@@ -22,6 +22,8 @@ linters:
       - {linters: [forbidigo], path-except: "pkg/(selector|internal/core)/"}
       - {linters: [forbidigo], path: _test\.go}
   settings:
+    misspell:
+      ignore-rules: [mosquitto]
     exhaustive:
       default-signifies-exhaustive: true
     forbidigo:

@@ -116,10 +116,10 @@ func TestAKeepRuleBehindTheRuleThatRemovesItsPodsIsRefused(t *testing.T) {
 func TestAMisspeltNamespaceToSpareIsRefused(t *testing.T) {
 	const remove = "{name: dead, action: remove, reasons: [finished]"
 	for _, flags := range []string{
-		"--exclude-namespace kube-sytem", "--exclude-namespace batch,kube-sysetm",
-		"-n kube-system --exclude-namespace kube-sytem",
-		"--policy " + policyOf(t, remove+", excludeNamespaces: [kube-sytem]}"),
-		"--policy " + policyOf(t, "{name: system, action: keep, namespaces: [kube-sytem]}", remove+"}"),
+		"--exclude-namespace kube-systm", "--exclude-namespace batch,kube-sysetm",
+		"-n kube-system --exclude-namespace kube-systm",
+		"--policy " + policyOf(t, remove+", excludeNamespaces: [kube-systm]}"),
+		"--policy " + policyOf(t, "{name: system, action: keep, namespaces: [kube-systm]}", remove+"}"),
 	} {
 		wantIn(t, fmt.Sprint(run(t, "", "delete --dry-run=client "+flags+demo).err), "did you mean kube-system?", "[m]'")
 		succeed(t, "list "+flags+demo)
