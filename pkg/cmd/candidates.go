@@ -14,8 +14,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
@@ -43,7 +43,7 @@ func (a *app) registerCompletions(root *cobra.Command) {
 	kinds := fixed("none", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "CronJob", "Job")
 	byFlag := map[string]candidates{
 		"context": a.contexts, "contexts": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
-		"reason": fixed(rule.ReasonWords()...), "allow": fixed(catalog.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
+		"reason": fixed(podfilter.ReasonWords()...), "allow": fixed(catalog.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
 		"diagnosis": fixed(catalog.Codes()...), "removal": fixed(catalog.Removals()...),
 		"output": fixed(output.Formats()...), "sort-by": fixed(output.SortKeys()...), "group-by": fixed(group.Keys()...),
 		"taint": fixed(taint.Taints()...), "dry-run": fixed("client", "server", "none"), "color": fixed("auto", "always", "never"),

@@ -17,7 +17,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -194,7 +194,7 @@ func TestPolicySchemaIsCurrent(t *testing.T) {
 		"name": word, "action": enum([]string{"remove", "keep", "preview"}), "fieldSelector": word,
 		"selector": selector, "namespaceSelector": `{"$ref": "#/properties/rules/items/properties/selector"}`,
 		"namespaces": listOf(word), "excludeNamespaces": listOf(word), "nodes": listOf(word), "ownerKinds": listOf(word), "excludeOwnerKinds": listOf(word),
-		"reasons":   listOf(`{"anyOf": [` + enum(rule.ReasonWords()) + `, {"type": "string", "pattern": "^(Init:|OutOf|ExitCode:|Signal:)"}]}`),
+		"reasons":   listOf(`{"anyOf": [` + enum(podfilter.ReasonWords()) + `, {"type": "string", "pattern": "^(Init:|OutOf|ExitCode:|Signal:)"}]}`),
 		"diagnoses": listOf(enum(text.Strings(catalog.Codes()))), "removals": listOf(enum(text.Strings(catalog.Removals()))), "allow": listOf(enum(text.Strings(catalog.Liftable()))),
 		"containerExitCodes": listOf(`{"type": "integer"}`), "olderThan": duration, "since": duration,
 		"ttl":         `{"type": "object", "additionalProperties": false, "minProperties": 1, "properties": {"min": ` + duration + `, "max": ` + duration + `}}`,

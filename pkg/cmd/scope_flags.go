@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 )
 
@@ -81,10 +81,10 @@ func refuseEmpty(cmd *cobra.Command) (err error) {
 }
 
 // scope is all but the namespace of the context, which only a connection knows.
-func (f *scopeFlags) scope(args []string, namespace string) (rule.Scope, error) {
-	scope := rule.Scope{Where: rule.Where{Nodes: f.nodes, ExcludedNamespaces: f.excludedNamespaces}}
+func (f *scopeFlags) scope(args []string, namespace string) (podfilter.Scope, error) {
+	scope := podfilter.Scope{Where: podfilter.Where{Nodes: f.nodes, ExcludedNamespaces: f.excludedNamespaces}}
 	var err error
-	if scope.Targets, err = rule.ParseTargets(args); err != nil {
+	if scope.Targets, err = podfilter.ParseTargets(args); err != nil {
 		return scope, err
 	}
 	switch {
@@ -103,7 +103,7 @@ func (f *scopeFlags) scope(args []string, namespace string) (rule.Scope, error) 
 		}
 	}
 	if all := strings.Join(f.fields, ","); all != "" {
-		if scope.Fields, err = rule.ParseFields(all); err != nil {
+		if scope.Fields, err = podfilter.ParseFields(all); err != nil {
 			return scope, fmt.Errorf("--field-selector: %w", err)
 		}
 	}

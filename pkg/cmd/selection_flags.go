@@ -9,7 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
 )
@@ -21,7 +21,7 @@ type selectionFlags struct {
 	scopeFlags
 	reasons []string
 	policy  string
-	rule    rule.Rule
+	rule    podfilter.Rule
 	// readPolicy is stricter for a command that removes pods.
 	readPolicy userfile.PolicyReader
 }
@@ -37,8 +37,8 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(many(&f.rule.Removals, "WORDS", text.OneOf(catalog.Removals())), "removal", "where removal "+text.Or(catalog.Removals()))
 		flags.Var(maybe(&f.rule.OlderThan, "AGE", text.ParseDuration).unambiguous(), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
 		flags.Var(maybe(&f.rule.Since, "AGE", text.ParseDuration).unambiguous(), "since", "entered this state within the last 30m, 2h...")
-		flags.Var(many(&f.rule.OwnerKinds, "KINDS", rule.ParseKind), "owner-kind", "owned by these kinds, or by none")
-		flags.Var(many(&f.rule.ExcludedOwnerKinds, "KINDS", rule.ParseKind), "exclude-owner-kind", "leave out pods owned by these kinds")
+		flags.Var(many(&f.rule.OwnerKinds, "KINDS", podfilter.ParseKind), "owner-kind", "owned by these kinds, or by none")
+		flags.Var(many(&f.rule.ExcludedOwnerKinds, "KINDS", podfilter.ParseKind), "exclude-owner-kind", "leave out pods owned by these kinds")
 		flags.Var(many(&f.rule.ExitCodes, "CODES", parseExitCode), "container-exit-code", "a container last exited with one of these")
 		flags.Var(one(&f.rule.MinRestarts, "N", atLeast[int32](0)).unambiguous(), "min-restarts", "one container restarted N times or more")
 		flags.Var(one(&f.policy, "FILE", asIs), "policy", "take the rules from a policy file")
@@ -50,7 +50,7 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(one(&f.rule.LimitPerNode, "N", atLeast(1)).unambiguous(), "limit-per-node", "at most N pods of each node")
 		flags.Var(one(&f.rule.LimitPerNamespace, "N", atLeast(1)).unambiguous(), "limit-per-namespace", "at most N pods of each namespace")
 		flags.Var(maybe(&f.rule.MaxLive, "N", atLeast(0)).unambiguous(), "max-live", "a brake: if more than N live pods would go, none does")
-		flags.Var(one(&f.rule.MaxMatching, "N|N%", rule.ParseShare).unambiguous(), "max-matching",
+		flags.Var(one(&f.rule.MaxMatching, "N|N%", podfilter.ParseShare).unambiguous(), "max-matching",
 			"a brake on the live pods that match; with --yes or --every it is the larger of 10 and 10%, and 100% turns it off")
 	})
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
@@ -67,14 +67,14 @@ func ruleFlags() []string {
 }
 
 // rules are the policy's, or the list of one that the flags build.
-func (f *selectionFlags) rules(cmd *cobra.Command) ([]*rule.Rule, error) {
+func (f *selectionFlags) rules(cmd *cobra.Command) ([]*podfilter.Rule, error) {
 	if f.policy == "" {
 		only := f.rule
 		if only.Since != nil && only.OlderThan != nil && *only.Since <= *only.OlderThan {
 			return nil, errors.New("--since must be longer than --older-than, or no pod can match")
 		}
-		only.Reasons = rule.ParseReasons(f.reasons)
-		return []*rule.Rule{&only}, nil
+		only.Reasons = podfilter.ParseReasons(f.reasons)
+		return []*podfilter.Rule{&only}, nil
 	}
 	if err := refuse(cmd, "would compete with the rules of --policy; put it in a rule", ruleFlags()...); err != nil {
 		return nil, err

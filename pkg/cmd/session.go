@@ -17,7 +17,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
@@ -204,6 +204,6 @@ func (s *session) takeSavedScope(saved api.DumpScope, withNames bool) error {
 }
 
 // request is a pass over the session's sources.
-func (s *session) request(rules []*rule.Rule) pass.Request {
-	return pass.Request{Fleet: s.fleet, Sweep: sweep.Request{Selection: rule.Selection{Scope: s.Scope, Rules: rules}}}
+func (s *session) request(rules []*podfilter.Rule) pass.Request {
+	return pass.Request{Fleet: s.fleet, Sweep: sweep.Request{Selection: podfilter.Selection{Scope: s.Scope, Rules: rules}}}
 }

@@ -7,7 +7,7 @@ import (
 	"net"
 	"time"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -73,7 +73,7 @@ func (l *timerLog) Ended(round timer.Round) error {
 	return nil
 }
 
-func (l *timerLog) PolicyRead(changed []*rule.Rule, err error) {
+func (l *timerLog) PolicyRead(changed []*podfilter.Rule, err error) {
 	l.metrics.PolicyRead(err)
 	switch {
 	case err != nil:

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
 )
@@ -16,7 +16,7 @@ import (
 type policyCheck struct {
 	*session
 	path  string
-	rules []*rule.Rule
+	rules []*podfilter.Rule
 }
 
 func (f *listFlags) toPolicyCheck(a *app, cmd *cobra.Command, _ []string) (*policyCheck, error) {

@@ -7,7 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 )
 
 // PolicyKind is the kind of a policy file.
@@ -29,8 +29,8 @@ type Where struct {
 
 // Rule says what the selection, hold and limit flags say, in camelCase.
 type Rule struct {
-	Name   string      `json:"name,omitempty"`
-	Action rule.Action `json:"action,omitempty"`
+	Name   string           `json:"name,omitempty"`
+	Action podfilter.Action `json:"action,omitempty"`
 
 	Namespaces        []string `json:"namespaces,omitempty"`
 	NamespaceSelector string   `json:"namespaceSelector,omitempty"`

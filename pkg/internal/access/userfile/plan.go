@@ -14,7 +14,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
@@ -23,7 +23,7 @@ import (
 type SavedPlan struct {
 	api.Plan
 	// Selection has no namespace, since each cluster has its own.
-	Selection              rule.Selection
+	Selection              podfilter.Selection
 	Timeout, VerifyTimeout time.Duration
 }
 
@@ -112,7 +112,7 @@ func isPlan(path string) bool {
 }
 
 // WritePlan completes the document with the selection and the items, and writes it whole or not at all.
-func WritePlan(path string, document *api.Plan, selection *rule.Selection, items []*plan.Item) error {
+func WritePlan(path string, document *api.Plan, selection *podfilter.Selection, items []*plan.Item) error {
 	document.TypeMeta = api.Type(api.PlanKind)
 	document.FormatVersion = api.PlanFormat
 	document.CreatedWith = "kubectl-podgc/" + version.String()

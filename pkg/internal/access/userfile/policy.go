@@ -16,7 +16,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -26,9 +26,9 @@ const defaultMaxLive = 10
 var errEmpty = errors.New("an empty value is not allowed; leave the key out instead")
 
 // ReadPolicy is strict, since a key that went unnoticed could widen a removal.
-func ReadPolicy(path string) ([]*rule.Rule, error) {
+func ReadPolicy(path string) ([]*podfilter.Rule, error) {
 	data, err := readFile(path, maxPolicyBytes)
-	var rules []*rule.Rule
+	var rules []*podfilter.Rule
 	if err == nil {
 		rules, err = parsePolicy(data)
 	}
@@ -39,21 +39,21 @@ func ReadPolicy(path string) ([]*rule.Rule, error) {
 }
 
 // ReadPolicyToRemove also refuses a policy that would remove what it means to keep. A list may still show what that selects.
-func ReadPolicyToRemove(path string) ([]*rule.Rule, error) {
+func ReadPolicyToRemove(path string) ([]*podfilter.Rule, error) {
 	rules, err := ReadPolicy(path)
 	if err != nil {
 		return nil, err
 	}
-	if err := rule.CheckKeepRules(rules); err != nil {
+	if err := podfilter.CheckKeepRules(rules); err != nil {
 		return nil, fmt.Errorf("policy %s: %w", path, err)
 	}
 	return rules, nil
 }
 
 // PolicyReader is ReadPolicy or ReadPolicyToRemove.
-type PolicyReader func(path string) ([]*rule.Rule, error)
+type PolicyReader func(path string) ([]*podfilter.Rule, error)
 
-func parsePolicy(data []byte) (rules []*rule.Rule, err error) {
+func parsePolicy(data []byte) (rules []*podfilter.Rule, err error) {
 	document, err := onlyDocument(data)
 	if err != nil {
 		return nil, err
@@ -78,7 +78,7 @@ func parsePolicy(data []byte) (rules []*rule.Rule, err error) {
 	}
 	for i, keys := range policy.Rules {
 		r, err := parsePolicyRule(keys)
-		if err == nil && slices.ContainsFunc(rules, func(earlier *rule.Rule) bool { return earlier.Name == r.Name }) {
+		if err == nil && slices.ContainsFunc(rules, func(earlier *podfilter.Rule) bool { return earlier.Name == r.Name }) {
 			err = errors.New("an earlier rule has the same name")
 		}
 		if err != nil {
@@ -89,7 +89,7 @@ func parsePolicy(data []byte) (rules []*rule.Rule, err error) {
 	return rules, nil
 }
 
-func parsePolicyRule(keys map[string]json.RawMessage) (*rule.Rule, error) {
+func parsePolicyRule(keys map[string]json.RawMessage) (*podfilter.Rule, error) {
 	var in api.Rule
 	for _, key := range slices.Sorted(maps.Keys(keys)) {
 		if err := decodeKey(keys, key, &in); err != nil {
@@ -103,13 +103,13 @@ func parsePolicyRule(keys map[string]json.RawMessage) (*rule.Rule, error) {
 	case r.Name == "" || r.Action == "":
 		return nil, errors.New("every rule needs a name, and an action: remove, keep or preview")
 	case len(r.Reasons.Unfamiliar()) > 0:
-		return nil, fmt.Errorf("reasons: %w", rule.UnknownReason(r.Reasons.Unfamiliar()[0]))
-	case r.Action == rule.Remove && !r.Reasons.Given():
+		return nil, fmt.Errorf("reasons: %w", podfilter.UnknownReason(r.Reasons.Unfamiliar()[0]))
+	case r.Action == podfilter.Remove && !r.Reasons.Given():
 		return nil, errors.New("a remove rule must name its reasons; reasons: [all] means the five defaults")
-	case r.Action == rule.Keep && !r.Reasons.Given():
+	case r.Action == podfilter.Keep && !r.Reasons.Given():
 		r.Reasons.Named = catalog.AllReasons()
 	}
-	if r.Action == rule.Remove {
+	if r.Action == podfilter.Remove {
 		r.MaxLive = cmp.Or(r.MaxLive, new(defaultMaxLive))
 	}
 	return r, nil

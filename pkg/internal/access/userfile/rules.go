@@ -14,7 +14,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -68,27 +68,27 @@ func parseDuration(word string) (*time.Duration, error) {
 
 func parseLabels(word string) (labels.Selector, error) { return labels.Parse(word) }
 
-func (p *parser) where(w api.Where) rule.Where {
-	return rule.Where{
-		ExcludedNamespaces: each(p, "excludeNamespaces", w.ExcludeNamespaces, checked(rule.CheckNamespaceGlob)),
-		Nodes:              each(p, "nodes", w.Nodes, checked(rule.CheckGlob)),
+func (p *parser) where(w api.Where) podfilter.Where {
+	return podfilter.Where{
+		ExcludedNamespaces: each(p, "excludeNamespaces", w.ExcludeNamespaces, checked(podfilter.CheckNamespaceGlob)),
+		Nodes:              each(p, "nodes", w.Nodes, checked(podfilter.CheckGlob)),
 		Labels:             optional(p, "selector", w.Selector, parseLabels),
-		Fields:             optional(p, "fieldSelector", w.FieldSelector, rule.ParseFields),
+		Fields:             optional(p, "fieldSelector", w.FieldSelector, podfilter.ParseFields),
 	}
 }
 
-func parseRule(in api.Rule) (*rule.Rule, error) {
+func parseRule(in api.Rule) (*podfilter.Rule, error) {
 	p := &parser{}
-	r := &rule.Rule{
-		Name: in.Name, Action: optional(p, "action", string(in.Action), text.OneOf([]rule.Action{rule.Remove, rule.Keep, rule.Preview})),
+	r := &podfilter.Rule{
+		Name: in.Name, Action: optional(p, "action", string(in.Action), text.OneOf([]podfilter.Action{podfilter.Remove, podfilter.Keep, podfilter.Preview})),
 		Where:              p.where(in.Where),
-		Namespaces:         each(p, "namespaces", in.Namespaces, checked(rule.CheckNamespaceGlob)),
+		Namespaces:         each(p, "namespaces", in.Namespaces, checked(podfilter.CheckNamespaceGlob)),
 		NamespaceLabels:    optional(p, "namespaceSelector", in.NamespaceSelector, parseLabels),
-		Reasons:            rule.ParseReasons(in.Reasons),
+		Reasons:            podfilter.ParseReasons(in.Reasons),
 		Diagnoses:          each(p, "diagnoses", in.Diagnoses, catalog.ParseCode),
 		Removals:           each(p, "removals", in.Removals, text.OneOf(catalog.Removals())),
-		OwnerKinds:         each(p, "ownerKinds", in.OwnerKinds, rule.ParseKind),
-		ExcludedOwnerKinds: each(p, "excludeOwnerKinds", in.ExcludeOwnerKinds, rule.ParseKind),
+		OwnerKinds:         each(p, "ownerKinds", in.OwnerKinds, podfilter.ParseKind),
+		ExcludedOwnerKinds: each(p, "excludeOwnerKinds", in.ExcludeOwnerKinds, podfilter.ParseKind),
 		ExitCodes:          in.ContainerExitCodes,
 		MinRestarts:        int32(p.atLeast("minRestarts", new(int(in.MinRestarts)), 0)),
 		OlderThan:          optional(p, "olderThan", in.OlderThan, parseDuration),
@@ -100,12 +100,12 @@ func parseRule(in api.Rule) (*rule.Rule, error) {
 		LimitPerNamespace:  p.atLeast("limitPerNamespace", in.LimitPerNamespace, 1),
 		MaxLive:            in.MaxLive,
 		Verify:             in.Verify,
-		MaxMatching:        optional(p, "maxMatching", spellAmount(in.MaxMatching), rule.ParseShare),
+		MaxMatching:        optional(p, "maxMatching", spellAmount(in.MaxMatching), podfilter.ParseShare),
 	}
 	p.atLeast("maxLive", in.MaxLive, 0)
 	if in.TTL != nil {
 		const noBound = time.Duration(math.MaxInt64)
-		r.TTL = &rule.Bounds{
+		r.TTL = &podfilter.Bounds{
 			Min: optional(p, "ttl.min", in.TTL.Min, text.ParseDuration),
 			Max: *cmp.Or(optional(p, "ttl.max", in.TTL.Max, parseDuration), new(noBound)),
 		}
@@ -130,12 +130,12 @@ func spellSelector(s fmt.Stringer) string {
 	return s.String()
 }
 
-func spellWhere(w rule.Where) api.Where {
+func spellWhere(w podfilter.Where) api.Where {
 	return api.Where{ExcludeNamespaces: w.ExcludedNamespaces, Nodes: w.Nodes, Selector: spellSelector(w.Labels), FieldSelector: spellSelector(w.Fields)}
 }
 
 // spellRule is the inverse of parseRule. It spells out the default reasons, for the reviewer.
-func spellRule(r *rule.Rule) api.Rule {
+func spellRule(r *podfilter.Rule) api.Rule {
 	duration := func(d *time.Duration) string {
 		if d == nil || *d == math.MaxInt64 {
 			return ""

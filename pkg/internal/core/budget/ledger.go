@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
 
@@ -54,7 +54,7 @@ func emptySelectsAll(server *utilversion.Version) bool {
 }
 
 // Peek foretells the answer to evicting the pod next. It unpacks the pod only where there are budgets.
-func (l *Ledger) Peek(pod *rule.Candidate) Forecast {
+func (l *Ledger) Peek(pod *podfilter.Candidate) Forecast {
 	if !Consulted(&pod.Summary) {
 		return Forecast{Basis: Exempt}
 	}
@@ -79,7 +79,7 @@ func (l *Ledger) Peek(pod *rule.Candidate) Forecast {
 }
 
 // Spend is Peek for a pod that is going to be evicted.
-func (l *Ledger) Spend(pod *rule.Candidate) Forecast {
+func (l *Ledger) Spend(pod *podfilter.Candidate) Forecast {
 	f := l.Peek(pod)
 	if f.Basis == Spends {
 		l.spent[f.Budgets[0]]++

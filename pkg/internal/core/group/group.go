@@ -11,7 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 )
 
 // Key is something to group by.
@@ -73,7 +73,7 @@ func value(item *plan.Item, key Key) string {
 	case Context:
 		return item.Context
 	case Rule:
-		return cmp.Or(item.Rule, &rule.Rule{}).Name
+		return cmp.Or(item.Rule, &podfilter.Rule{}).Name
 	case Namespace:
 		return item.Namespace
 	case Owner:

@@ -11,8 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 const (
@@ -52,7 +52,7 @@ func NewBackoff(interval time.Duration) *Backoff {
 	return &Backoff{interval: interval, owners: map[fault]*history{}}
 }
 
-func faultOf(pod *rule.Match) fault {
+func faultOf(pod *podfilter.Match) fault {
 	return fault{pod.Context, pod.Namespace, pod.Owner, podstate.Revision(pod.Pod()), pod.Diagnosis.Code}
 }
 

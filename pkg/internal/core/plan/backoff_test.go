@@ -8,7 +8,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -17,7 +17,7 @@ import (
 func removalsOver(olderThan time.Duration) (removedAt []time.Duration) {
 	const interval = 5 * time.Minute
 	backoff := plan.NewBackoff(interval)
-	selection := &rule.Selection{Rules: []*rule.Rule{{OlderThan: &olderThan}}}
+	selection := &podfilter.Selection{Rules: []*podfilter.Rule{{OlderThan: &olderThan}}}
 	born := testpod.Clock().Add(-olderThan - time.Minute)
 	for elapsed := time.Duration(0); elapsed < 48*time.Hour; elapsed += interval {
 		now := testpod.Clock().Add(elapsed)
@@ -25,7 +25,7 @@ func removalsOver(olderThan time.Duration) (removedAt []time.Duration) {
 		verdict := judge.Verdict{Finding: selector.Classify(pod, now)}
 		verdict.Since = born
 		var cluster plan.Cluster
-		if match := selection.Match(rule.NewCandidate(pod, verdict, now)); match.Selected() {
+		if match := selection.Match(podfilter.NewCandidate(pod, verdict, now)); match.Selected() {
 			cluster.Selected = append(cluster.Selected, match)
 		} else {
 			cluster.Unselected = append(cluster.Unselected, match)

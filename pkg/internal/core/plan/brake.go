@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -21,7 +21,7 @@ type Brake struct {
 
 // previewOrBrake comes last, so that it holds only the pods that would go.
 func (p rulePods) previewOrBrake() {
-	if p.rule.Action == rule.Preview {
+	if p.rule.Action == podfilter.Preview {
 		for _, item := range p.items {
 			item.hold(catalog.HoldPreview)
 		}
@@ -36,7 +36,7 @@ func (p rulePods) previewOrBrake() {
 	}
 }
 
-func countLive(pods []*rule.Match, test func(*rule.Match) bool) (n int) {
+func countLive(pods []*podfilter.Match, test func(*podfilter.Match) bool) (n int) {
 	for _, pod := range pods {
 		if !pod.Finished && test(pod) {
 			n++
@@ -46,7 +46,7 @@ func countLive(pods []*rule.Match, test func(*rule.Match) bool) (n int) {
 }
 
 func (p rulePods) liveInDoubt() int {
-	return countLive(p.doubtful, func(*rule.Match) bool { return true })
+	return countLive(p.doubtful, func(*podfilter.Match) bool { return true })
 }
 
 func (p rulePods) overMaxLive() *Brake {
@@ -67,18 +67,18 @@ func (p rulePods) overMaxLive() *Brake {
 // overMaxMatching counts every live pod that the rule owns, before ages, holds and limits.
 func (p rulePods) overMaxMatching() *Brake {
 	brake := &Brake{Matching: true, Live: p.cluster.Live}
-	counts := func(*rule.Match) bool { return true }
+	counts := func(*podfilter.Match) bool { return true }
 	switch {
 	case p.rule.MaxMatching != nil:
 		brake.Allowed = p.rule.MaxMatching.Of(brake.Live)
 	case p.brakesByDefault:
-		brake.Allowed = rule.DefaultMaxMatching(brake.Live)
+		brake.Allowed = podfilter.DefaultMaxMatching(brake.Live)
 		// Otherwise one tenant's kept pods would stop the cleanup for all.
-		counts = func(pod *rule.Match) bool { return !slices.Contains(pod.Holds, selector.HoldKeep) }
+		counts = func(pod *podfilter.Match) bool { return !slices.Contains(pod.Holds, selector.HoldKeep) }
 	default:
 		return nil
 	}
-	owned := func(pod *rule.Match) bool {
+	owned := func(pod *podfilter.Match) bool {
 		return pod.Rule == p.rule && !slices.Contains(pod.MightOwn, p.rule) && counts(pod)
 	}
 	brake.InDoubt = countLive(p.doubtful, counts)

@@ -1,8 +1,8 @@
 package plan
 
 import (
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -20,5 +20,5 @@ func (item *Item) Grounds() string {
 		by += " after " + text.Duration(*item.MinAge)
 	}
 	optOut := "To keep a pod, mark it, its workload or its namespace with " + podstate.KeepKey + "=true"
-	return age + ", and " + by + ". " + optOut + ". To keep it for a while, set " + rule.TTLKey + " on it or its namespace."
+	return age + ", and " + by + ". " + optOut + ". To keep it for a while, set " + podfilter.TTLKey + " on it or its namespace."
 }

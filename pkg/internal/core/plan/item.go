@@ -6,13 +6,13 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Item is one pod of a plan. Nothing writes to an item once its plan is built.
 type Item struct {
-	*rule.Match
+	*podfilter.Match
 	// Held are the holds in force, and Lifted those that the user set aside.
 	Held, Lifted []selector.Hold
 	// Budget is nil in a plan without a forecast.
@@ -26,9 +26,9 @@ type Item struct {
 }
 
 // NewItem applies the selection's allowances to any pod.
-func NewItem(selection *rule.Selection, match *rule.Match) *Item {
+func NewItem(selection *podfilter.Selection, match *podfilter.Match) *Item {
 	item := &Item{Match: match, Named: selection.Scope.Names(match.Name)}
-	allowances := cmp.Or(match.Rule, match.Rejection.Rule, &rule.Rule{})
+	allowances := cmp.Or(match.Rule, match.Rejection.Rule, &podfilter.Rule{})
 	// A tenant's podgc/ttl can stand in for an age only under a rule that lets it shorten one.
 	ageGiven := allowances.OlderThan != nil || allowances.TTL != nil && match.MinAge != nil
 	for _, hold := range match.Holds {

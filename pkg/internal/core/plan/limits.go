@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -29,17 +29,17 @@ func Newest(items []*Item, n int) []*Item {
 
 // rulePods are the pods that one rule's limits and brakes count.
 type rulePods struct {
-	rule    *rule.Rule
+	rule    *podfilter.Rule
 	cluster Cluster
 	items   []*Item
 	// doubtful are the pods that the rule might own. They count as if each would go.
-	doubtful        []*rule.Match
+	doubtful        []*podfilter.Match
 	brakesByDefault bool
 }
 
 func newRulePods(items []*Item, cluster Cluster) rulePods {
 	pods := rulePods{rule: items[0].Rule, cluster: cluster, items: items}
-	for _, matches := range [][]*rule.Match{cluster.Selected, cluster.Unselected} {
+	for _, matches := range [][]*podfilter.Match{cluster.Selected, cluster.Unselected} {
 		for _, match := range matches {
 			if slices.Contains(match.MightOwn, pods.rule) {
 				pods.doubtful = append(pods.doubtful, match)
@@ -69,7 +69,7 @@ func (p rulePods) mightGo(item *Item) bool {
 // applyLimits counts only pods that might go, so that held ones use up no limit.
 func (p rulePods) applyLimits() {
 	total, perNode, perNamespace := 0, map[string]int{}, map[string]int{}
-	count := func(pod *rule.Match) {
+	count := func(pod *podfilter.Match) {
 		total++
 		perNode[pod.Node]++
 		perNamespace[pod.Namespace]++

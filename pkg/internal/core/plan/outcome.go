@@ -3,7 +3,7 @@ package plan
 import (
 	"slices"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -75,7 +75,7 @@ func (r Results) Where(items []*Item, result Result) []*Item {
 }
 
 // Recheck judges a fresh match of the item's pod. The result is Planned if the pod may still go.
-func Recheck(selection *rule.Selection, item *Item, match *rule.Match) Outcome {
+func Recheck(selection *podfilter.Selection, item *Item, match *podfilter.Match) Outcome {
 	fresh := NewItem(selection, match)
 	fresh.Budget = item.Budget
 	changed := func(why Why) Outcome { return Outcome{Result: Changed, Why: why, Latest: fresh} }
@@ -85,7 +85,7 @@ func Recheck(selection *rule.Selection, item *Item, match *rule.Match) Outcome {
 	// Another rule has limits of its own, which this pod was not counted against.
 	case !fresh.Selected() || fresh.Rule != item.Rule:
 		return changed(Deselected)
-	case len(targets) > 0 && !rule.CoversAny(targets, fresh.Pod()):
+	case len(targets) > 0 && !podfilter.CoversAny(targets, fresh.Pod()):
 		return changed(OtherOwner)
 	case slices.Contains(fresh.Held, selector.HoldRunning) && !selection.AwaitCrash:
 		return changed(RunningAgain)

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -28,16 +28,16 @@ type Plan struct {
 
 // Cluster is what a plan needs to know of one cluster, however many contexts reach it.
 type Cluster struct {
-	Selected []*rule.Match
+	Selected []*podfilter.Match
 	// Unselected are the other pods in scope that are in trouble or in doubt. Brakes, limits and
 	// the back-off count them.
-	Unselected []*rule.Match
+	Unselected []*podfilter.Match
 	// Live counts the live pods in scope that a node runs.
 	Live int
 }
 
 // New applies the holds, limits and brakes. Without a backoff there is no memory of earlier passes.
-func New(selection *rule.Selection, cluster Cluster, backoff *Backoff) Plan {
+func New(selection *podfilter.Selection, cluster Cluster, backoff *Backoff) Plan {
 	items := make([]*Item, len(cluster.Selected))
 	for i, match := range cluster.Selected {
 		items[i] = NewItem(selection, match)
@@ -48,7 +48,7 @@ func New(selection *rule.Selection, cluster Cluster, backoff *Backoff) Plan {
 	if backoff != nil {
 		backoff.spare(items, cluster)
 	}
-	for _, ofRule := range Split(items, func(item *Item) *rule.Rule { return item.Rule }) {
+	for _, ofRule := range Split(items, func(item *Item) *podfilter.Rule { return item.Rule }) {
 		pods := newRulePods(ofRule, cluster)
 		pods.brakesByDefault = selection.BrakesByDefault()
 		pods.spareNewest()

@@ -15,19 +15,19 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Scan is what a scan has seen of one cluster.
 type Scan struct {
-	Scope   rule.Scope
+	Scope   podfilter.Scope
 	Context string
 	Now     time.Time
 	// Pods are those in scope that are in trouble, or may be.
-	Pods []*rule.Match
+	Pods []*podfilter.Match
 	// ReadyOn has the other live pods in scope, by node.
 	ReadyOn map[string][]ReadyPod
 	// SawLivePods is false for a scan of finished pods, which says nothing of workloads and nodes.
@@ -61,9 +61,9 @@ type finder struct {
 func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) ([]*Problem, Undecided) {
 	f := &finder{Scan: scan, view: view, tracer: tracer, members: map[memberKey]*Workload{}, notReady: map[cause.Workload]int{}}
 	f.undecided.Unread = sets.New[evidence.Request]()
-	var finished []*rule.Match
+	var finished []*podfilter.Match
 	// The first pod words its problem, and a cluster and a dump may list them in any order.
-	slices.SortFunc(scan.Pods, func(a, b *rule.Match) int {
+	slices.SortFunc(scan.Pods, func(a, b *podfilter.Match) int {
 		return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name), cmp.Compare(a.UID, b.UID))
 	})
 	for _, pod := range scan.Pods {
@@ -88,7 +88,7 @@ func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) ([]*Problem, Und
 	return problems, f.undecided
 }
 
-func workloadOf(pod *rule.Match) cause.Workload {
+func workloadOf(pod *podfilter.Match) cause.Workload {
 	if pod.Owner.Kind == "" || pod.Owner.Kind == podstate.Node {
 		return cause.Workload{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}
 	}
@@ -109,7 +109,7 @@ func (f *finder) member(workload cause.Workload, c *cause.Cause, since time.Time
 	return w
 }
 
-func (f *finder) addPod(pod *rule.Match, c *cause.Cause) {
+func (f *finder) addPod(pod *podfilter.Match, c *cause.Cause) {
 	w := f.member(workloadOf(pod), c, pod.Seen().Since)
 	w.Pods = append(w.Pods, pod)
 	if w.Symptom == "" {
@@ -252,7 +252,7 @@ func (f *finder) finish(p *Problem) {
 func adviceFor(p *Problem) advice.Advice {
 	pods := p.Pods()
 	// Where the cause lies in a namespace, its callers from other namespaces have no say.
-	isGuest := func(pod *rule.Match) bool { return pod.Namespace != p.Object.Namespace }
+	isGuest := func(pod *podfilter.Match) bool { return pod.Namespace != p.Object.Namespace }
 	if own := slices.DeleteFunc(slices.Clone(pods), isGuest); len(own) > 0 {
 		pods = own
 	}
@@ -269,7 +269,9 @@ func adviceFor(p *Problem) advice.Advice {
 		}
 	}
 	shared := pods[0].Advice
-	if slices.ContainsFunc(pods, func(pod *rule.Match) bool { return pod.Namespace != pods[0].Namespace && pod.Advice.Why != shared.Why }) {
+	if slices.ContainsFunc(pods, func(pod *podfilter.Match) bool {
+		return pod.Namespace != pods[0].Namespace && pod.Advice.Why != shared.Why
+	}) {
 		shared.Why = shared.Removal.Meaning()
 	}
 	return shared

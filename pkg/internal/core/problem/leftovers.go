@@ -8,14 +8,14 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // leftovers joins finished pods by workload and diagnosis, and then those that one node has ended.
-func (f *finder) leftovers(finished []*rule.Match) (problems []*Problem) {
+func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 	type groupKey struct {
 		workload cause.Workload
 		code     catalog.Code
@@ -73,7 +73,7 @@ func leftoverCause(w *Workload, code catalog.Code) *cause.Cause {
 	c.Object = w.Object()
 	node := w.Pods[0].Node
 	byNode := code == catalog.NodePressure || code == catalog.NodeShutdown || code == catalog.RefusedByNode
-	if byNode && node != "" && !slices.ContainsFunc(w.Pods, func(pod *rule.Match) bool { return pod.Node != node }) {
+	if byNode && node != "" && !slices.ContainsFunc(w.Pods, func(pod *podfilter.Match) bool { return pod.Node != node }) {
 		c.Object = cause.Object{Kind: string(podstate.Node), Name: node}
 	}
 	return c

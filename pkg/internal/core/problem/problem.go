@@ -8,7 +8,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 )
 
 // Severity is how bad a problem is. The values are a contract.
@@ -48,7 +48,7 @@ type Workload struct {
 	Ready, Desired int
 	// Symptom says in a few words how the problem shows here.
 	Symptom string
-	Pods    []*rule.Match
+	Pods    []*podfilter.Match
 	// Stale names its pods that still read Ready on a lost node.
 	Stale    []string
 	Severity Severity
@@ -60,7 +60,7 @@ type Workload struct {
 }
 
 // Pods lists the pods of all its workloads.
-func (p *Problem) Pods() (pods []*rule.Match) {
+func (p *Problem) Pods() (pods []*podfilter.Match) {
 	for _, w := range p.Workloads {
 		pods = append(pods, w.Pods...)
 	}

@@ -4,8 +4,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // Undecided is what is neither well nor a problem yet. More time or more evidence could make it one.
@@ -17,7 +17,7 @@ type Undecided struct {
 }
 
 // noteUndecided takes a pod that is no problem.
-func (f *finder) noteUndecided(pod *rule.Match) {
+func (f *finder) noteUndecided(pod *podfilter.Match) {
 	if pod.Finished || pod.Ready && !pod.Deleted || podstate.Gated(pod.Pod()) {
 		return
 	}

@@ -16,15 +16,15 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // noPodsFor is how long a workload may have no pod at all, as between the two halves of a Recreate.
 const noPodsFor = time.Minute
 
 // Requests are the lists that Find needs whatever state the pods are in.
-func Requests(scope rule.Scope) []evidence.Request {
+func Requests(scope podfilter.Scope) []evidence.Request {
 	requests := []evidence.Request{{Kind: evidence.Nodes}}
 	for _, kind := range kindsIn(scope) {
 		requests = append(requests, evidence.Request{Kind: kind, Namespace: scope.Namespace})
@@ -33,7 +33,7 @@ func Requests(scope rule.Scope) []evidence.Request {
 }
 
 // kindsIn lists the kinds of workload that can have a problem in the scope though they have no pod.
-func kindsIn(scope rule.Scope) (kinds []evidence.Kind) {
+func kindsIn(scope podfilter.Scope) (kinds []evidence.Kind) {
 	// A pod that was never made is on no node, and has no fields.
 	if len(scope.Nodes) > 0 || scope.Fields != nil {
 		return nil
@@ -65,7 +65,7 @@ func managedAs(w *podstate.Workload) cause.Workload {
 }
 
 // HasWorkload reports whether the scope takes in any workload, even one that has no pod at the moment.
-func HasWorkload(scope rule.Scope, view *evidence.View) bool {
+func HasWorkload(scope podfilter.Scope, view *evidence.View) bool {
 	kinds := kindsIn(scope)
 	if len(kinds) > 0 {
 		kinds = append(kinds, evidence.Kind(podstate.CronJob))
@@ -83,7 +83,7 @@ func (f *finder) inScope(w *podstate.Workload) bool {
 }
 
 // addWorkloads finds those that lack pods, and Jobs that have failed. It returns the finished pods that are of no such Job.
-func (f *finder) addWorkloads(finished []*rule.Match) []*rule.Match {
+func (f *finder) addWorkloads(finished []*podfilter.Match) []*podfilter.Match {
 	var jobs []*podstate.Workload
 	for _, kind := range kindsIn(f.Scope) {
 		workloads, _ := f.view.Workloads(podstate.Kind(kind), f.Scope.Namespace)
@@ -143,7 +143,7 @@ func (f *finder) addIfNoPods(w *podstate.Workload) {
 }
 
 // addFailedJobs takes a CronJob's latest run that has ended.
-func (f *finder) addFailedJobs(jobs []*podstate.Workload, finished []*rule.Match) []*rule.Match {
+func (f *finder) addFailedJobs(jobs []*podstate.Workload, finished []*podfilter.Match) []*podfilter.Match {
 	slices.SortStableFunc(jobs, func(a, b *podstate.Workload) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
 	settled, failed := sets.New[cause.Workload](), map[cause.Workload]*podstate.Workload{}
 	for _, job := range jobs {
@@ -155,8 +155,8 @@ func (f *finder) addFailedJobs(jobs []*podstate.Workload, finished []*rule.Match
 			settled.Insert(workload)
 		}
 	}
-	podsOf := map[cause.Workload][]*rule.Match{}
-	finished = slices.DeleteFunc(finished, func(pod *rule.Match) bool {
+	podsOf := map[cause.Workload][]*podfilter.Match{}
+	finished = slices.DeleteFunc(finished, func(pod *podfilter.Match) bool {
 		workload := workloadOf(pod)
 		if failed[workload] != nil {
 			podsOf[workload] = append(podsOf[workload], pod)
@@ -176,7 +176,7 @@ func (f *finder) addFailedJobs(jobs []*podstate.Workload, finished []*rule.Match
 }
 
 // jobCause is the cause of the Job's last pod, or the Job's own words if it has none.
-func jobCause(job *podstate.Workload, workload cause.Workload, pods []*rule.Match) *cause.Cause {
+func jobCause(job *podstate.Workload, workload cause.Workload, pods []*podfilter.Match) *cause.Cause {
 	failure := cause.JobFailure(job)
 	said := strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")
 	c := cause.New(catalog.JobFailed, workload.Object(), job.AsOwner().String()+" has failed: "+said)
@@ -193,9 +193,9 @@ func jobCause(job *podstate.Workload, workload cause.Workload, pods []*rule.Matc
 }
 
 // causeOfFinished is that of the newest pod whose cause was traced, or else of the newest.
-func causeOfFinished(pods []*rule.Match, workload cause.Workload) *cause.Cause {
-	traced := slices.DeleteFunc(slices.Clone(pods), func(pod *rule.Match) bool { return pod.Root == nil })
-	byAge := func(a, b *rule.Match) int { return a.Since.Compare(b.Since) }
+func causeOfFinished(pods []*podfilter.Match, workload cause.Workload) *cause.Cause {
+	traced := slices.DeleteFunc(slices.Clone(pods), func(pod *podfilter.Match) bool { return pod.Root == nil })
+	byAge := func(a, b *podfilter.Match) int { return a.Since.Compare(b.Since) }
 	if len(traced) > 0 {
 		return slices.MaxFunc(traced, byAge).Root
 	}

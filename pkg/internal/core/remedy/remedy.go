@@ -9,8 +9,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -39,7 +39,7 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 	stuck := item.Reason == selector.TerminatingStuck
 	removable := item.Reason != "" && item.Reason != selector.Restarting && item.Advice.Removal != catalog.NoHelp
 	// A command that names the pod would override its podgc/ttl.
-	if criterion := item.Rejection.Criterion; item.Finished && (criterion == rule.ByTTL || criterion == rule.BadTTL) {
+	if criterion := item.Rejection.Criterion; item.Finished && (criterion == podfilter.ByTTL || criterion == podfilter.BadTTL) {
 		removable = false
 	}
 	// Where a rollout is to blame, the fix is to undo it.

@@ -19,9 +19,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // Stage is where a rollout stands at one moment.
@@ -147,13 +147,13 @@ func (s *State) countReady(isCurrent current, view *evidence.View) (ready int32)
 
 // takeProblems keeps those that a current pod has, and a refusal of current pods.
 func (s *State) takeProblems(problems []*problem.Problem, w *podstate.Workload, isCurrent current, maker *podstate.Workload) {
-	counts := func(pod *rule.Match) bool {
+	counts := func(pod *podfilter.Match) bool {
 		if pod.Pod() == nil || pod.Finished || pod.Pod().DeletionTimestamp != nil {
 			return cause.JobFailure(w) != nil
 		}
 		// A StatefulSet makes no new pod while an old one is broken, so that one holds the rollout up.
 		holdsUp := w.Kind == podstate.StatefulSet && w.Updated == 0
-		return rule.Covers(s.Owner, pod.Pod()) && (holdsUp || isCurrent(podstate.Controller(pod.Pod()), pod.Pod().Labels))
+		return podfilter.Covers(s.Owner, pod.Pod()) && (holdsUp || isCurrent(podstate.Controller(pod.Pod()), pod.Pod().Labels))
 	}
 	refused := maker == w || maker.Condition("ReplicaFailure", corev1.ConditionTrue) != nil
 	for _, p := range problem.Live(problems) {
@@ -171,7 +171,7 @@ func (s *State) takeProblems(problems []*problem.Problem, w *podstate.Workload, 
 func (s *State) byProblems() {
 	s.judge(Stalled, s.Problems[0].Summary)
 	for _, p := range s.Problems {
-		absent := func(pod *rule.Match) bool {
+		absent := func(pod *podfilter.Match) bool {
 			c, found := podstate.FindContainer(cmp.Or(pod.Pod(), &corev1.Pod{}), pod.Seen().Container)
 			// A script that exits 127 may find its tool on another run.
 			return found && pod.Diagnosis.Code == catalog.BadCommand && (c.LastRun() == nil || podstate.RunLength(c.LastRun()) < 5*time.Second)
@@ -191,7 +191,7 @@ func (s State) ofJob(w *podstate.Workload) State {
 	}
 	// A container that has run and failed uses up a retry, so the Job itself will say when it is over.
 	s.Problems = slices.DeleteFunc(s.Problems, func(p *problem.Problem) bool {
-		return slices.ContainsFunc(p.Pods(), func(pod *rule.Match) bool {
+		return slices.ContainsFunc(p.Pods(), func(pod *podfilter.Match) bool {
 			return pod.Ran && pod.Restarts > 0 && pod.Diagnosis.Code != catalog.BadCommand
 		})
 	})
@@ -207,7 +207,7 @@ func (s State) ofJob(w *podstate.Workload) State {
 }
 
 // OfPod looks at one pod.
-func OfPod(pod *rule.Match, problems []*problem.Problem) State {
+func OfPod(pod *podfilter.Match, problems []*problem.Problem) State {
 	s := State{Workload: cause.Workload{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}}
 	s.Why = "it is " + podstate.KubectlStatus(pod.Pod())
 	s.Streak = fmt.Sprint(pod.UID, pod.Restarts, podstate.NotReadySince(pod.Pod()).Unix())

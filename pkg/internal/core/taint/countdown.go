@@ -7,8 +7,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // NodeCountdown is a node that carries a NoExecute taint, or is not Ready without one.
@@ -47,7 +47,7 @@ func Leaves(pod *corev1.Pod, node *corev1.Node) (Departure, bool) {
 }
 
 // Countdowns lists the failed or tainted nodes that bear on the scope.
-func Countdowns(nodes []*corev1.Node, pods []*corev1.Pod, scope rule.Scope) []NodeCountdown {
+func Countdowns(nodes []*corev1.Node, pods []*corev1.Pod, scope podfilter.Scope) []NodeCountdown {
 	podsOn := map[string][]*corev1.Pod{}
 	for _, pod := range pods {
 		podsOn[pod.Spec.NodeName] = append(podsOn[pod.Spec.NodeName], pod)

@@ -19,8 +19,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
@@ -91,7 +91,7 @@ func TestForecastEqualsTheServersAnswer(t *testing.T) {
 	ledger := budget.NewLedger(cluster.Version, budgets, nil)
 	bases := map[budget.Basis]int{}
 	for _, pod := range pods {
-		forecast := ledger.Spend(new(rule.NewCandidate(pod, judge.Verdict{}, time.Now())))
+		forecast := ledger.Spend(new(podfilter.NewCandidate(pod, judge.Verdict{}, time.Now())))
 		bases[forecast.Basis]++
 		answer, err := budget.Allowed, client.Once(ctx, remove.Call(plan.Evict, new(podstate.Summarize(pod)), metav1.DeleteOptions{}), nil)
 		if kube.RefusedByBudget(err) {

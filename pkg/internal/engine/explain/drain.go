@@ -15,8 +15,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -121,7 +121,7 @@ type Homeless struct {
 }
 
 // place gives each replacement the first node that it fits, and counts that node's room down.
-func (d *Drain) place(items []*plan.Item, scope rule.Scope, view *evidence.View) {
+func (d *Drain) place(items []*plan.Item, scope podfilter.Scope, view *evidence.View) {
 	nodes, presence := evidence.List[corev1.Node](view, "")
 	drained := sets.New[string]()
 	others := slices.DeleteFunc(nodes, func(node *corev1.Node) bool {

@@ -13,9 +13,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
@@ -102,7 +102,7 @@ type Report struct {
 	recorder *source.Recorder
 }
 
-func modeOf(scope rule.Scope) Mode {
+func modeOf(scope podfilter.Scope) Mode {
 	switch {
 	case len(scope.Targets) > 0:
 		return Named
@@ -207,7 +207,7 @@ func (r *Report) findMeant(ctx context.Context, p *sweep.Planned) {
 
 // sortTroubles splits each problem's pods into those that one command can remove.
 func (r *Report) sortTroubles(p *sweep.Planned) {
-	planned := map[*rule.Match]*plan.Item{}
+	planned := map[*podfilter.Match]*plan.Item{}
 	for _, item := range p.Items() {
 		planned[item.Match] = item
 	}

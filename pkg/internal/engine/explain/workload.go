@@ -14,9 +14,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -69,7 +69,7 @@ func findWorkloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*W
 		if target.Kind == podstate.Pod || slices.Contains(p.Missing, target) {
 			continue
 		}
-		own := plan.Where(all, func(item *plan.Item) bool { return rule.Covers(target, item.Pod()) })
+		own := plan.Where(all, func(item *plan.Item) bool { return podfilter.Covers(target, item.Pod()) })
 		byNamespace := plan.Split(own, func(item *plan.Item) string { return item.Namespace })
 		if len(own) == 0 {
 			byNamespace = [][]*plan.Item{nil}
@@ -94,8 +94,8 @@ func worthTelling(item *plan.Item) bool {
 	if item.Reason == "" {
 		return item.IsProblem
 	}
-	unasked := item.Rejection.Criterion == rule.ByReason && !item.Rejection.Rule.Reasons.Given()
-	return item.Selected() || item.Rule != nil && item.Rule.Name != "" || item.Rejection.Criterion == rule.NoRule || unasked && catalog.ReasonRow(item.Reason).Class == catalog.Stuck
+	unasked := item.Rejection.Criterion == podfilter.ByReason && !item.Rejection.Rule.Reasons.Given()
+	return item.Selected() || item.Rule != nil && item.Rule.Name != "" || item.Rejection.Criterion == podfilter.NoRule || unasked && catalog.ReasonRow(item.Reason).Class == catalog.Stuck
 }
 
 func (w *Workload) count(items []*plan.Item) {

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -17,7 +17,7 @@ import (
 // returns the picks that no scan saw. A pick that fits several pods is an error.
 func Pick(plans []*sweep.Planned, picks []userfile.Pick) (narrowed []*sweep.Planned, unseen []userfile.Pick, err error) {
 	type pod struct {
-		*rule.Match
+		*podfilter.Match
 		context string
 	}
 	byName := map[string][]pod{}
@@ -32,7 +32,7 @@ func Pick(plans []*sweep.Planned, picks []userfile.Pick) (narrowed []*sweep.Plan
 			}
 		}
 	}
-	wanted := sets.New[*rule.Match]()
+	wanted := sets.New[*podfilter.Match]()
 	for _, pick := range picks {
 		fits := slices.DeleteFunc(slices.Clone(byName[pick.Name]), func(p pod) bool {
 			return pick.Namespace != "" && pick.Namespace != p.Namespace || pick.Context != "" && pick.Context != p.context

@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
@@ -69,6 +69,6 @@ func hasOwnPods(p *sweep.Planned, others []*sweep.Planned) bool {
 			known.Insert(m.UID)
 		}
 	}
-	isNew := func(m *rule.Match) bool { return !known.Has(m.UID) }
+	isNew := func(m *podfilter.Match) bool { return !known.Has(m.UID) }
 	return slices.ContainsFunc(p.Selected, isNew) || slices.ContainsFunc(p.Unselected, isNew)
 }

@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -40,7 +40,7 @@ func TestUnreadNodesAndEventsHideOnlyWhatIsNotReady(t *testing.T) {
 				server.Set(row.Resource, objects[row.Resource]...)
 			}
 		}
-		report, err := pass.List(t.Context(), requestOf([]*rule.Rule{{}}, member(t, server, "", "default")), observe.Silent{})
+		report, err := pass.List(t.Context(), requestOf([]*podfilter.Rule{{}}, member(t, server, "", "default")), observe.Silent{})
 		must(t, err)
 		if _, hiding := report.FailsOn(problem.Down); report.AllClear() != c.clear || (len(hiding) == 0) != c.clear {
 			t.Errorf("with %s unread and pod %s, allClear is %t: %+v", c.unread, c.pod.Name, report.AllClear(), report.Gaps())

@@ -20,7 +20,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
@@ -118,7 +118,7 @@ func TestASavedRuleReadsBackAsItself(t *testing.T) {
 	for range 300 {
 		policy := testpolicy.Draw(random)
 		rules := rulesOf(t, policy)
-		must(t, userfile.WritePlan(path, &api.Plan{Clusters: []api.PlanCluster{{}}}, &rule.Selection{Rules: rules}, nil))
+		must(t, userfile.WritePlan(path, &api.Plan{Clusters: []api.PlanCluster{{}}}, &podfilter.Selection{Rules: rules}, nil))
 		saved, err := userfile.ReadPlan(path)
 		if must(t, err); !reflect.DeepEqual(saved.Selection.Rules, rules) {
 			t.Fatalf("this reads back as %+v:\n%s", saved.Rules, policy)

@@ -12,7 +12,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
@@ -48,14 +48,14 @@ func writeFile(t *testing.T, content string) string {
 	return path
 }
 
-func rulesOf(t *testing.T, policy string) []*rule.Rule {
+func rulesOf(t *testing.T, policy string) []*podfilter.Rule {
 	t.Helper()
 	rules, err := userfile.ReadPolicy(writeFile(t, policy))
 	must(t, err)
 	return rules
 }
 
-func policyOf(t *testing.T, rules ...string) []*rule.Rule {
+func policyOf(t *testing.T, rules ...string) []*podfilter.Rule {
 	return rulesOf(t, testpolicy.Head+"- "+strings.Join(rules, "\n- "))
 }
 
@@ -66,10 +66,10 @@ func member(t *testing.T, server *scripted.Server, context, namespace string) fl
 	return fleet.Member{Cluster: cluster, Namespace: namespace}
 }
 
-func requestOf(rules []*rule.Rule, members ...fleet.Member) pass.Request {
+func requestOf(rules []*podfilter.Rule, members ...fleet.Member) pass.Request {
 	return pass.Request{
 		Fleet: fleet.Fleet{Members: members, Many: len(members) > 1},
-		Sweep: sweep.Request{Selection: rule.Selection{Rules: rules}},
+		Sweep: sweep.Request{Selection: podfilter.Selection{Rules: rules}},
 	}
 }
 

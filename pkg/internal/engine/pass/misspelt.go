@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
@@ -21,11 +21,11 @@ func checkSparedNamespaces(ctx context.Context, plans []*sweep.Planned) error {
 		known.Insert(p.KnownNamespaces()...)
 	}
 	for _, name := range plans[0].Selection.SparedNamespaces() {
-		meant, near := rule.LikelyMeant(name, known)
+		meant, near := podfilter.LikelyMeant(name, known)
 		mayHave := func(p *sweep.Planned) bool { return p.MayHaveUnseenNamespace(ctx, name) }
 		if near && !slices.ContainsFunc(plans, mayHave) {
 			return fmt.Errorf("no namespace is called %q, so it would spare nothing; did you mean %s? If it is right as it is, write the glob '%s'",
-				name, meant, rule.AsGlob(name))
+				name, meant, podfilter.AsGlob(name))
 		}
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -42,7 +42,7 @@ func (r Removal) checkSaved() error {
 	if r.Saved == nil || r.Approval.DryRun == approve.ClientDryRun {
 		return nil
 	}
-	return cmp.Or(r.Saved.CheckExpiry(time.Now()), rule.CheckKeepRules(r.Saved.Selection.Rules))
+	return cmp.Or(r.Saved.CheckExpiry(time.Now()), podfilter.CheckKeepRules(r.Saved.Selection.Rules))
 }
 
 // Operator is whoever reads the plan and answers the question.

@@ -16,8 +16,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
@@ -166,7 +166,7 @@ func TestTheRecheckAgreesWithAFreshScan(t *testing.T) {
 		rules, server := rulesOf(t, policy), scripted.New()
 		shuffle(random, server)
 		request := requestOf(rules, member(t, server, "", ""))
-		fresh := map[string]*rule.Rule{}
+		fresh := map[string]*podfilter.Rule{}
 		report := remove(t, request, deleting(), func() {
 			shuffle(random, server)
 			scan, err := pass.List(t.Context(), request, observe.Silent{})

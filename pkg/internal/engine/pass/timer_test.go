@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -18,7 +18,7 @@ import (
 // rounds records what a timer tells.
 type rounds struct{ ended []timer.Round }
 
-func (r *rounds) PolicyRead([]*rule.Rule, error) {}
+func (r *rounds) PolicyRead([]*podfilter.Rule, error) {}
 
 func (r *rounds) Ended(round timer.Round) error {
 	r.ended = append(r.ended, round)

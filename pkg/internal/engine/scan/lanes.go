@@ -6,7 +6,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -26,7 +26,7 @@ func (s *scanner) judgeSideBySide(ctx context.Context) {
 		forks[i] = s.reader.Fork()
 	}
 	var judged [laneCount * podsPerLane]struct {
-		rule.Candidate
+		podfilter.Candidate
 		final bool
 	}
 	for batch := range slices.Chunk(s.waiting, len(judged)) {

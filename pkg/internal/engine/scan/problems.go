@@ -6,8 +6,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -24,7 +24,7 @@ func (s *scanner) noteReady(pod *corev1.Pod) {
 }
 
 // keepsExample spares the newest failed pod of each owner from being shrunk, so that its log can be read.
-func (s *scanner) keepsExample(match *rule.Match) bool {
+func (s *scanner) keepsExample(match *podfilter.Match) bool {
 	if !s.options.Examples || match.Diagnosis.Code != catalog.AppError {
 		return false
 	}

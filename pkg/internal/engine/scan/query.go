@@ -5,12 +5,12 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 )
 
 // Query is as much of the scope as a server can apply, without the pods in those phases. Named pods
 // are fetched whatever else is asked, so that one which a filter excludes is not taken for missing.
-func Query(scope rule.Scope, unwanted ...corev1.PodPhase) source.Query {
+func Query(scope podfilter.Scope, unwanted ...corev1.PodPhase) source.Query {
 	query := source.Query{Namespace: scope.Namespace, Fresh: scope.NamesPods()}
 	if len(scope.Targets) == 1 && scope.NamesPods() {
 		query.Fields = fields.OneTermEqualSelector("metadata.name", scope.Targets[0].Name)

@@ -13,9 +13,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -42,15 +42,15 @@ type Options struct {
 // Report is what a scan saw.
 type Report struct {
 	Coverage
-	Selected []*rule.Match
+	Selected []*podfilter.Match
 	// Unselected are the other pods in scope that are in trouble or may be.
-	Unselected []*rule.Match
+	Unselected []*podfilter.Match
 	// Rejected are the pods that were asked about but are not selected.
-	Rejected []*rule.Match
+	Rejected []*podfilter.Match
 	// Stuck are the stuck pods in scope that are not selected.
-	Stuck []*rule.Match
+	Stuck []*podfilter.Match
 	// Dropped counts the other pods that have a wanted reason, by what rejected them.
-	Dropped map[rule.Rejection]int
+	Dropped map[podfilter.Rejection]int
 	// Others counts the dead and broken pods in scope whose reason was not asked for.
 	Others map[selector.Reason]int
 	// InScope counts the pods that the scope's filters let through.
@@ -68,7 +68,7 @@ type Report struct {
 // Run scans, and reads the evidence that the pods in trouble need. The reader must have the
 // namespaces. A word for a reason that is neither known nor seen is an error.
 func Run(
-	ctx context.Context, reader *gather.Reader, observer observe.Observer, selection *rule.Selection, options Options,
+	ctx context.Context, reader *gather.Reader, observer observe.Observer, selection *podfilter.Selection, options Options,
 ) (Report, error) {
 	scope := selection.Scope
 	s := &scanner{reader: reader, judge: judge.New(reader.Store), selection: selection, options: options}
@@ -104,7 +104,7 @@ type scanner struct {
 	reader    *gather.Reader
 	judge     *judge.Judge
 	prefetch  prefetcher
-	selection *rule.Selection
+	selection *podfilter.Selection
 	options   Options
 
 	spelling spelling
@@ -112,13 +112,13 @@ type scanner struct {
 	waiting  []*waitingPod
 	// scouted has the controllers of the scouts.
 	scouted    map[scoutKey][]string
-	lastRooted *rule.Candidate
+	lastRooted *podfilter.Candidate
 	// lastOwners are those of the pod before, which the next one usually has too.
 	lastOwners []podstate.Owner
 	// readyOn counts the healthy pods of each node.
 	readyOn  map[string]int
 	uids     sets.Set[uint64]
-	examples map[cause.Workload]*rule.Match
+	examples map[cause.Workload]*podfilter.Match
 	report   Report
 }
 
@@ -144,9 +144,9 @@ func (s *scanner) Reset() {
 	s.scouted = map[scoutKey][]string{}
 	s.readyOn = map[string]int{}
 	s.uids = sets.New[uint64]()
-	s.examples = map[cause.Workload]*rule.Match{}
+	s.examples = map[cause.Workload]*podfilter.Match{}
 	s.report = Report{
-		Dropped: map[rule.Rejection]int{}, Others: map[selector.Reason]int{},
+		Dropped: map[podfilter.Rejection]int{}, Others: map[selector.Reason]int{},
 		Live: map[string]int{}, StaleOn: map[string]int{}, ReadyOn: map[string][]problem.ReadyPod{},
 	}
 }
@@ -197,8 +197,8 @@ func (s *scanner) askedAbout(pod *corev1.Pod) bool {
 }
 
 // NewCandidate joins a judged pod with its namespace, which the store must have tried to read.
-func NewCandidate(store *evidence.Store, pod *corev1.Pod, verdict judge.Verdict, at time.Time, context string) rule.Candidate {
-	c := rule.NewCandidate(pod, verdict, at)
+func NewCandidate(store *evidence.Store, pod *corev1.Pod, verdict judge.Verdict, at time.Time, context string) podfilter.Candidate {
+	c := podfilter.NewCandidate(pod, verdict, at)
 	c.Context = context
 	if namespace := store.Namespace(pod.Namespace); namespace != nil {
 		c.NamespaceMeta = &namespace.ObjectMeta

@@ -8,8 +8,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -22,14 +22,14 @@ type spelling struct {
 }
 
 func builtInKinds() []podstate.Kind {
-	kinds := []podstate.Kind{rule.NoOwner, podstate.Node}
+	kinds := []podstate.Kind{podfilter.NoOwner, podstate.Node}
 	for _, resource := range podstate.Resources() {
 		kinds = append(kinds, resource.Kind)
 	}
 	return kinds
 }
 
-func newSpelling(rules []*rule.Rule) (s spelling) {
+func newSpelling(rules []*podfilter.Rule) (s spelling) {
 	for _, r := range rules {
 		s.unseenWords = append(s.unseenWords, r.Reasons.Unfamiliar()...)
 		s.unseenKinds = slices.Concat(s.unseenKinds, r.OwnerKinds, r.ExcludedOwnerKinds)
@@ -43,14 +43,14 @@ func newSpelling(rules []*rule.Rule) (s spelling) {
 
 func (s *spelling) see(pod *corev1.Pod, at time.Time) {
 	s.unseenWords = slices.DeleteFunc(s.unseenWords, func(word string) bool {
-		return rule.Shows(pod, selector.ClassifyWith(pod, at, selector.Surroundings{}).Detail, word)
+		return podfilter.Shows(pod, selector.ClassifyWith(pod, at, selector.Surroundings{}).Detail, word)
 	})
-	s.unseenKinds = slices.DeleteFunc(s.unseenKinds, func(kind podstate.Kind) bool { return rule.HasOwnerKind(pod, kind) })
+	s.unseenKinds = slices.DeleteFunc(s.unseenKinds, func(kind podstate.Kind) bool { return podfilter.HasOwnerKind(pod, kind) })
 }
 
 func (s *spelling) check(observer observe.Observer) error {
 	if len(s.unseenWords) > 0 {
-		return rule.UnknownReason(s.unseenWords[0])
+		return podfilter.UnknownReason(s.unseenWords[0])
 	}
 	// A misspelt kind to exclude would widen a removal.
 	for _, kind := range s.unseenKinds {

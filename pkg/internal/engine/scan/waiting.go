@@ -10,8 +10,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -86,18 +86,18 @@ func (s *scanner) fileIfFinal(ref *podstate.Ref, at time.Time) bool {
 }
 
 // candidate changes nothing but the lane.
-func (s *scanner) candidate(l lane, ref *podstate.Ref, at time.Time) (candidate rule.Candidate, final bool) {
+func (s *scanner) candidate(l lane, ref *podstate.Ref, at time.Time) (candidate podfilter.Candidate, final bool) {
 	pod := ref.Pod()
 	var verdict judge.Verdict
 	if !l.store.Final(func() { verdict = l.judge.Pod(pod, at) }) {
-		return rule.Candidate{}, false
+		return podfilter.Candidate{}, false
 	}
 	candidate = NewCandidate(l.store, pod, verdict, at, s.options.Context)
 	candidate.Ref = ref
 	return candidate, true
 }
 
-func (s *scanner) fileCandidate(candidate rule.Candidate) {
+func (s *scanner) fileCandidate(candidate podfilter.Candidate) {
 	s.shareRoot(&candidate)
 	candidate.ShareWords()
 	if slices.Equal(candidate.Owners, s.lastOwners) {
@@ -108,7 +108,7 @@ func (s *scanner) fileCandidate(candidate rule.Candidate) {
 }
 
 // shareRoot saves memory where no story will be told of each pod. A problem cites only its first pod.
-func (s *scanner) shareRoot(c *rule.Candidate) {
+func (s *scanner) shareRoot(c *podfilter.Candidate) {
 	last := s.lastRooted
 	switch {
 	case c.Root == nil || s.options.Explain:

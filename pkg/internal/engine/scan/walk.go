@@ -15,14 +15,14 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 )
 
 // Coverage says what a walk looked at.
 type Coverage struct {
-	Scope   rule.Scope
+	Scope   podfilter.Scope
 	Scanned int
 	// Namespaces are those of the pods that were scanned.
 	Namespaces sets.Set[string]
@@ -85,7 +85,7 @@ type AllNamespacesError struct{ error }
 
 // Walk passes sink the pods of the query that the scope's names cover. It looks into why a scan
 // or a name came up empty.
-func Walk(ctx context.Context, from source.Source, observer observe.Observer, scope rule.Scope, query source.Query, sink Sink) (Coverage, error) {
+func Walk(ctx context.Context, from source.Source, observer observe.Observer, scope podfilter.Scope, query source.Query, sink Sink) (Coverage, error) {
 	w := &walk{Sink: sink, Coverage: Coverage{Scope: scope, Namespaces: sets.New[string]()}, progress: observer.Start(observe.Scanning, 0), found: map[podstate.Owner]bool{}}
 	for _, target := range scope.Targets {
 		w.found[target] = false
@@ -154,7 +154,7 @@ func (w *walk) Add(pod *corev1.Pod, at time.Time) {
 		w.found[itself] = true
 	}
 	for _, workload := range w.workloads {
-		if rule.Covers(workload, pod) {
+		if podfilter.Covers(workload, pod) {
 			covered, w.found[workload] = true, true
 		}
 	}

@@ -19,8 +19,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -65,7 +65,7 @@ func planFor(t *testing.T, server *scripted.Server, options sweep.Options) *swee
 	if err != nil {
 		t.Fatal(err)
 	}
-	selection := rule.Selection{Rules: []*rule.Rule{{}}, AwaitCrash: options.Timeout > 0}
+	selection := podfilter.Selection{Rules: []*podfilter.Rule{{}}, AwaitCrash: options.Timeout > 0}
 	p, err := sweep.Plan(t.Context(), cluster, sweep.Request{Selection: selection, Forecast: true}, observe.Silent{})
 	if err != nil {
 		t.Fatal(err)

@@ -13,8 +13,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 )
 
@@ -25,8 +25,8 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 	if depth.Explain {
 		pods = slices.Concat(p.Selected, p.Unselected, p.Rejected)
 	}
-	seen := sets.New[*rule.Match]()
-	pods = slices.DeleteFunc(slices.Clone(pods), func(m *rule.Match) bool {
+	seen := sets.New[*podfilter.Match]()
+	pods = slices.DeleteFunc(slices.Clone(pods), func(m *podfilter.Match) bool {
 		skip := m.Ref == nil || m.Diagnosis.Code == "" || m.Finished && !depth.Explain || seen.Has(m)
 		if !skip {
 			seen.Insert(m)
@@ -34,7 +34,7 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 		return skip
 	})
 	// The first pod of each kind is the one whose log is read, and logs may run out.
-	slices.SortStableFunc(pods, func(a, b *rule.Match) int {
+	slices.SortStableFunc(pods, func(a, b *podfilter.Match) int {
 		return cmp.Or(urgency(a)-urgency(b), b.Since.Compare(a.Since), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 	p.Evidence.Deepen(depth)
@@ -43,9 +43,9 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 			p.Evidence.WantOwnLog(m.Pod())
 		}
 	}
-	deep, dropped := judge.New(p.Evidence.Store), sets.New[*rule.Match]()
+	deep, dropped := judge.New(p.Evidence.Store), sets.New[*podfilter.Match]()
 	unchanged := sets.New[alike]()
-	judgeAgain := func(m *rule.Match) {
+	judgeAgain := func(m *podfilter.Match) {
 		var verdict judge.Verdict
 		if !p.Evidence.Final(func() { verdict = deep.Pod(m.Pod(), m.At) }) {
 			return
@@ -59,9 +59,9 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 	}
 	examples, others := p.pickExamples(pods)
 	gather.SettleEach(ctx, p.Evidence, examples, judgeAgain)
-	others = slices.DeleteFunc(others, func(m *rule.Match) bool { return unchanged.Has(alikeOf(m)) })
+	others = slices.DeleteFunc(others, func(m *podfilter.Match) bool { return unchanged.Has(alikeOf(m)) })
 	gather.SettleEach(ctx, p.Evidence, others, judgeAgain)
-	p.Selected = slices.DeleteFunc(p.Selected, func(m *rule.Match) bool {
+	p.Selected = slices.DeleteFunc(p.Selected, func(m *podfilter.Match) bool {
 		if dropped.Has(m) {
 			p.drop(m)
 		}
@@ -76,13 +76,13 @@ type alike struct {
 	advice   catalog.Removal
 }
 
-func alikeOf(m *rule.Match) alike {
+func alikeOf(m *podfilter.Match) alike {
 	return alike{cause.Workload{Namespace: m.Namespace, Owner: m.Owner}, m.Diagnosis.Code, m.Advice.Removal}
 }
 
 // pickExamples takes all the pods, unless they are very many. Then one of each kind goes first, and the
 // others follow only if it has learnt something.
-func (p *Planned) pickExamples(pods []*rule.Match) (examples, others []*rule.Match) {
+func (p *Planned) pickExamples(pods []*podfilter.Match) (examples, others []*podfilter.Match) {
 	const many = 1000
 	if len(pods) <= many || p.keepsAll {
 		return pods, nil
@@ -99,12 +99,12 @@ func (p *Planned) pickExamples(pods []*rule.Match) (examples, others []*rule.Mat
 	return examples, others
 }
 
-func urgency(m *rule.Match) int {
+func urgency(m *podfilter.Match) int {
 	return slices.Index([]bool{m.IsProblem && !m.Finished, !m.Finished, true}, true)
 }
 
 // refine gives the pod its deeper verdict, and reports whether it is as selected as it was.
-func (p *Planned) refine(m *rule.Match, verdict judge.Verdict) bool {
+func (p *Planned) refine(m *podfilter.Match, verdict judge.Verdict) bool {
 	m.Advice = verdict.Advice
 	m.Root = verdict.Root
 	if verdict.RootCause() == catalog.WrongArchitecture && m.Diagnosis.Code == catalog.AppError {
@@ -119,12 +119,12 @@ func (p *Planned) refine(m *rule.Match, verdict judge.Verdict) bool {
 	}
 	// It still counts towards its rule's limits and brakes, so that no other pod goes in its place.
 	m.MightOwn = append(m.MightOwn, m.Rule)
-	m.Rejection = cmp.Or(again.Rejection, rule.Rejection{Criterion: rule.NoRule})
+	m.Rejection = cmp.Or(again.Rejection, podfilter.Rejection{Criterion: podfilter.NoRule})
 	m.Rule = nil
 	return false
 }
 
-func (p *Planned) drop(m *rule.Match) {
+func (p *Planned) drop(m *podfilter.Match) {
 	p.Unselected = append(p.Unselected, m)
 	if p.Scope.Names(m.Name) || p.keepsAll {
 		p.Rejected = append(p.Rejected, m)

@@ -10,7 +10,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/keep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 )
 
@@ -20,7 +20,7 @@ func (p *Planned) protect(ctx context.Context) {
 	// A named pod that is not selected can be in two of the lists.
 	rejected := sets.New(p.Rejected...)
 	pods := slices.Concat(p.Selected, slices.DeleteFunc(slices.Clone(p.Unselected), rejected.Has), p.Rejected)
-	gather.SettleEach(ctx, p.Evidence, pods, func(m *rule.Match) {
+	gather.SettleEach(ctx, p.Evidence, pods, func(m *podfilter.Match) {
 		if around, final := p.marksAround(&m.Candidate, p.Evidence); final {
 			p.Selection.Protect(m, around)
 		}
@@ -28,7 +28,7 @@ func (p *Planned) protect(ctx context.Context) {
 }
 
 // marksAround is not final while an owner has yet to be read. Files need not hold every owner, so nothing in them is unread.
-func (p *Planned) marksAround(pod *rule.Candidate, reader *gather.Reader) (around keep.Status, final bool) {
+func (p *Planned) marksAround(pod *podfilter.Candidate, reader *gather.Reader) (around keep.Status, final bool) {
 	if pod.Reason == "" {
 		return around, true
 	}

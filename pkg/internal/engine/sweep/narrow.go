@@ -8,12 +8,12 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 )
 
 // Found lists the pods that the scan kept, selected or not.
-func (p *Planned) Found() []*rule.Match {
+func (p *Planned) Found() []*podfilter.Match {
 	found := slices.Clone(p.Rejected)
 	for _, item := range p.Items() {
 		found = append(found, item.Match)
@@ -22,8 +22,8 @@ func (p *Planned) Found() []*rule.Match {
 }
 
 // Narrow shrinks the plan to the pods that pass the test, and forgets what the scan saw of others.
-func (p *Planned) Narrow(wanted func(*rule.Match) bool) *Planned {
-	unwanted := func(m *rule.Match) bool { return !wanted(m) }
+func (p *Planned) Narrow(wanted func(*podfilter.Match) bool) *Planned {
+	unwanted := func(m *podfilter.Match) bool { return !wanted(m) }
 	narrow := *p
 	narrow.Narrowed = true
 	narrow.Plan = p.Only(func(item *plan.Item) bool { return wanted(item.Match) })
@@ -36,11 +36,11 @@ func (p *Planned) Narrow(wanted func(*rule.Match) bool) *Planned {
 
 // OnlySaved shrinks the plan to the very pods of a saved one. Its scan must have watched their names.
 func (p *Planned) OnlySaved(saved []api.PlanItem) *Planned {
-	present := map[string]*rule.Match{}
+	present := map[string]*podfilter.Match{}
 	for _, m := range p.Found() {
 		present[m.Key()] = m
 	}
-	wanted, seen := sets.New[*rule.Match](), sets.New[types.UID]()
+	wanted, seen := sets.New[*podfilter.Match](), sets.New[types.UID]()
 	var lapsed []plan.Outcome
 	for _, item := range saved {
 		switch m := present[item.Namespace+"/"+item.Name]; {
@@ -58,8 +58,8 @@ func (p *Planned) OnlySaved(saved []api.PlanItem) *Planned {
 }
 
 // lapse says why a saved item is not selected. The match is of the pod that has its name now, or nil.
-func (p *Planned) lapse(saved api.PlanItem, m *rule.Match) plan.Outcome {
-	asSaved := &plan.Item{Match: &rule.Match{}}
+func (p *Planned) lapse(saved api.PlanItem, m *podfilter.Match) plan.Outcome {
+	asSaved := &plan.Item{Match: &podfilter.Match{}}
 	asSaved.Summary = podstate.Summary{Namespace: saved.Namespace, Name: saved.Name, UID: saved.UID}
 	asSaved.Context = p.Context
 	asSaved.Reason = saved.Reason

@@ -17,8 +17,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
@@ -35,7 +35,7 @@ type Cluster struct {
 
 // Request says what to plan.
 type Request struct {
-	Selection rule.Selection
+	Selection podfilter.Selection
 	Scan      scan.Options
 	// Depth is what is asked beyond a list's evidence.
 	Depth evidence.Depth
@@ -46,7 +46,7 @@ type Request struct {
 	// Removes says that the plan is for a removal, which takes more care than a list.
 	Removes bool
 	// OldRules are the rules of a policy that has only just changed. A pod goes only if they agree.
-	OldRules []*rule.Rule
+	OldRules []*podfilter.Rule
 	// Backoff is the memory of earlier passes, or nil.
 	Backoff *plan.Backoff
 }
@@ -56,7 +56,7 @@ type Planned struct {
 	Cluster
 	scan.Report
 	plan.Plan
-	Selection *rule.Selection
+	Selection *podfilter.Selection
 	// Evidence has all that the scan read, and reads more for whoever asks.
 	Evidence *gather.Reader
 	// Ledger is nil without a forecast.
@@ -138,8 +138,8 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 func Join(scans []*Planned) {
 	var cluster plan.Cluster
 	seen, live := sets.New[types.UID](), map[string]int{}
-	unseen := func(matches []*rule.Match) []*rule.Match {
-		return slices.DeleteFunc(slices.Clone(matches), func(m *rule.Match) bool { return seen.Has(m.UID) })
+	unseen := func(matches []*podfilter.Match) []*podfilter.Match {
+		return slices.DeleteFunc(slices.Clone(matches), func(m *podfilter.Match) bool { return seen.Has(m.UID) })
 	}
 	type problemKey struct {
 		cause.Key
@@ -198,7 +198,7 @@ func (p *Planned) RejectedItems() []*plan.Item {
 }
 
 // UnselectedItem makes an item of a pod that is not in the plan. It spends no budget.
-func (p *Planned) UnselectedItem(match *rule.Match) *plan.Item {
+func (p *Planned) UnselectedItem(match *podfilter.Match) *plan.Item {
 	item := plan.NewItem(p.Selection, match)
 	if p.Ledger != nil && match.Ref != nil {
 		item.Budget = new(p.Ledger.Peek(&match.Candidate))
@@ -208,7 +208,7 @@ func (p *Planned) UnselectedItem(match *rule.Match) *plan.Item {
 
 // LeftAlone reports whether a pod was blocked, braked or held as keep-unread, a replacement did not work, or a named pod stays.
 func (p *Planned) LeftAlone(results plan.Results) bool {
-	isNamed := func(m *rule.Match) bool { return p.Scope.Names(m.Name) }
+	isNamed := func(m *podfilter.Match) bool { return p.Scope.Names(m.Name) }
 	stays := func(item *plan.Item) bool {
 		result := results.Of(item).Result
 		if results.Of(item).Replacement.Disproves() || results.Of(item).Latest.HeldAs(catalog.HoldKeepUnread) {
@@ -220,8 +220,8 @@ func (p *Planned) LeftAlone(results plan.Results) bool {
 }
 
 // InDoubt lists the pods that stay because evidence could not be read.
-func (p *Planned) InDoubt() []*rule.Match {
-	return slices.DeleteFunc(slices.Clone(p.Unselected), func(m *rule.Match) bool {
-		return m.Rejection.Criterion != rule.InDoubt
+func (p *Planned) InDoubt() []*podfilter.Match {
+	return slices.DeleteFunc(slices.Clone(p.Unselected), func(m *podfilter.Match) bool {
+		return m.Rejection.Criterion != podfilter.InDoubt
 	})
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/keep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
@@ -133,7 +133,7 @@ func (r *recheck) Judge(pod *corev1.Pod) (plan.Outcome, bool) {
 	if !final {
 		return plan.Outcome{}, false
 	}
-	recheckUnder := func(selection *rule.Selection, item *plan.Item) plan.Outcome {
+	recheckUnder := func(selection *podfilter.Selection, item *plan.Item) plan.Outcome {
 		match := selection.Match(candidate)
 		selection.Protect(match, around)
 		return plan.Recheck(selection, item, match)

@@ -15,9 +15,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 )
 
@@ -38,7 +38,7 @@ func (p *Planned) readNamespaces(ctx context.Context, removes bool, observer obs
 	if !errors.Is(listing.Err, source.ErrPartInFiles) {
 		p.NamespacesErr = listing.Err
 	}
-	needy := slices.IndexFunc(p.Selection.Rules, (*rule.Rule).NeedsNamespaces)
+	needy := slices.IndexFunc(p.Selection.Rules, (*podfilter.Rule).NeedsNamespaces)
 	switch {
 	case p.NamespacesErr != nil && needy >= 0:
 		return fmt.Errorf("rule %q needs the labels and annotations of namespaces, which cannot be read: %w",

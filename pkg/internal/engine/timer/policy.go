@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 )
 
 // settleTime is how long a changed file must stand before it alone decides. Half a policy can be a
@@ -18,17 +18,17 @@ type policyFile struct {
 	path string
 	read userfile.PolicyReader
 	// rules are the last good ones. oldRules are the last that settled, or nil if rules have.
-	rules, oldRules []*rule.Rule
+	rules, oldRules []*podfilter.Rule
 	// modified is the file's own time as of lastRead, and stableSince when it last changed by our clock.
 	modified, lastRead, stableSince time.Time
 }
 
-func newPolicyFile(path string, read userfile.PolicyReader, rules []*rule.Rule) *policyFile {
+func newPolicyFile(path string, read userfile.PolicyReader, rules []*podfilter.Rule) *policyFile {
 	return &policyFile{path: path, read: read, rules: rules, lastRead: time.Now()}
 }
 
 // reread returns the new rules if they have changed. After an error the last good ones go on.
-func (f *policyFile) reread() (changed []*rule.Rule, err error) {
+func (f *policyFile) reread() (changed []*podfilter.Rule, err error) {
 	now := time.Now()
 	rules, err := f.read(f.path)
 	f.noteModification(now, err != nil || !reflect.DeepEqual(rules, f.rules))

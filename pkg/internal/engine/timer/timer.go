@@ -8,7 +8,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
@@ -33,7 +33,7 @@ type Observer interface {
 	// Ended returns an error to stop the timer.
 	Ended(round Round) error
 	// PolicyRead has new rules if the file has changed, or the error of an invalid file.
-	PolicyRead(changed []*rule.Rule, err error)
+	PolicyRead(changed []*podfilter.Rule, err error)
 }
 
 // Timer repeats passes, which never overlap.

@@ -14,8 +14,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
@@ -25,7 +25,7 @@ import (
 
 // Selection is which pods or workloads to look at.
 type Selection struct {
-	rule.Scope
+	podfilter.Scope
 	// LongerThan is nil unless given.
 	LongerThan *time.Duration
 }
@@ -39,11 +39,11 @@ type LivePods struct {
 	scan.Coverage
 	Pods []*corev1.Pod
 	// Rejected are the named pods that are left out. One without a Rejection has finished.
-	Rejected []*rule.Match
+	Rejected []*podfilter.Match
 }
 
 // FindLivePods scans. It returns the pods sorted by namespace and name.
-func FindLivePods(ctx context.Context, from source.Source, observer observe.Observer, scope rule.Scope) (*LivePods, error) {
+func FindLivePods(ctx context.Context, from source.Source, observer observe.Observer, scope podfilter.Scope) (*LivePods, error) {
 	live := &LivePods{Coverage: scan.Coverage{Scope: scope}}
 	var err error
 	live.Coverage, err = scan.Walk(ctx, from, observer, scope, scan.Query(scope, corev1.PodSucceeded, corev1.PodFailed), live)
@@ -59,7 +59,7 @@ func (l *LivePods) Add(pod *corev1.Pod, at time.Time) {
 	case unmet == 0 && !podstate.Finished(pod):
 		l.Pods = append(l.Pods, tolerationFields(pod))
 	case l.Scope.Names(pod.Name):
-		l.Rejected = append(l.Rejected, &rule.Match{Candidate: rule.NewCandidate(pod, judge.Verdict{}, at), Rejection: rule.Rejection{Criterion: unmet}})
+		l.Rejected = append(l.Rejected, &podfilter.Match{Candidate: podfilter.NewCandidate(pod, judge.Verdict{}, at), Rejection: podfilter.Rejection{Criterion: unmet}})
 	}
 }
 

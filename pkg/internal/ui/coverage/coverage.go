@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/selection"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -22,7 +22,7 @@ import (
 )
 
 // NamespacesOf is "all namespaces" or "namespace shop".
-func NamespacesOf(scope rule.Scope) string {
+func NamespacesOf(scope podfilter.Scope) string {
 	if scope.Namespace == "" {
 		return "all namespaces"
 	}
@@ -81,10 +81,10 @@ func EmptyNotes(v view.View, pl *sweep.Planned, shown int) {
 	}
 	// An outage that began before the window is still an outage.
 	for why, n := range pl.Dropped {
-		if why.Criterion == rule.ByTTL && shown > 0 && !pl.Selection.IsPolicy() {
-			v.About(pl.Context, fmt.Sprintf("%s more %s until %s runs out.", text.Number(n), text.Pick(n, "stays", "stay"), rule.TTLKey))
+		if why.Criterion == podfilter.ByTTL && shown > 0 && !pl.Selection.IsPolicy() {
+			v.About(pl.Context, fmt.Sprintf("%s more %s until %s runs out.", text.Number(n), text.Pick(n, "stays", "stay"), podfilter.TTLKey))
 		}
-		if why.Criterion == rule.ByRecency && shown > 0 && !pl.Selection.IsPolicy() {
+		if why.Criterion == podfilter.ByRecency && shown > 0 && !pl.Selection.IsPolicy() {
 			v.About(pl.Context, fmt.Sprintf("%s more %s been so for over %s (--since).", text.Number(n), text.Pick(n, "has", "have"), text.Duration(*why.Rule.Since)))
 		}
 	}
@@ -103,7 +103,7 @@ func whyEmpty(pl *sweep.Planned) string {
 	}
 	var drops []string
 	matched, only, reasons := 0, "", pl.Selection.Rules[0].Reasons
-	for _, why := range slices.SortedFunc(maps.Keys(pl.Dropped), func(a, b rule.Rejection) int { return cmp.Compare(a.Criterion, b.Criterion) }) {
+	for _, why := range slices.SortedFunc(maps.Keys(pl.Dropped), func(a, b podfilter.Rejection) int { return cmp.Compare(a.Criterion, b.Criterion) }) {
 		c := rejection.Describe(why, pl.Scope)
 		matched += pl.Dropped[why]
 		drops = append(drops, fmt.Sprintf("%s dropped %s", c.Flag, text.Number(pl.Dropped[why])))

@@ -6,7 +6,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -63,7 +63,7 @@ func timeOfFiles(v view.View) {
 	case files.Clock.Basis == source.GivenByUser:
 		return
 	case files.Clock.Basis == source.SavedByPodgc:
-		line = "This dump shows " + NamespacesOf(rule.Scope{Namespace: files.Saved.Scope.Namespace}) + " as of " + at + "."
+		line = "This dump shows " + NamespacesOf(podfilter.Scope{Namespace: files.Saved.Scope.Namespace}) + " as of " + at + "."
 	case files.AsArchived():
 		line = "Archived pods are shown as of their archiving." + otherTime
 	case files.Clock.Basis == source.StatedByBundle:

@@ -12,7 +12,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
@@ -65,7 +65,7 @@ func inDoubt(pl *sweep.Planned) string {
 	}
 	for _, pod := range pods {
 		kinds.Insert(pod.Doubt.Code...)
-		if slices.ContainsFunc(pod.MightOwn, func(r *rule.Rule) bool { return len(r.Removals) > 0 }) {
+		if slices.ContainsFunc(pod.MightOwn, func(r *podfilter.Rule) bool { return len(r.Removals) > 0 }) {
 			kinds.Insert(pod.Doubt.Removal...)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -63,5 +63,5 @@ func badTTL(pl *sweep.Planned) string {
 		return ""
 	}
 	return fmt.Sprintf("the %s of the pod or its namespace is no duration such as 2h, so %s %s.",
-		rule.TTLKey, text.Some(pl.BadTTL, 5), text.Pick(len(pl.BadTTL), "stays", "stay"))
+		podfilter.TTLKey, text.Some(pl.BadTTL, 5), text.Pick(len(pl.BadTTL), "stays", "stay"))
 }

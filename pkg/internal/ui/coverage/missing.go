@@ -7,8 +7,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -23,11 +23,11 @@ func Missing(v view.View, c scan.Coverage) bool {
 }
 
 // NotFound says that no object has that name.
-func NotFound(object podstate.Owner, scope rule.Scope) string {
+func NotFound(object podstate.Owner, scope podfilter.Scope) string {
 	return fmt.Sprintf("%s %q not found in %s", text.Fold(object.Kind), object.Name, NamespacesOf(scope))
 }
 
-func whyMissing(target podstate.Owner, scope rule.Scope) string {
+func whyMissing(target podstate.Owner, scope podfilter.Scope) string {
 	if _, builtIn := podstate.LookUp(target.Kind); !builtIn {
 		message := fmt.Sprintf("no pod in %s is owned by %s", NamespacesOf(scope), target)
 		if asPod := command.Namespace(string(target.Kind)).With(command.Pod(target.Name)).String(); asPod != "" {
@@ -39,7 +39,7 @@ func whyMissing(target podstate.Owner, scope rule.Scope) string {
 	if resource, isKind := podstate.LookUp(target.Name); isKind && resource.Kind != podstate.Pod {
 		message += "; name a workload as " + resource.ShortName + "/NAME"
 	}
-	if word, isReason := text.Find(target.Name, rule.ReasonWords()); isReason {
+	if word, isReason := text.Find(target.Name, podfilter.ReasonWords()); isReason {
 		message += "; to select by reason, pass --reason " + word
 	} else if reason, near := text.Nearest(target.Name, catalog.AllReasons()); near {
 		message += "; did you mean the reason " + string(reason) + "?"

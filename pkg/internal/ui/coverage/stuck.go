@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -54,7 +54,7 @@ func unselectedStuck(v view.View, pl *sweep.Planned) {
 func whatStuckNeed(pl *sweep.Planned) string {
 	flags := sets.New[string]()
 	for _, match := range pl.Stuck {
-		if match.Rejection.Criterion != rule.ByReason {
+		if match.Rejection.Criterion != podfilter.ByReason {
 			flags.Insert(rejection.Describe(match.Rejection, pl.Scope).Flag)
 		}
 	}

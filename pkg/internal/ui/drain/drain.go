@@ -11,7 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -75,19 +75,19 @@ func drainVerdict(d explain.Drain, nodes, narrowed string) string {
 }
 
 // beyondNodes completes "pods ..." with all that narrows the scope but its nodes. It may be empty.
-func beyondNodes(scope rule.Scope) string {
+func beyondNodes(scope podfilter.Scope) string {
 	var parts []string
-	add := func(narrows bool, criterion rule.Criterion) {
+	add := func(narrows bool, criterion podfilter.Criterion) {
 		if narrows {
-			parts = append(parts, rejection.Describe(rule.Rejection{Criterion: criterion}, scope).Wanted)
+			parts = append(parts, rejection.Describe(podfilter.Rejection{Criterion: criterion}, scope).Wanted)
 		}
 	}
 	if scope.Namespace != "" {
 		parts = append(parts, "in "+coverage.NamespacesOf(scope))
 	}
-	add(scope.Labels != nil, rule.ByLabels)
-	add(scope.Fields != nil, rule.ByFields)
-	add(len(scope.ExcludedNamespaces) > 0, rule.ByExcludedNamespace)
+	add(scope.Labels != nil, podfilter.ByLabels)
+	add(scope.Fields != nil, podfilter.ByFields)
+	add(len(scope.ExcludedNamespaces) > 0, podfilter.ByExcludedNamespace)
 	return strings.Join(parts, " ")
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/prometheus/common/expfmt"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
@@ -95,7 +95,7 @@ func (m *Metrics) Found(report *pass.Report) {
 	}
 	pods := gauge("podgc_pods", "Pods that the last scan selected, held ones too.")
 	stuck := gauge("podgc_unselected_stuck_pods", "Stuck pods that the last scan saw and did not select.")
-	count := func(gauge *prometheus.GaugeVec, pod *rule.Match) {
+	count := func(gauge *prometheus.GaugeVec, pod *podfilter.Match) {
 		gauge.WithLabelValues(m.values(pod.Context, pod.Namespace, string(pod.Reason), string(pod.Diagnosis.Code))...).Inc()
 	}
 	for _, p := range report.Plans {
@@ -126,7 +126,7 @@ func (m *Metrics) Found(report *pass.Report) {
 }
 
 // Expect starts each rule's count of brakes at 0, so that an alert sees its first step.
-func (m *Metrics) Expect(members []fleet.Member, rules []*rule.Rule) {
+func (m *Metrics) Expect(members []fleet.Member, rules []*podfilter.Rule) {
 	for _, member := range members {
 		for _, r := range rules {
 			m.brakes.WithLabelValues(m.values(member.Context, r.Name)...)
@@ -136,7 +136,7 @@ func (m *Metrics) Expect(members []fleet.Member, rules []*rule.Rule) {
 
 func (m *Metrics) count(report *pass.Report) {
 	for _, p := range report.Plans {
-		for _, braked := range plan.Split(plan.Braked(p.Items()), func(item *plan.Item) *rule.Rule { return item.Rule }) {
+		for _, braked := range plan.Split(plan.Braked(p.Items()), func(item *plan.Item) *podfilter.Rule { return item.Rule }) {
 			m.brakes.WithLabelValues(m.values(p.Context, braked[0].Rule.Name)...).Inc()
 		}
 	}

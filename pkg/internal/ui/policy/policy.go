@@ -10,18 +10,18 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
 // Warnings names the rules that do not do what they seem to.
-func Warnings(v view.View, rules []*rule.Rule) {
-	if err := rule.CheckKeepRules(rules); err != nil {
+func Warnings(v view.View, rules []*podfilter.Rule) {
+	if err := podfilter.CheckKeepRules(rules); err != nil {
 		v.Warn(err.Error() + ". Until then evict and delete refuse this policy")
 	}
-	for _, unreachable := range rule.FindUnreachable(rules) {
+	for _, unreachable := range podfilter.FindUnreachable(rules) {
 		if unreachable.Rule.Name == "" {
 			continue
 		}
@@ -36,25 +36,25 @@ func Warnings(v view.View, rules []*rule.Rule) {
 		v.Warn(fmt.Sprintf("rule %q can never match: %s", unreachable.Rule.Name, why))
 	}
 	for _, r := range rules {
-		if r.Action == rule.Keep && (r.OlderThan != nil || r.Since != nil || r.TTL != nil) {
+		if r.Action == podfilter.Keep && (r.OlderThan != nil || r.Since != nil || r.TTL != nil) {
 			v.Warn(fmt.Sprintf("rule %q keeps its pods at any age, so its olderThan, since or ttl does nothing", r.Name))
 		}
 	}
 }
 
 // Verdict names the rule that owns the pod, and when the pod is due. It is empty without a policy.
-func Verdict(m *rule.Match) string {
-	r := cmp.Or(m.Rule, m.Rejection.Rule, &rule.Rule{})
+func Verdict(m *podfilter.Match) string {
+	r := cmp.Or(m.Rule, m.Rejection.Rule, &podfilter.Rule{})
 	switch criterion, due := m.Rejection.Criterion, m.Due(); {
-	case criterion == rule.NoRule:
+	case criterion == podfilter.NoRule:
 		return "no rule matches it, so it stays"
 	case r.Name == "" || m.Reason == "":
 		return ""
-	case criterion == rule.Kept:
+	case criterion == podfilter.Kept:
 		return "rule " + r.Name + " keeps it"
-	case criterion == rule.BadTTL:
-		return "rule " + r.Name + " owns it, but its " + rule.TTLKey + " is no duration, so it stays"
-	case criterion == rule.InDoubt || criterion == rule.UnknownNamespace:
+	case criterion == podfilter.BadTTL:
+		return "rule " + r.Name + " owns it, but its " + podfilter.TTLKey + " is no duration, so it stays"
+	case criterion == podfilter.InDoubt || criterion == podfilter.UnknownNamespace:
 		return "rule " + r.Name + " may own it, but what that needs could not be read, so it stays"
 	case m.WaitsForAge() && !due.IsZero():
 		return fmt.Sprintf("rule %s (%s) owns it, and it is due in %s, at %s", r.Name, r.Action, text.Age(m.At, due), text.Timestamp(due))
@@ -67,21 +67,21 @@ func Verdict(m *rule.Match) string {
 // Tally counts the pods that a policy leaves, by rule. It may be empty.
 func Tally(pl *sweep.Planned) string {
 	var parts []string
-	add := func(words string, r *rule.Rule, criteria ...rule.Criterion) {
+	add := func(words string, r *podfilter.Rule, criteria ...podfilter.Criterion) {
 		n := 0
 		for _, criterion := range criteria {
-			n += pl.Dropped[rule.Rejection{Criterion: criterion, Rule: r}]
+			n += pl.Dropped[podfilter.Rejection{Criterion: criterion, Rule: r}]
 		}
 		if n > 0 {
 			parts = append(parts, text.Number(n)+" "+words)
 		}
 	}
 	for _, r := range pl.Selection.Rules {
-		add("kept by rule "+r.Name, r, rule.Kept)
-		add("not due under rule "+r.Name, r, rule.ByAge, rule.ByRecency, rule.ByTTL, rule.BadTTL)
-		add("in doubt under rule "+r.Name, r, rule.InDoubt, rule.UnknownNamespace)
+		add("kept by rule "+r.Name, r, podfilter.Kept)
+		add("not due under rule "+r.Name, r, podfilter.ByAge, podfilter.ByRecency, podfilter.ByTTL, podfilter.BadTTL)
+		add("in doubt under rule "+r.Name, r, podfilter.InDoubt, podfilter.UnknownNamespace)
 	}
-	add("matched by no rule", nil, rule.NoRule)
+	add("matched by no rule", nil, podfilter.NoRule)
 	if len(parts) == 0 {
 		return ""
 	}
@@ -89,7 +89,7 @@ func Tally(pl *sweep.Planned) string {
 }
 
 // TimeInState says how long the pod has been as it is.
-func TimeInState(m *rule.Match) string {
+func TimeInState(m *podfilter.Match) string {
 	return "its time as " + string(m.Reason) + " is " + text.Age(m.Since, m.At)
 }
 

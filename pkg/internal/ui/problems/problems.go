@@ -11,8 +11,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
@@ -217,7 +217,7 @@ func NotAmongRows(v view.View, report *pass.Report) {
 	const named = 2
 	hidden := slices.DeleteFunc(problem.Live(report.Problems()), func(p *problem.Problem) bool {
 		return !slices.ContainsFunc(p.Workloads, func(w *problem.Workload) bool {
-			shown := func(pod *rule.Match) bool {
+			shown := func(pod *podfilter.Match) bool {
 				return pod.Selected() && !pod.Finished || catalog.ReasonRow(pod.Reason).Class == catalog.Stuck && pod.Reason != ""
 			}
 			return !slices.ContainsFunc(w.Pods, shown) && len(w.Stale) == 0

@@ -11,7 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -23,55 +23,59 @@ type Criterion struct {
 	// Wanted completes "pods ...", as in "for over 1h".
 	Wanted string
 	// actual says how a pod fails the test.
-	actual func(*rule.Match) string
+	actual func(*podfilter.Match) string
 }
 
 // Describe gives the flag behind a rejection, and what it asks for.
-func Describe(rejection rule.Rejection, scope rule.Scope) (c Criterion) {
-	r := cmp.Or(rejection.Rule, &rule.Rule{Where: scope.Where})
-	owner := func(m *rule.Match) string { return "its owner is " + cmp.Or(m.Owner.String(), string(rule.NoOwner)) }
+func Describe(rejection podfilter.Rejection, scope podfilter.Scope) (c Criterion) {
+	r := cmp.Or(rejection.Rule, &podfilter.Rule{Where: scope.Where})
+	owner := func(m *podfilter.Match) string {
+		return "its owner is " + cmp.Or(m.Owner.String(), string(podfilter.NoOwner))
+	}
 	switch rejection.Criterion {
-	case rule.ByReason:
+	case podfilter.ByReason:
 		wanted := ReasonsWanted(r.Reasons)
 		if !r.Reasons.Given() {
 			wanted = text.Or(catalog.DefaultReasons())
 		}
-		c = Criterion{"--reason", "that are " + wanted, func(m *rule.Match) string { return "it is " + string(m.Reason) }}
-	case rule.ByLabels:
-		c = Criterion{"--selector", "with labels " + r.Labels.String(), func(m *rule.Match) string { return "its labels are " + labels.FormatLabels(m.Pod().Labels) }}
-	case rule.ByFields:
-		c = Criterion{"--field-selector", "with " + r.Fields.String(), func(*rule.Match) string { return "its fields differ" }}
-	case rule.ByNode:
-		c = Criterion{"--node", "on node " + text.Or(r.Nodes), func(m *rule.Match) string { return "it is on " + cmp.Or(m.Node, "no node") }}
-	case rule.ByExcludedNamespace:
-		c = Criterion{"--exclude-namespace", "outside " + text.Or(r.ExcludedNamespaces), func(m *rule.Match) string { return "it is in " + m.Namespace }}
-	case rule.ByOwnerKind:
+		c = Criterion{"--reason", "that are " + wanted, func(m *podfilter.Match) string { return "it is " + string(m.Reason) }}
+	case podfilter.ByLabels:
+		c = Criterion{"--selector", "with labels " + r.Labels.String(), func(m *podfilter.Match) string { return "its labels are " + labels.FormatLabels(m.Pod().Labels) }}
+	case podfilter.ByFields:
+		c = Criterion{"--field-selector", "with " + r.Fields.String(), func(*podfilter.Match) string { return "its fields differ" }}
+	case podfilter.ByNode:
+		c = Criterion{"--node", "on node " + text.Or(r.Nodes), func(m *podfilter.Match) string { return "it is on " + cmp.Or(m.Node, "no node") }}
+	case podfilter.ByExcludedNamespace:
+		c = Criterion{"--exclude-namespace", "outside " + text.Or(r.ExcludedNamespaces), func(m *podfilter.Match) string { return "it is in " + m.Namespace }}
+	case podfilter.ByOwnerKind:
 		c = Criterion{"--owner-kind", "owned by " + text.Or(r.OwnerKinds), owner}
-	case rule.ByExcludedOwnerKind:
+	case podfilter.ByExcludedOwnerKind:
 		c = Criterion{"--exclude-owner-kind", "owned by other than " + text.Or(r.ExcludedOwnerKinds), owner}
-	case rule.ByExitCode:
+	case podfilter.ByExitCode:
 		c = Criterion{"--container-exit-code", "with exit code " + text.Or(numerals(r.ExitCodes)),
-			func(m *rule.Match) string { return "it has " + cmp.Or(text.Some(numerals(m.ExitCodes()), 5), "none") }}
-	case rule.ByRestarts:
+			func(m *podfilter.Match) string {
+				return "it has " + cmp.Or(text.Some(numerals(m.ExitCodes()), 5), "none")
+			}}
+	case podfilter.ByRestarts:
 		c = Criterion{"--min-restarts", "with " + text.Count(int(r.MinRestarts), "restart") + " of one container",
-			func(m *rule.Match) string { return fmt.Sprintf("its highest count is %d", m.Restarts) }}
-	case rule.InDoubt:
-		c = Criterion{"a filter by diagnosis", "whose evidence can be read", func(*rule.Match) string { return "its diagnosis would be a guess" }}
-	case rule.ByDiagnosis:
-		c = Criterion{"--diagnosis", "diagnosed as " + text.Or(r.Diagnoses), func(m *rule.Match) string { return "it is " + string(m.Diagnosis.Code) }}
-	case rule.ByRemoval:
-		c = Criterion{"--removal", "whose removal is " + text.Or(r.Removals), func(m *rule.Match) string { return "its is " + string(m.Advice.Removal) }}
-	case rule.ByAge:
+			func(m *podfilter.Match) string { return fmt.Sprintf("its highest count is %d", m.Restarts) }}
+	case podfilter.InDoubt:
+		c = Criterion{"a filter by diagnosis", "whose evidence can be read", func(*podfilter.Match) string { return "its diagnosis would be a guess" }}
+	case podfilter.ByDiagnosis:
+		c = Criterion{"--diagnosis", "diagnosed as " + text.Or(r.Diagnoses), func(m *podfilter.Match) string { return "it is " + string(m.Diagnosis.Code) }}
+	case podfilter.ByRemoval:
+		c = Criterion{"--removal", "whose removal is " + text.Or(r.Removals), func(m *podfilter.Match) string { return "its is " + string(m.Advice.Removal) }}
+	case podfilter.ByAge:
 		c = Criterion{"--older-than", "for over " + text.Duration(ptr.Deref(r.OlderThan, 0)), policy.TimeInState}
-	case rule.ByRecency:
+	case podfilter.ByRecency:
 		c = Criterion{"--since", "that became so in the last " + text.Duration(*r.Since), policy.TimeInState}
-	case rule.ByTTL:
-		c = Criterion{rule.TTLKey, "whose time has run out", func(m *rule.Match) string {
+	case podfilter.ByTTL:
+		c = Criterion{podfilter.TTLKey, "whose time has run out", func(m *podfilter.Match) string {
 			return "it asks for " + text.Duration(*m.MinAge) + ", where " + policy.TimeInState(m)
 		}}
-	case rule.BadTTL:
-		c = Criterion{rule.TTLKey, "whose value is a duration such as 2h", func(*rule.Match) string { return "its is not" }}
-	case rule.ByNamespace, rule.UnknownNamespace, rule.Kept, rule.NoRule:
+	case podfilter.BadTTL:
+		c = Criterion{podfilter.TTLKey, "whose value is a duration such as 2h", func(*podfilter.Match) string { return "its is not" }}
+	case podfilter.ByNamespace, podfilter.UnknownNamespace, podfilter.Kept, podfilter.NoRule:
 		c = Criterion{"the policy", "that it may remove", policy.Verdict}
 	}
 	return c
@@ -86,9 +90,9 @@ func numerals(codes []int32) []string {
 }
 
 // ReasonsWanted completes "14 are ...".
-func ReasonsWanted(r rule.Reasons) string {
+func ReasonsWanted(r podfilter.Reasons) string {
 	is := func(words ...string) bool {
-		return len(r.Words) == 0 && sets.New(r.Named...).Equal(sets.New(rule.ParseReasons(words).Named...))
+		return len(r.Words) == 0 && sets.New(r.Named...).Equal(sets.New(podfilter.ParseReasons(words).Named...))
 	}
 	switch {
 	case !r.Given() || is("all"):
@@ -102,13 +106,13 @@ func ReasonsWanted(r rule.Reasons) string {
 }
 
 // Why is empty for a pod that is selected.
-func Why(v view.View, m *rule.Match) string {
+func Why(v view.View, m *podfilter.Match) string {
 	switch {
 	case m.Selected():
 		return ""
 	case policy.Verdict(m) != "":
 		return policy.Verdict(m)
-	case m.Reason != "" || m.Rejection.Criterion != rule.ByReason:
+	case m.Reason != "" || m.Rejection.Criterion != podfilter.ByReason:
 		c := Describe(m.Rejection, v.Scope)
 		return fmt.Sprintf("%s wants pods %s, and %s", c.Flag, c.Wanted, c.actual(m))
 	case m.Pod().DeletionTimestamp != nil:

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
@@ -52,7 +52,7 @@ func describeSaved(md view.View, saved *api.Plan) {
 	out.Field("Made", text.Age(saved.CreatedAt.Time, md.Now())+" ago, at "+text.Timestamp(saved.CreatedAt.Time))
 	out.Field("Expires", describeExpiry(saved, md.Now()))
 	for _, cluster := range saved.Clusters {
-		out.Field("Cluster", view.In(cluster.Context)+cluster.Server+", "+coverage.NamespacesOf(rule.Scope{Namespace: cluster.Namespace}))
+		out.Field("Cluster", view.In(cluster.Context)+cluster.Server+", "+coverage.NamespacesOf(podfilter.Scope{Namespace: cluster.Namespace}))
 	}
 	out.Field("Scope", keysAndValues(saved.Scope))
 	for _, r := range saved.Rules {

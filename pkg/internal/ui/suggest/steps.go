@@ -13,10 +13,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -159,7 +159,7 @@ func verifies(items []*plan.Item) bool {
 // SelectsByOwner reports whether the item's owner and reason, with the run's filters, select no pod
 // that the run did not. They would select more than a policy, a list, other names or a STATUS word has.
 func (c Commands) SelectsByOwner(item *plan.Item) bool {
-	r := cmp.Or(item.Rule, item.Rejection.Rule, &rule.Rule{})
+	r := cmp.Or(item.Rule, item.Rejection.Rule, &podfilter.Rule{})
 	onlyOwner := len(c.Targets) == 0 || slices.Contains(c.Targets, item.Owner)
 	return onlyOwner && !c.FixedRules && len(r.Reasons.Words) == 0 && len(r.Removals) <= 1
 }

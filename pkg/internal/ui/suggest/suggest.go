@@ -7,8 +7,8 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 )
 
@@ -76,7 +76,7 @@ func (c Commands) EachPod(item *plan.Item, byDiagnosis bool) string {
 func (c Commands) selectAlike(item *plan.Item, byDiagnosis bool) command.Args {
 	args := command.Object(item.Owner)
 	if item.Owner == (podstate.Owner{}) {
-		args = command.Option("--owner-kind", rule.NoOwner)
+		args = command.Option("--owner-kind", podfilter.NoOwner)
 	}
 	args = args.With(command.Option("--reason", item.Reason))
 	if byDiagnosis {

@@ -11,7 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
@@ -36,7 +36,7 @@ type View struct {
 	// ManyNamespaces and ManyContexts each add a column.
 	ManyNamespaces, ManyContexts bool
 	// Scope is where the run looks, for saying why a pod is left out.
-	Scope rule.Scope
+	Scope podfilter.Scope
 	// Place names the contexts or the files, and Now is their time. Both are empty if none was read.
 	Place string
 	Now   func() time.Time

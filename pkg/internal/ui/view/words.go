@@ -5,7 +5,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/rule"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -50,4 +50,4 @@ func In(context string) string {
 }
 
 // PodName tells a pod from all others of the run.
-func PodName(m *rule.Match) string { return strings.TrimSpace(m.Context + " " + m.Key()) }
+func PodName(m *podfilter.Match) string { return strings.TrimSpace(m.Context + " " + m.Key()) }

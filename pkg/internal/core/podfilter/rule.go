@@ -1,5 +1,5 @@
-// Package rule says which pods a run selects. Flags build a list of one rule, and a policy a longer one.
-package rule
+// Package podfilter says which pods a run selects. Flags build a list of one rule, and a policy a longer one.
+package podfilter
 
 import (
 	"slices"
