@@ -114,7 +114,7 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 		return nil, err
 	}
 	request := explain.Request{Request: s.request(rules), Topics: guides, ForPrograms: s.ForPrograms()}
-	request.Sweep.Depth.Admission = !f.admission.off
+	request.PerCluster.Depth.Admission = !f.admission.off
 	request.Record = f.saveDump != ""
 	return &explainOptions{s, request, f.gate, f.follow, f.saveDump}, nil
 }

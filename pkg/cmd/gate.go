@@ -11,7 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/explanation"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/watching"
@@ -28,7 +28,7 @@ func (f *gateFlags) register(cmd *cobra.Command) {
 }
 
 // check turns the result of a run that has been reported into the gate's.
-func (f gateFlags) check(report *pass.Report, result error) error {
+func (f gateFlags) check(report *runner.Report, result error) error {
 	var ending exitError
 	interrupted := errors.As(result, &ending) && (ending.code == exitInterrupted || ending.message != "")
 	if f.failOn == "" || report == nil || interrupted {

@@ -8,7 +8,7 @@ import (
 	"k8s.io/kubectl/pkg/util/templates"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/listing"
@@ -72,7 +72,7 @@ type listOptions struct {
 	groupBy []group.Key
 	gate    gateFlags
 	// report is that of the last pass, or nil.
-	report *pass.Report
+	report *runner.Report
 }
 
 func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listOptions, error) {
@@ -86,13 +86,13 @@ func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listO
 }
 
 func (o *listOptions) run(ctx context.Context) error {
-	o.request.Sweep.Pressure = len(o.groupBy) > 0
+	o.request.PerCluster.Pressure = len(o.groupBy) > 0
 	result := o.repeat(ctx, o.pass)
 	return o.gate.check(o.report, result)
 }
 
-func (o *listOptions) pass(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error) {
-	report, err := pass.List(ctx, request, o.observer())
+func (o *listOptions) pass(ctx context.Context, v view.View, request runner.Request) (*runner.Report, error) {
+	report, err := runner.List(ctx, request, o.observer())
 	if err != nil {
 		return nil, err
 	}

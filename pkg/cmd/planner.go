@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
 )
@@ -46,7 +46,7 @@ func parseInterval(word string) (time.Duration, error) {
 // planner runs the passes of list, evict and delete.
 type planner struct {
 	*session
-	request pass.Request
+	request runner.Request
 	// The timer is off if every is 0. It reads the policy again for each pass.
 	every          time.Duration
 	listen, policy string

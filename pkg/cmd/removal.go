@@ -12,9 +12,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/removal"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -27,11 +27,11 @@ type removalFlags struct {
 	expires        time.Duration
 	approval       approvalFlags
 	admission      admissionFlags
-	sweep          sweep.Options
+	sweep          clusterplan.Options
 }
 
 func (a *app) removalCommand(method plan.Method, cmd *cobra.Command) *cobra.Command {
-	f := removalFlags{sweep: sweep.Options{Method: method}}
+	f := removalFlags{sweep: clusterplan.Options{Method: method}}
 	cmd.Use = string(method) + namesInUse
 	cmd.RunE = runs(a, f.toOptions)
 	f.register(cmd)
@@ -79,7 +79,7 @@ func (f *removalFlags) validate(cmd *cobra.Command, args []string) error {
 
 type removalOptions struct {
 	*planner
-	removal pass.Removal
+	removal runner.Removal
 	// forReview falls back on the saved plan itself. noCluster is why it must, if that is known before the run.
 	forReview bool
 	noCluster error
@@ -89,7 +89,7 @@ func (f *removalFlags) toOptions(a *app, cmd *cobra.Command, args []string) (o *
 	if err := f.validate(cmd, args); err != nil {
 		return nil, err
 	}
-	o = &removalOptions{removal: pass.Removal{Options: f.sweep, Approval: f.approval.Options, SaveTo: f.savePlan, Lifetime: f.expires}}
+	o = &removalOptions{removal: runner.Removal{Options: f.sweep, Approval: f.approval.Options, SaveTo: f.savePlan, Lifetime: f.expires}}
 	o.forReview = f.forReview()
 	if f.plan != "" {
 		if err := f.readPlan(cmd, args, &o.removal); err != nil {
@@ -106,9 +106,9 @@ func (f *removalFlags) toOptions(a *app, cmd *cobra.Command, args []string) (o *
 	if err != nil {
 		return nil, err
 	}
-	o.request.Sweep.Depth.Admission = !f.admission.off
-	o.request.Sweep.Scan.Problems = f.listen != ""
-	o.request.Sweep.Selection.Unattended = (f.approval.Yes || f.every > 0) && f.savePlan == ""
+	o.request.PerCluster.Depth.Admission = !f.admission.off
+	o.request.PerCluster.Scan.Problems = f.listen != ""
+	o.request.PerCluster.Selection.Unattended = (f.approval.Yes || f.every > 0) && f.savePlan == ""
 	if o.removal.Saved != nil {
 		o.showAs(o.removal.Saved)
 	}
@@ -128,8 +128,8 @@ func (o *removalOptions) run(ctx context.Context) error {
 	return o.repeat(ctx, o.pass)
 }
 
-func (o *removalOptions) pass(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error) {
-	report, err := pass.Remove(ctx, request, o.removal, o.observer(), removal.Operator{View: v})
+func (o *removalOptions) pass(ctx context.Context, v view.View, request runner.Request) (*runner.Report, error) {
+	report, err := runner.Remove(ctx, request, o.removal, o.observer(), removal.Operator{View: v})
 	if why := unreachable(report, err); o.forReview && why != nil && ctx.Err() == nil {
 		return nil, removal.PrintForReview(v, &o.removal.Saved.Plan, why)
 	}

@@ -11,12 +11,12 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
 
 // readPlan reads the saved plan into the removal, and takes its contexts into the flags.
-func (f *removalFlags) readPlan(cmd *cobra.Command, args []string, into *pass.Removal) (err error) {
+func (f *removalFlags) readPlan(cmd *cobra.Command, args []string, into *runner.Removal) (err error) {
 	const why = "does not go with --plan, which brings its own selection"
 	if len(args) > 0 {
 		return errors.New("a name " + why)
@@ -45,7 +45,7 @@ func (f *removalFlags) forReview() bool {
 }
 
 // unreachable reports whether the run failed before any of its clusters had answered.
-func unreachable(report *pass.Report, err error) error {
+func unreachable(report *runner.Report, err error) error {
 	switch {
 	case err == nil && len(report.Plans) == 0 && len(report.Failures) > 0:
 		return report.Failures[0].Err

@@ -18,10 +18,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -95,7 +95,7 @@ func (s *session) connect(a *app, f *scopeFlags, args []string, context string) 
 		return fleet.Member{}, configError{err}
 	}
 	from := &source.Cluster{Client: client, ChunkSize: f.chunkSize, Patience: s.fleet.Patience}
-	m := fleet.Member{Cluster: sweep.Cluster{Client: client, Source: from, Context: context}, Namespace: s.Scope.Namespace}
+	m := fleet.Member{Cluster: clusterplan.Cluster{Client: client, Source: from, Context: context}, Namespace: s.Scope.Namespace}
 	if f.usesContextNamespace(args) {
 		m.Namespace = client.Namespace
 	}
@@ -178,7 +178,7 @@ func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
 		return err
 	}
 	files := source.NewFiles(read, f.now, f.masker)
-	s.fleet.Members = []fleet.Member{{Cluster: sweep.Cluster{Source: files}, Namespace: s.Scope.Namespace}}
+	s.fleet.Members = []fleet.Member{{Cluster: clusterplan.Cluster{Source: files}, Namespace: s.Scope.Namespace}}
 	s.Files = files
 	s.Place = strings.Join(f.files, ", ")
 	s.Now = files.Now
@@ -204,6 +204,6 @@ func (s *session) takeSavedScope(saved api.DumpScope, withNames bool) error {
 }
 
 // request is a pass over the session's sources.
-func (s *session) request(rules []*podfilter.Rule) pass.Request {
-	return pass.Request{Fleet: s.fleet, Sweep: sweep.Request{Selection: podfilter.Selection{Scope: s.Scope, Rules: rules}}}
+func (s *session) request(rules []*podfilter.Rule) runner.Request {
+	return runner.Request{Fleet: s.fleet, PerCluster: clusterplan.Request{Selection: podfilter.Selection{Scope: s.Scope, Rules: rules}}}
 }

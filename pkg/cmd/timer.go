@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
@@ -17,7 +17,7 @@ import (
 )
 
 // onePass runs a pass and prints it. It returns the report, if there is one, beside any error.
-type onePass func(ctx context.Context, v view.View, request pass.Request) (*pass.Report, error)
+type onePass func(ctx context.Context, v view.View, request runner.Request) (*runner.Report, error)
 
 // repeat runs the pass once, or on the timer until a signal ends it.
 func (p *planner) repeat(ctx context.Context, run onePass) error {
@@ -29,7 +29,7 @@ func (p *planner) repeat(ctx context.Context, run onePass) error {
 		return conclude(ctx, report.Status(), report.Err, err)
 	}
 	log := &timerLog{planner: p, metrics: metrics.New(p.ManyContexts)}
-	log.metrics.Expect(p.fleet.Members, p.request.Sweep.Selection.Rules)
+	log.metrics.Expect(p.fleet.Members, p.request.PerCluster.Selection.Rules)
 	if p.listen != "" {
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", p.listen)
 		if err != nil {
@@ -39,7 +39,7 @@ func (p *planner) repeat(ctx context.Context, run onePass) error {
 		p.Err.Linef("Serving /metrics and /healthz on %s.", listener.Addr())
 	}
 	clock := timer.Timer{Every: p.every, Policy: p.policy, ReadPolicy: p.readPolicy, Observer: log}
-	err := clock.Run(ctx, p.request, func(ctx context.Context, number int, request pass.Request) (*pass.Report, error) {
+	err := clock.Run(ctx, p.request, func(ctx context.Context, number int, request runner.Request) (*runner.Report, error) {
 		v := p.View
 		v.Pass = fmt.Sprintf("Pass %d, at %s", number, text.Timestamp(time.Now()))
 		v.Continued = number > 1

@@ -25,7 +25,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 )
 
 // Fault answers in the server's place. It may call serve to let the request take effect.
@@ -77,11 +77,11 @@ func (s *Server) Remove(name string) {
 }
 
 // Cluster connects to the server.
-func (s *Server) Cluster() (sweep.Cluster, error) {
+func (s *Server) Cluster() (clusterplan.Cluster, error) {
 	flags := genericclioptions.NewConfigFlags(false)
 	flags.KubeConfig, flags.APIServer = new(os.DevNull), new("https://scripted.invalid")
 	client, err := kube.Connect(flags, kube.Options{Transport: s})
-	return sweep.Cluster{Client: client, Source: &source.Cluster{Client: client}}, err
+	return clusterplan.Cluster{Client: client, Source: &source.Cluster{Client: client}}, err
 }
 
 // RoundTrip implements http.RoundTripper.

@@ -18,7 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -84,7 +84,7 @@ func (d *Drain) obstructs(item *plan.Item) (found bool) {
 }
 
 // forecastDrain needs a forecast plan whose scan kept every pod. It counts the budgets down as a drain would.
-func forecastDrain(ctx context.Context, p *sweep.Planned) Drain {
+func forecastDrain(ctx context.Context, p *clusterplan.Planned) Drain {
 	all := slices.Concat(p.Items(), p.RejectedItems())
 	slices.SortFunc(all, func(a, b *plan.Item) int { return cmp.Compare(a.Key(), b.Key()) })
 	var d Drain

@@ -17,9 +17,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -68,7 +68,7 @@ func TopicsNamed(words []string) (topics []Topic) {
 
 // Request says what to explain.
 type Request struct {
-	pass.Request
+	runner.Request
 	// Topics are what the arguments name, which may be pods' names too.
 	Topics []Topic
 	// ForPrograms asks for the stories and forecasts that only a document has room for.
@@ -81,7 +81,7 @@ type Request struct {
 
 // Report is all that explain has found out.
 type Report struct {
-	*pass.Report
+	*runner.Report
 	Mode   Mode
 	Topics []Topic
 	// Pods are all the pods asked about, and Stories has those whose evidence was read.
@@ -114,30 +114,30 @@ func modeOf(scope podfilter.Scope) Mode {
 
 // Run explains. A request with no fleet gets its guides.
 func Run(ctx context.Context, request Request, observer observe.Observer) (*Report, error) {
-	guides := &Report{Report: &pass.Report{}, Mode: Guides, Topics: request.Topics}
+	guides := &Report{Report: &runner.Report{}, Mode: Guides, Topics: request.Topics}
 	if len(request.Fleet.Members) == 0 && len(request.Topics) > 0 {
 		return guides, nil
 	}
-	scope := request.Sweep.Selection.Scope
+	scope := request.PerCluster.Selection.Scope
 	report := &Report{
 		Mode: modeOf(scope), Stories: map[*plan.Item]*Story{}, Troubles: map[*problem.Problem][]Trouble{},
 		Denied: map[string]sets.Set[step.Right]{}, Meant: map[string]cause.Workload{},
 	}
 	isWorkload := func(target podstate.Owner) bool { return target.Kind != podstate.Pod }
-	request.Sweep.Scan.Explain = request.Sweep.Scan.Explain || report.Mode != Overview
-	request.Sweep.Scan.Examples = true
-	request.Sweep.Scan.KeepAll = request.Sweep.Scan.KeepAll || report.Mode == Draining || slices.ContainsFunc(scope.Targets, isWorkload)
-	request.Sweep.Forecast = true
-	request.Sweep.Depth.Explain = true
-	request.Sweep.Depth.Load = request.Repeated == nil
-	request.Sweep.Depth.Admission = request.Sweep.Depth.Admission && request.Repeated == nil
+	request.PerCluster.Scan.Explain = request.PerCluster.Scan.Explain || report.Mode != Overview
+	request.PerCluster.Scan.Examples = true
+	request.PerCluster.Scan.KeepAll = request.PerCluster.Scan.KeepAll || report.Mode == Draining || slices.ContainsFunc(scope.Targets, isWorkload)
+	request.PerCluster.Forecast = true
+	request.PerCluster.Depth.Explain = true
+	request.PerCluster.Depth.Load = request.Repeated == nil
+	request.PerCluster.Depth.Admission = request.PerCluster.Depth.Admission && request.Repeated == nil
 	rights := cmp.Or(request.Repeated, &Rights{})
 	if request.Record {
 		request.Fleet, report.recorder = recordedFleet(request.Fleet)
 	}
 
 	var err error
-	report.Report, err = pass.List(ctx, request.Request, observer)
+	report.Report, err = runner.List(ctx, request.Request, observer)
 	switch {
 	case len(request.Topics) > 0 && (err != nil || len(report.Missing().Missing) == len(scope.Targets)):
 		return guides, nil
@@ -160,7 +160,7 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 	return report, ctx.Err()
 }
 
-func (r *Report) explainNamed(ctx context.Context, p *sweep.Planned, forPrograms bool) {
+func (r *Report) explainNamed(ctx context.Context, p *clusterplan.Planned, forPrograms bool) {
 	all := slices.Concat(p.Items(), p.RejectedItems())
 	named := plan.Where(all, func(item *plan.Item) bool { return item.Named })
 	workloads := findWorkloads(ctx, p, all)
@@ -183,7 +183,7 @@ func (r *Report) explainNamed(ctx context.Context, p *sweep.Planned, forPrograms
 }
 
 // findMeant looks for a workload of each name that no pod has.
-func (r *Report) findMeant(ctx context.Context, p *sweep.Planned) {
+func (r *Report) findMeant(ctx context.Context, p *clusterplan.Planned) {
 	p.Evidence.Settle(ctx, func() {
 		view := p.Evidence.Optional()
 		for _, target := range p.Missing {
@@ -206,7 +206,7 @@ func (r *Report) findMeant(ctx context.Context, p *sweep.Planned) {
 }
 
 // sortTroubles splits each problem's pods into those that one command can remove.
-func (r *Report) sortTroubles(p *sweep.Planned) {
+func (r *Report) sortTroubles(p *clusterplan.Planned) {
 	planned := map[*podfilter.Match]*plan.Item{}
 	for _, item := range p.Items() {
 		planned[item.Match] = item

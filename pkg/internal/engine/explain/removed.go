@@ -9,8 +9,8 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
 // Removal is podgc's own record that it removed a pod.
@@ -20,7 +20,7 @@ type Removal struct {
 }
 
 // findRemovals looks for the Event about each named pod that is gone. A cluster keeps it for about an hour.
-func (r *Report) findRemovals(ctx context.Context, p *sweep.Planned) {
+func (r *Report) findRemovals(ctx context.Context, p *clusterplan.Planned) {
 	var gone []string
 	for _, target := range p.Missing {
 		if target.Kind == podstate.Pod {

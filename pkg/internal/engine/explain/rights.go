@@ -14,7 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -25,7 +25,7 @@ const (
 )
 
 // rightsNeeded lists the rights of every step that the report could offer in the plan's cluster.
-func (r *Report) rightsNeeded(p *sweep.Planned) sets.Set[step.Right] {
+func (r *Report) rightsNeeded(p *clusterplan.Planned) sets.Set[step.Right] {
 	rights := sets.New[step.Right]()
 	addSteps := func(steps ...step.Step) {
 		for _, next := range steps {
@@ -82,7 +82,7 @@ type contextRight struct {
 	step.Right
 }
 
-func (r *Rights) lacking(ctx context.Context, p *sweep.Planned, right step.Right) bool {
+func (r *Rights) lacking(ctx context.Context, p *clusterplan.Planned, right step.Right) bool {
 	key := contextRight{p.Context, right}
 	r.mutex.Lock()
 	lacks, known := r.lacks[key]
@@ -106,7 +106,7 @@ func (r *Rights) lacking(ctx context.Context, p *sweep.Planned, right step.Right
 }
 
 // denied asks for each right in all namespaces first, which settles it for most users with one request.
-func (r *Rights) denied(ctx context.Context, p *sweep.Planned, rights sets.Set[step.Right]) sets.Set[step.Right] {
+func (r *Rights) denied(ctx context.Context, p *clusterplan.Planned, rights sets.Set[step.Right]) sets.Set[step.Right] {
 	byKind := map[step.Right][]step.Right{}
 	for right := range rights {
 		if everywhere := right; right.Resource != "" && p.Client != nil {

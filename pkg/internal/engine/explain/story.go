@@ -11,8 +11,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
 // Story is a pod with the evidence that lies outside it. Each part has an error if it was not read.
@@ -39,7 +39,7 @@ type Story struct {
 }
 
 // stories reads the evidence of the items, which must have their pods and forecasts.
-func stories(ctx context.Context, p *sweep.Planned, items []*plan.Item) []*Story {
+func stories(ctx context.Context, p *clusterplan.Planned, items []*plan.Item) []*Story {
 	all := make([]*Story, len(items))
 	for i, item := range items {
 		all[i] = &Story{Item: item, Masker: p.Evidence.Masker}

@@ -17,7 +17,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -63,7 +63,7 @@ func troubleOf(item *plan.Item) troubleKey {
 
 // findWorkloads sorts the pods of a scan that kept them all under the workloads named. A workload that
 // the files have in several namespaces gets a story for each.
-func findWorkloads(ctx context.Context, p *sweep.Planned, all []*plan.Item) []*Workload {
+func findWorkloads(ctx context.Context, p *clusterplan.Planned, all []*plan.Item) []*Workload {
 	var workloads []*Workload
 	for _, target := range p.Scope.Targets {
 		if target.Kind == podstate.Pod || slices.Contains(p.Missing, target) {

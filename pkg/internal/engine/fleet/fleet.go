@@ -1,4 +1,4 @@
-// Package fleet runs a sweep over several contexts side by side. One cluster is a fleet of one.
+// Package fleet plans and removes in several contexts side by side. One cluster is a fleet of one.
 package fleet
 
 import (
@@ -13,8 +13,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -36,7 +36,7 @@ type Fleet struct {
 
 // Member is a cluster, with the namespace to look in.
 type Member struct {
-	sweep.Cluster
+	clusterplan.Cluster
 	// Namespace is empty for all of them.
 	Namespace string
 	// Identity is zero until Reach has asked for it.
@@ -88,8 +88,8 @@ func each[T, R any](things []T, contextOf func(T) string, work func(T) (R, error
 	return results, failures
 }
 
-func memberContext(m Member) string       { return m.Context }
-func planContext(p *sweep.Planned) string { return p.Context }
+func memberContext(m Member) string             { return m.Context }
+func planContext(p *clusterplan.Planned) string { return p.Context }
 
 // Reach starts a pass with the members that answer. A lone cluster is asked who it is only if identify says so.
 func (f Fleet) Reach(ctx context.Context, observer observe.Observer, identify bool) (*Visit, error) {
@@ -133,16 +133,16 @@ func (v *Visit) Member(context string) Member {
 }
 
 // Authorize returns the plans that the user has the rights to apply.
-func (v *Visit) Authorize(ctx context.Context, plans []*sweep.Planned, options sweep.Options) ([]*sweep.Planned, error) {
-	allowed, failures := each(plans, planContext, func(p *sweep.Planned) (*sweep.Planned, error) {
-		return p, sweep.Authorize(ctx, p, options, shared{v.Observer, observe.Silent{}, p.Context})
+func (v *Visit) Authorize(ctx context.Context, plans []*clusterplan.Planned, options clusterplan.Options) ([]*clusterplan.Planned, error) {
+	allowed, failures := each(plans, planContext, func(p *clusterplan.Planned) (*clusterplan.Planned, error) {
+		return p, clusterplan.Authorize(ctx, p, options, shared{v.Observer, observe.Silent{}, p.Context})
 	})
 	return allowed, v.tolerate(ctx, failures)
 }
 
 // Apply applies the plans side by side. The results hold all that was done, in a failed cluster too.
 func (v *Visit) Apply(
-	ctx context.Context, plans []*sweep.Planned, options sweep.Options, observer observe.Observer,
+	ctx context.Context, plans []*clusterplan.Planned, options clusterplan.Options, observer observe.Observer,
 ) (plan.Results, error) {
 	eligible := 0
 	for _, p := range plans {
@@ -152,11 +152,11 @@ func (v *Visit) Apply(
 	defer progress.Stop()
 	var mutex sync.Mutex
 	var all plan.Results
-	_, failures := each(plans, planContext, func(p *sweep.Planned) (struct{}, error) {
+	_, failures := each(plans, planContext, func(p *clusterplan.Planned) (struct{}, error) {
 		if len(plan.Eligible(p.Items())) == 0 {
 			return struct{}{}, nil
 		}
-		results, err := sweep.Apply(ctx, p, options, shared{observer, progress, p.Context})
+		results, err := clusterplan.Apply(ctx, p, options, shared{observer, progress, p.Context})
 		mutex.Lock()
 		defer mutex.Unlock()
 		if all == nil {

@@ -9,13 +9,13 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // Pick shrinks the plans to the pods listed, whose names their scans must have watched. It also
 // returns the picks that no scan saw. A pick that fits several pods is an error.
-func Pick(plans []*sweep.Planned, picks []userfile.Pick) (narrowed []*sweep.Planned, unseen []userfile.Pick, err error) {
+func Pick(plans []*clusterplan.Planned, picks []userfile.Pick) (narrowed []*clusterplan.Planned, unseen []userfile.Pick, err error) {
 	type pod struct {
 		*podfilter.Match
 		context string

@@ -14,12 +14,12 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 )
 
 // Save writes the eligible pods of the plans, with all that applying them later needs. The members
 // must be identified. With a lifetime of 0 the plan never expires.
-func (v *Visit) Save(ctx context.Context, path string, lifetime time.Duration, plans []*sweep.Planned, options sweep.Options) (*api.Plan, error) {
+func (v *Visit) Save(ctx context.Context, path string, lifetime time.Duration, plans []*clusterplan.Planned, options clusterplan.Options) (*api.Plan, error) {
 	if len(plans) == 0 {
 		return nil, errors.New("no cluster could be read, so no plan was saved")
 	}
@@ -44,7 +44,7 @@ func (v *Visit) Save(ctx context.Context, path string, lifetime time.Duration, p
 
 // Resume plans afresh under the saved rules, and shrinks that to the saved pods. The members must
 // be identified, and each must be one of the plan's clusters.
-func (v *Visit) Resume(ctx context.Context, saved *userfile.SavedPlan, request sweep.Request) ([]*sweep.Planned, error) {
+func (v *Visit) Resume(ctx context.Context, saved *userfile.SavedPlan, request clusterplan.Request) ([]*clusterplan.Planned, error) {
 	savedContextOf, err := v.pairClusters(saved.Clusters)
 	if err != nil {
 		return nil, err

@@ -13,13 +13,13 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rollout"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 )
 
 var errCannotWait = errors.New("cannot wait")
 
 // statesOf looks at each workload and pod that is named, or else at all in scope.
-func statesOf(ctx context.Context, p *sweep.Planned) (states []rollout.State, err error) {
+func statesOf(ctx context.Context, p *clusterplan.Planned) (states []rollout.State, err error) {
 	p.Evidence.Settle(ctx, func() {
 		if len(p.Scope.Targets) > 0 {
 			states, err = named(p, p.Evidence.View())
@@ -30,12 +30,12 @@ func statesOf(ctx context.Context, p *sweep.Planned) (states []rollout.State, er
 	return states, err
 }
 
-func workloadsOf(p *sweep.Planned, kind podstate.Kind, view *evidence.View) ([]*podstate.Workload, error) {
+func workloadsOf(p *clusterplan.Planned, kind podstate.Kind, view *evidence.View) ([]*podstate.Workload, error) {
 	workloads, _ := view.Workloads(kind, p.Scope.Namespace)
 	return workloads, view.Err(evidence.Request{Kind: evidence.Kind(kind), Namespace: p.Scope.Namespace})
 }
 
-func named(p *sweep.Planned, view *evidence.View) (states []rollout.State, err error) {
+func named(p *clusterplan.Planned, view *evidence.View) (states []rollout.State, err error) {
 	for _, target := range p.Scope.Targets {
 		before := len(states)
 		switch _, builtIn := podstate.LookUp(target.Kind); {
@@ -66,7 +66,7 @@ func named(p *sweep.Planned, view *evidence.View) (states []rollout.State, err e
 }
 
 // inScope leaves out a CronJob's Jobs, which come and go whatever is deployed.
-func inScope(p *sweep.Planned, view *evidence.View) (states []rollout.State, err error) {
+func inScope(p *clusterplan.Planned, view *evidence.View) (states []rollout.State, err error) {
 	for _, kind := range []podstate.Kind{podstate.Deployment, podstate.StatefulSet, podstate.DaemonSet, podstate.Job} {
 		workloads, err := workloadsOf(p, kind, view)
 		if err != nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rollout"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 )
 
 const (
@@ -106,14 +106,14 @@ func Wait(ctx context.Context, request explain.Request, limits Limits, listener 
 	m, stop := mirror(ctx, request.Fleet)
 	defer stop()
 	w := &waiter{Limits: limits, listener: listener, began: time.Now(), clocks: map[cause.Workload]*clock{}}
-	request.Sweep.Scan.Explain = true
-	request.Sweep.Scan.KeepAll = true
+	request.PerCluster.Scan.Explain = true
+	request.PerCluster.Scan.KeepAll = true
 	watched := request.Request
 	watched.Fleet = m.fleet
-	watched.Sweep.Depth = evidence.Depth{}
+	watched.PerCluster.Depth = evidence.Depth{}
 	for first, lost := true, false; ; first = false {
 		began := time.Now()
-		report, err := pass.List(ctx, watched, observe.Silent{})
+		report, err := runner.List(ctx, watched, observe.Silent{})
 		var ending *Ending
 		if err == nil {
 			ending, err = w.look(ctx, report)
@@ -157,7 +157,7 @@ func (w *waiter) confirm(ctx context.Context, request explain.Request) (*Ending,
 }
 
 // look is nil while the wait goes on.
-func (w *waiter) look(ctx context.Context, report *pass.Report) (*Ending, error) {
+func (w *waiter) look(ctx context.Context, report *runner.Report) (*Ending, error) {
 	states, err := statesOf(ctx, report.Plans[0])
 	if err != nil {
 		return nil, err

@@ -10,18 +10,18 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
 // Pass runs one pass. The first has the number 1.
-type Pass func(ctx context.Context, number int, request pass.Request) (*pass.Report, error)
+type Pass func(ctx context.Context, number int, request runner.Request) (*runner.Report, error)
 
 // Round is one finished pass.
 type Round struct {
 	Start time.Time
 	// Report is nil if the pass failed before it had one.
-	Report *pass.Report
+	Report *runner.Report
 	Err    error
 }
 
@@ -46,9 +46,9 @@ type Timer struct {
 }
 
 // Run returns nil once the context ends, which is a timer's normal end.
-func (t Timer) Run(ctx context.Context, request pass.Request, run Pass) error {
-	request.Sweep.Backoff = plan.NewBackoff(t.Every)
-	policy := newPolicyFile(t.Policy, t.ReadPolicy, request.Sweep.Selection.Rules)
+func (t Timer) Run(ctx context.Context, request runner.Request, run Pass) error {
+	request.PerCluster.Backoff = plan.NewBackoff(t.Every)
+	policy := newPolicyFile(t.Policy, t.ReadPolicy, request.PerCluster.Selection.Rules)
 	for number := 1; ; number++ {
 		round := Round{Start: time.Now()}
 		round.Err = parallel.Recover(func() (err error) {
@@ -66,8 +66,8 @@ func (t Timer) Run(ctx context.Context, request pass.Request, run Pass) error {
 		}
 		if t.Policy != "" {
 			t.Observer.PolicyRead(policy.reread())
-			request.Sweep.Selection.Rules = policy.rules
-			request.Sweep.OldRules = policy.oldRules
+			request.PerCluster.Selection.Rules = policy.rules
+			request.PerCluster.OldRules = policy.oldRules
 		}
 	}
 }

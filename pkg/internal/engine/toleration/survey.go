@@ -1,4 +1,4 @@
-// Package toleration reports, and changes, how long pods stay on a failed node. Like a sweep, a
+// Package toleration reports, and changes, how long pods stay on a failed node. Like a removal, a
 // change is a Plan and then an Apply.
 package toleration
 

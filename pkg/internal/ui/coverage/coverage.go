@@ -12,8 +12,8 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/rejection"
@@ -61,7 +61,7 @@ func Scanned(c scan.Coverage) string {
 }
 
 // Notes says which named pods were not selected, why nothing was, and what else was seen.
-func Notes(v view.View, pl *sweep.Planned) {
+func Notes(v view.View, pl *clusterplan.Planned) {
 	for _, rejected := range pl.Rejected {
 		v.Hint(fmt.Sprintf("%s is left alone: %s.", view.PodName(rejected), rejection.Why(v, rejected)))
 	}
@@ -69,7 +69,7 @@ func Notes(v view.View, pl *sweep.Planned) {
 }
 
 // EmptyNotes is Notes without the pods that were named.
-func EmptyNotes(v view.View, pl *sweep.Planned, shown int) {
+func EmptyNotes(v view.View, pl *clusterplan.Planned, shown int) {
 	if shown == 0 && len(pl.Missing) == 0 {
 		v.About(pl.Context, Scanned(pl.Coverage)+"; "+whyEmpty(pl)+".")
 	}
@@ -94,7 +94,7 @@ func EmptyNotes(v view.View, pl *sweep.Planned, shown int) {
 }
 
 // whyEmpty says which filter dropped how many.
-func whyEmpty(pl *sweep.Planned) string {
+func whyEmpty(pl *clusterplan.Planned) string {
 	switch {
 	case pl.Narrowed:
 		return "none of those listed is selected"
@@ -142,7 +142,7 @@ func otherReasons(others map[selector.Reason]int) string {
 }
 
 // CountFound sums up the scan and its pods in one line.
-func CountFound(v view.View, pl *sweep.Planned) {
+func CountFound(v view.View, pl *clusterplan.Planned) {
 	if items := pl.Items(); len(items) > 0 && !v.ForPrograms() {
 		v.About(pl.Context, fmt.Sprintf("%s: %s.", Scanned(pl.Coverage), view.CountByReason(items)))
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -34,14 +34,14 @@ func LeftOutClusters(v view.View, failures []fleet.Failure) {
 }
 
 // unreadEvidence is one line on all that the answers lacked, or empty.
-func unreadEvidence(pl *sweep.Planned) string {
+func unreadEvidence(pl *clusterplan.Planned) string {
 	var resources []string
 	var first error
 	for _, gap := range pl.Evidence.Gaps() {
 		// A plan says by itself which budgets it could not read.
 		resource := evidence.RowOf(gap.Kind).Resource
 		// Few dumps have every kind, so there only those that can change a selection are worth a line.
-		minor := source.IsFiles(pl.Source) && (!gap.Kind.DecidesSelection() || gap.Kind.IsWorkload() && !pass.HidesProblems(pl, gap))
+		minor := source.IsFiles(pl.Source) && (!gap.Kind.DecidesSelection() || gap.Kind.IsWorkload() && !runner.HidesProblems(pl, gap))
 		if resource != "poddisruptionbudgets" && gap.Kind != evidence.Pods && !minor && (len(pl.Selected)+len(pl.Unselected) > 0 || gap.Kind == evidence.Nodes && pl.Scanned > 0) {
 			resources = append(resources, resource)
 			first = cmp.Or(first, gap.Err)
@@ -58,7 +58,7 @@ func unreadEvidence(pl *sweep.Planned) string {
 }
 
 // inDoubt says how many pods stay for want of evidence, and which right would settle that. It may be empty.
-func inDoubt(pl *sweep.Planned) string {
+func inDoubt(pl *clusterplan.Planned) string {
 	pods, kinds := pl.InDoubt(), sets.New[evidence.Kind]()
 	if len(pods) == 0 {
 		return ""
@@ -84,7 +84,7 @@ func inDoubt(pl *sweep.Planned) string {
 }
 
 // LessExact names the evidence that an explanation lacked.
-func LessExact(v view.View, report *pass.Report) {
+func LessExact(v view.View, report *runner.Report) {
 	for _, pl := range report.Plans {
 		v.About(pl.Context, unreadEvidence(pl))
 		unread := slices.DeleteFunc(pl.Evidence.UnreadLogs(), func(log *evidence.Log) bool { return errors.Is(log.Err, source.ErrNotInFiles) })

@@ -10,23 +10,23 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/policy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
 // Idle reports whether the pass has nothing to act on and nothing went wrong, so that one line can say it all.
-func Idle(report *pass.Report) bool {
-	named := func(pl *sweep.Planned) bool { return len(pl.Scope.Targets) > 0 || pl.Narrowed }
+func Idle(report *runner.Report) bool {
+	named := func(pl *clusterplan.Planned) bool { return len(pl.Scope.Targets) > 0 || pl.Narrowed }
 	items := report.Items()
 	unread := plan.Where(items, func(item *plan.Item) bool { return item.HeldAs(catalog.HoldKeepUnread) })
 	return len(plan.Eligible(items))+len(plan.Braked(items))+len(unread)+len(report.Failures) == 0 && !slices.ContainsFunc(report.Plans, named)
 }
 
 // IdleLine is all that an idle pass logs. It still names what is held, stuck, in doubt or unread.
-func IdleLine(v view.View, report *pass.Report, verdict string) {
+func IdleLine(v view.View, report *runner.Report, verdict string) {
 	parts := []string{text.Capital(verdict) + "."}
 	if v.Pass != "" {
 		parts[0] = v.Pass + ": " + verdict + "."
@@ -58,7 +58,7 @@ func heldInBrief(v view.View, items []*plan.Item) string {
 }
 
 // badTTL is a sentence, or empty.
-func badTTL(pl *sweep.Planned) string {
+func badTTL(pl *clusterplan.Planned) string {
 	if len(pl.BadTTL) == 0 {
 		return ""
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/podtable"
@@ -21,7 +21,7 @@ import (
 const stuckOwnersInLog = 50
 
 // unselectedStuck makes sure that no output reads as an all-clear while pods are stuck.
-func unselectedStuck(v view.View, pl *sweep.Planned) {
+func unselectedStuck(v view.View, pl *clusterplan.Planned) {
 	out := v.Err
 	if len(pl.StaleOn) > 0 {
 		pods := 0
@@ -51,7 +51,7 @@ func unselectedStuck(v view.View, pl *sweep.Planned) {
 }
 
 // whatStuckNeed also names the other filters that have left stuck pods out.
-func whatStuckNeed(pl *sweep.Planned) string {
+func whatStuckNeed(pl *clusterplan.Planned) string {
 	flags := sets.New[string]()
 	for _, match := range pl.Stuck {
 		if match.Rejection.Criterion != podfilter.ByReason {

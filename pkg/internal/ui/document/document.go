@@ -9,7 +9,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
@@ -36,7 +36,7 @@ type Content struct {
 }
 
 // Print writes the report in the view's machine format.
-func Print(v view.View, report *pass.Report, c Content) error {
+func Print(v view.View, report *runner.Report, c Content) error {
 	items := v.Sorted(c.Items)
 	switch {
 	case v.NamesOnly:

@@ -12,8 +12,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -23,12 +23,12 @@ import (
 )
 
 // Verdict says in a sentence whether a drain would be held up.
-func Verdict(pl *sweep.Planned, d explain.Drain) string {
+func Verdict(pl *clusterplan.Planned, d explain.Drain) string {
 	return view.In(pl.Context) + drainVerdict(d, text.Some(pl.Scope.Nodes, 3), beyondNodes(pl.Scope))
 }
 
 // Print prints why a drain of the plan's nodes would be stuck.
-func Print(v view.View, pl *sweep.Planned, d explain.Drain) {
+func Print(v view.View, pl *clusterplan.Planned, d explain.Drain) {
 	out, narrowed := v.Out, beyondNodes(pl.Scope)
 	v.Commands = v.Commands.In(pl.Context)
 	out.Line(console.Strong, Verdict(pl, d))

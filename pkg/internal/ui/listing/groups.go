@@ -10,7 +10,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/document"
@@ -26,7 +26,7 @@ const (
 )
 
 // PrintGroups prints counts in place of pods, and on standard error what will make more of them.
-func PrintGroups(v view.View, report *pass.Report, keys []group.Key) error {
+func PrintGroups(v view.View, report *runner.Report, keys []group.Key) error {
 	v.StartPass()
 	v.Pass = ""
 	if v.Markdown {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/document"
@@ -16,7 +16,7 @@ import (
 )
 
 // Print prints the selected pods, and a summary on standard error.
-func Print(v view.View, report *pass.Report) error {
+func Print(v view.View, report *runner.Report) error {
 	items := report.Items()
 	idle := v.Pass != "" && len(items) == 0 && coverage.Idle(report)
 	if idle {
@@ -62,7 +62,7 @@ func countHeld(v view.View, items []*plan.Item) {
 	}
 }
 
-func summarize(v view.View, report *pass.Report) {
+func summarize(v view.View, report *runner.Report) {
 	if v.Out.Failure() != nil {
 		return
 	}

@@ -6,13 +6,13 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 const producersShown = 5
 
-func pressuredNodes(items []*plan.Item, pressure sweep.Pressure) []string {
+func pressuredNodes(items []*plan.Item, pressure clusterplan.Pressure) []string {
 	if pressure.Err != nil {
 		return []string{"Nodes were not checked for pressure: " + kube.Brief(pressure.Err) + "."}
 	}

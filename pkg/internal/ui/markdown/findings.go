@@ -7,7 +7,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
@@ -19,7 +19,7 @@ import (
 func HasReason(item *plan.Item) bool { return item.Reason != "" }
 
 // Findings says what was found, with the evidence for each group of like pods, and then what else was seen.
-func Findings(v view.View, report *pass.Report, items []*plan.Item) {
+func Findings(v view.View, report *runner.Report, items []*plan.Item) {
 	out, groups := v.Out, podtable.Fold(plan.Where(items, HasReason))
 	for _, pl := range report.Plans {
 		coverage.CountFound(v, pl)

@@ -5,7 +5,7 @@ import (
 	"cmp"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -21,7 +21,7 @@ type Heading struct {
 }
 
 // HeadingOf is the heading for a pass.
-func HeadingOf(subcommand string, report *pass.Report) Heading {
+func HeadingOf(subcommand string, report *runner.Report) Heading {
 	return Heading{subcommand, report.Failures, report.Missing()}
 }
 

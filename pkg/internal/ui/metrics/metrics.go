@@ -18,7 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -89,7 +89,7 @@ func (m *Metrics) values(context string, values ...string) []string {
 }
 
 // Found sets the gauges to what a pass saw.
-func (m *Metrics) Found(report *pass.Report) {
+func (m *Metrics) Found(report *runner.Report) {
 	gauge := func(name, help string) *prometheus.GaugeVec {
 		return prometheus.NewGaugeVec(prometheus.GaugeOpts{Name: name, Help: help}, m.names("namespace", "reason", "diagnosis"))
 	}
@@ -134,7 +134,7 @@ func (m *Metrics) Expect(members []fleet.Member, rules []*podfilter.Rule) {
 	}
 }
 
-func (m *Metrics) count(report *pass.Report) {
+func (m *Metrics) count(report *runner.Report) {
 	for _, p := range report.Plans {
 		for _, braked := range plan.Split(plan.Braked(p.Items()), func(item *plan.Item) *podfilter.Rule { return item.Rule }) {
 			m.brakes.WithLabelValues(m.values(p.Context, braked[0].Rule.Name)...).Inc()

@@ -11,7 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
@@ -65,7 +65,7 @@ func Verdict(m *podfilter.Match) string {
 }
 
 // Tally counts the pods that a policy leaves, by rule. It may be empty.
-func Tally(pl *sweep.Planned) string {
+func Tally(pl *clusterplan.Planned) string {
 	var parts []string
 	add := func(words string, r *podfilter.Rule, criteria ...podfilter.Criterion) {
 		n := 0

@@ -15,7 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/story"
@@ -170,7 +170,7 @@ func workloads(v view.View, p *problem.Problem) {
 }
 
 // Verdict is the first line of an overview. It reads as an all-clear only if it is one.
-func Verdict(report *pass.Report) string {
+func Verdict(report *runner.Report) string {
 	scanned, where := 0, ""
 	for _, p := range report.Plans {
 		scanned += p.Scanned
@@ -191,9 +191,9 @@ func Verdict(report *pass.Report) string {
 }
 
 // Blind says what could hide a problem. It is empty if nothing could.
-func Blind(report *pass.Report) string {
+func Blind(report *runner.Report) string {
 	var gaps []string
-	byWhy := map[pass.Why][]string{}
+	byWhy := map[runner.Why][]string{}
 	for _, gap := range report.Blind() {
 		what, _, _ := strings.Cut(gap.What, " in namespace ")
 		if byWhy[gap.Why] == nil {
@@ -204,7 +204,7 @@ func Blind(report *pass.Report) string {
 		}
 	}
 	for i, why := range gaps {
-		gaps[i] = text.Some(byWhy[pass.Why(why)], 3) + " (" + why + ")"
+		gaps[i] = text.Some(byWhy[runner.Why(why)], 3) + " (" + why + ")"
 	}
 	if len(gaps) == 0 {
 		return ""
@@ -213,7 +213,7 @@ func Blind(report *pass.Report) string {
 }
 
 // NotAmongRows names, in a line or two, the live problems that a list's rows do not show.
-func NotAmongRows(v view.View, report *pass.Report) {
+func NotAmongRows(v view.View, report *runner.Report) {
 	const named = 2
 	hidden := slices.DeleteFunc(problem.Live(report.Problems()), func(p *problem.Problem) bool {
 		return !slices.ContainsFunc(p.Workloads, func(w *problem.Workload) bool {

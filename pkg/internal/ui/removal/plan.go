@@ -14,8 +14,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -27,7 +27,7 @@ import (
 )
 
 // printPlan prints what a removal would do.
-func printPlan(v view.View, report *pass.Report) {
+func printPlan(v view.View, report *runner.Report) {
 	out, items, method := v.People(), report.Items(), report.Removal.Options.Method
 	if report.Removal.Saved != nil {
 		savedPlan(v, report)
@@ -57,7 +57,7 @@ func printPlan(v view.View, report *pass.Report) {
 }
 
 // cautions are all that someone should know before saying yes.
-func cautions(v view.View, out *console.Stream, report *pass.Report) {
+func cautions(v view.View, out *console.Stream, report *runner.Report) {
 	items := report.Items()
 	planHolds(v, out, items)
 	planWarnings(v, out, plan.Eligible(items), report.Removal.Options.Method)
@@ -79,10 +79,10 @@ func cautions(v view.View, out *console.Stream, report *pass.Report) {
 }
 
 // unreadMarks names the rights without which podgc/keep could not be looked for. It may be empty.
-func unreadMarks(pl *sweep.Planned) string {
+func unreadMarks(pl *clusterplan.Planned) string {
 	atStake := plan.Where(pl.Items(), func(item *plan.Item) bool { return item.Eligible || item.HeldAs(catalog.HoldKeepUnread) })
 	needs := sets.New[string]()
-	for _, gap := range sweep.UnreadMarks(atStake) {
+	for _, gap := range clusterplan.UnreadMarks(atStake) {
 		switch resource := evidence.RowOf(gap.Kind).Resource; {
 		case !apierrors.IsForbidden(gap.Err):
 			needs.Insert("a list of " + resource + " (" + kube.Brief(gap.Err) + ")")

@@ -6,7 +6,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -18,7 +18,7 @@ import (
 )
 
 // PrintResults ends a removal's output: the summary, the ways past budgets, and the document.
-func PrintResults(v view.View, report *pass.Report) error {
+func PrintResults(v view.View, report *runner.Report) error {
 	out, method := v.People(), report.Removal.Options.Method
 	items, results := report.Outcomes()
 	if len(items) > 0 && !idle(v, report) {
@@ -49,7 +49,7 @@ func PrintResults(v view.View, report *pass.Report) error {
 }
 
 // refusals is for the pods that a budget refused, or would refuse if nothing was tried.
-func refusals(v view.View, out *console.Stream, report *pass.Report) {
+func refusals(v view.View, out *console.Stream, report *runner.Report) {
 	blocked := report.Results.Where(report.Items(), plan.Blocked)
 	if report.Results == nil && report.Removal.Options.Method == plan.Evict {
 		blocked = plan.WithVerdict(plan.Eligible(report.Items()), budget.Blocked)
@@ -58,7 +58,7 @@ func refusals(v view.View, out *console.Stream, report *pass.Report) {
 }
 
 // printMarkdown is the plan, with what came of it if it was tried.
-func printMarkdown(md view.View, report *pass.Report) {
+func printMarkdown(md view.View, report *runner.Report) {
 	items, results := report.Outcomes()
 	eligible := plan.Eligible(report.Items())
 	md.Out.Field("Plan", fmt.Sprintf("%s %s", report.Removal.Options.Method, text.Count(len(eligible), "pod")))

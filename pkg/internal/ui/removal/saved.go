@@ -7,7 +7,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
@@ -15,7 +15,7 @@ import (
 )
 
 // planSaved gives the command that applies the plan.
-func planSaved(v view.View, report *pass.Report) {
+func planSaved(v view.View, report *runner.Report) {
 	path := report.Removal.SaveTo
 	if report.Replaced {
 		v.Warn(path + " existed, and this plan has replaced it; a review of the old one does not cover the new")
@@ -25,7 +25,7 @@ func planSaved(v view.View, report *pass.Report) {
 }
 
 // savedPlan says whose plan is being applied, and how old it is.
-func savedPlan(v view.View, report *pass.Report) {
+func savedPlan(v view.View, report *runner.Report) {
 	saved, out := &report.Removal.Saved.Plan, v.People()
 	out.Linef("The saved plan has %s. %s made it %s ago, at %s.", text.Count(len(saved.Items), "pod"),
 		saved.CreatedBy, text.Age(saved.CreatedAt.Time, v.Now()), text.Timestamp(saved.CreatedAt.Time))
@@ -43,7 +43,7 @@ func savedPlan(v view.View, report *pass.Report) {
 }
 
 // lapsed names the pods of a saved plan that are no longer in it, those that are alike together.
-func lapsed(v view.View, out *console.Stream, report *pass.Report) {
+func lapsed(v view.View, out *console.Stream, report *runner.Report) {
 	for _, pl := range report.Plans {
 		notes := map[*plan.Item]string{}
 		var items []*plan.Item

@@ -13,7 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/toleration"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -75,7 +75,7 @@ func tolerationsForPrograms(v view.View, surveys []*toleration.Survey, failures 
 		Defaults: map[string]api.TolerationDefault{},
 	}
 	for _, failure := range failures {
-		document.Gaps = append(document.Gaps, pass.GapOf(failure).Row())
+		document.Gaps = append(document.Gaps, runner.GapOf(failure).Row())
 	}
 	var names []string
 	for i, s := range surveys {

@@ -1,4 +1,4 @@
-package pass_test
+package runner_test
 
 import (
 	"errors"
@@ -25,10 +25,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 )
 
 func TestContexts(t *testing.T) {
@@ -100,7 +100,7 @@ func TestASavedPlan(t *testing.T) {
 	}
 
 	unguarded := &userfile.SavedPlan{Plan: api.Plan{Method: plan.Delete}}
-	for cause, weaker := range map[string]sweep.Options{
+	for cause, weaker := range map[string]clusterplan.Options{
 		"--grace-period cannot overrule": {Method: plan.Delete, GracePeriod: new(int64(0))},
 		"the plan has no archive":        {Method: plan.Delete, ArchiveLogs: new(3)},
 		"method is delete":               {Method: plan.Evict},
@@ -167,10 +167,10 @@ func TestTheArchive(t *testing.T) {
 
 func TestAPlanReplacesOnlyAPlanOrAnEmptyFile(t *testing.T) {
 	server := scripted.New(pod("dead").Evicted(time.Hour).Pod)
-	save := func(path string) (*pass.Report, error) {
+	save := func(path string) (*runner.Report, error) {
 		removal := deleting()
 		removal.SaveTo = path
-		return pass.Remove(t.Context(), requestOf(policyOf(t, removeAll+"}"), member(t, server, "", "")), removal, observe.Silent{}, operator{})
+		return runner.Remove(t.Context(), requestOf(policyOf(t, removeAll+"}"), member(t, server, "", "")), removal, observe.Silent{}, operator{})
 	}
 	for _, content := range []string{testpolicy.Head, `{"apiVersion": "v1", "kind": "Config"}`, "\n"} {
 		path := writeFile(t, content)

@@ -1,6 +1,6 @@
-// Package pass is one run of list, evict or delete over a fleet. It returns one Report, of which
+// Package runner carries out one run of list, evict or delete over a fleet. It returns one Report, of which
 // the text, the JSON, the metrics and the exit code are functions.
-package pass
+package runner
 
 import (
 	"cmp"
@@ -13,22 +13,22 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
 // Request says where to look, and for what.
 type Request struct {
-	Fleet fleet.Fleet
-	Sweep sweep.Request
+	Fleet      fleet.Fleet
+	PerCluster clusterplan.Request
 	// Picks narrow the plans to a list of pods. It is nil for no list, since an empty one picks nothing.
 	Picks *[]userfile.Pick
 }
 
 // Removal says how to remove.
 type Removal struct {
-	Options  sweep.Options
+	Options  clusterplan.Options
 	Approval approve.Options
 	// Saved is the plan to apply, or nil. SaveTo is where to save this one, or empty.
 	Saved  *userfile.SavedPlan
@@ -56,7 +56,7 @@ type Operator interface {
 // List plans, and changes nothing.
 func List(ctx context.Context, request Request, observer observe.Observer) (*Report, error) {
 	report := &Report{}
-	request.Sweep.Scan.Problems = true
+	request.PerCluster.Scan.Problems = true
 	_, err := report.plan(ctx, request, nil, observer)
 	return report, err
 }
@@ -77,13 +77,13 @@ func Remove(
 	}
 	options := removal.Options
 	options.DryRun = removal.Approval.DryRun == approve.ServerDryRun
-	request.Sweep.Forecast = true
-	request.Sweep.Removes = true
-	request.Sweep.Depth.Load = true
+	request.PerCluster.Forecast = true
+	request.PerCluster.Removes = true
+	request.PerCluster.Depth.Load = true
 	// Even a dry-run creation reaches webhooks and the audit log.
-	request.Sweep.Depth.Admission = request.Sweep.Depth.Admission && removal.Approval.DryRun != approve.ClientDryRun
-	request.Sweep.Selection.Picked = request.Picks != nil || removal.Saved != nil
-	request.Sweep.Selection.AwaitCrash = options.Timeout > 0
+	request.PerCluster.Depth.Admission = request.PerCluster.Depth.Admission && removal.Approval.DryRun != approve.ClientDryRun
+	request.PerCluster.Selection.Picked = request.Picks != nil || removal.Saved != nil
+	request.PerCluster.Selection.AwaitCrash = options.Timeout > 0
 
 	report := &Report{Removal: &removal}
 	visit, err := report.plan(ctx, request, &removal, observer)
@@ -134,15 +134,15 @@ func (r *Report) plan(ctx context.Context, request Request, removal *Removal, ob
 		return nil, err
 	}
 	if request.Picks != nil {
-		request.Sweep.Scan.Watch = sets.New[string]()
+		request.PerCluster.Scan.Watch = sets.New[string]()
 		for _, pick := range *request.Picks {
-			request.Sweep.Scan.Watch.Insert(pick.Name)
+			request.PerCluster.Scan.Watch.Insert(pick.Name)
 		}
 	}
 	if removal.Saved != nil {
-		r.Plans, err = visit.Resume(ctx, removal.Saved, request.Sweep)
+		r.Plans, err = visit.Resume(ctx, removal.Saved, request.PerCluster)
 	} else {
-		r.Plans, err = visit.Plan(ctx, request.Sweep)
+		r.Plans, err = visit.Plan(ctx, request.PerCluster)
 	}
 	if err == nil && request.Picks != nil {
 		r.Plans, r.UnseenPicks, err = fleet.Pick(r.Plans, *request.Picks)

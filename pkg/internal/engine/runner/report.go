@@ -1,4 +1,4 @@
-package pass
+package runner
 
 import (
 	"maps"
@@ -9,15 +9,15 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
 // Report is all that a pass found and did.
 type Report struct {
 	// Plans has one for each context that could be read.
-	Plans    []*sweep.Planned
+	Plans    []*clusterplan.Planned
 	Failures []fleet.Failure
 	// UnseenPicks are the listed pods that no scan found.
 	UnseenPicks []userfile.Pick
@@ -81,7 +81,7 @@ func (r *Report) Missing() scan.Coverage {
 func (r *Report) Status() approve.Status {
 	failed := r.Err != nil || len(r.Failures) > 0 || len(r.Missing().Missing) > 0 ||
 		len(r.Results.Where(r.Items(), plan.Failed)) > 0
-	leftAlone := r.Removal != nil && slices.ContainsFunc(r.Plans, func(p *sweep.Planned) bool { return p.LeftAlone(r.Results) })
+	leftAlone := r.Removal != nil && slices.ContainsFunc(r.Plans, func(p *clusterplan.Planned) bool { return p.LeftAlone(r.Results) })
 	return approve.StatusOf(r.Ending, failed, leftAlone)
 }
 
@@ -104,7 +104,7 @@ func (r *Report) Blind() []Gap {
 
 // MatchedNothing reports whether the selectors match nothing in any cluster, as after a misspelling.
 func (r *Report) MatchedNothing() bool {
-	return len(r.Plans) > 0 && !slices.ContainsFunc(r.Plans, func(p *sweep.Planned) bool { return !p.MatchedNothing })
+	return len(r.Plans) > 0 && !slices.ContainsFunc(r.Plans, func(p *clusterplan.Planned) bool { return !p.MatchedNothing })
 }
 
 // AllClear is true only if nothing is down or degraded, and no gap could hide that.

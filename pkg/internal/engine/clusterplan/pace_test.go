@@ -1,4 +1,4 @@
-package sweep_test
+package clusterplan_test
 
 import (
 	"slices"
@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
 // The clock is synctest's, so these latencies are scripted and not measured.
@@ -38,7 +38,7 @@ func TestThePaceFollowsTheServer(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				server, options := deadPods(pods), sweep.Options{Method: plan.Delete, Concurrency: c.concurrency}
+				server, options := deadPods(pods), clusterplan.Options{Method: plan.Delete, Concurrency: c.concurrency}
 				var mutex sync.Mutex
 				var loads []int
 				server.Latency = func(inFlight int) time.Duration {
@@ -48,7 +48,7 @@ func TestThePaceFollowsTheServer(t *testing.T) {
 					return c.latency(len(loads), inFlight)
 				}
 				p := planFor(t, server, options)
-				results, err := sweep.Apply(t.Context(), p, options, observe.Silent{})
+				results, err := clusterplan.Apply(t.Context(), p, options, observe.Silent{})
 				const last = 500
 				sum := 0
 				for _, load := range loads[len(loads)-last:] {

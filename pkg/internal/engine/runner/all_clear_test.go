@@ -1,4 +1,4 @@
-package pass_test
+package runner_test
 
 import (
 	"testing"
@@ -14,7 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 )
 
 func TestUnreadNodesAndEventsHideOnlyWhatIsNotReady(t *testing.T) {
@@ -40,7 +40,7 @@ func TestUnreadNodesAndEventsHideOnlyWhatIsNotReady(t *testing.T) {
 				server.Set(row.Resource, objects[row.Resource]...)
 			}
 		}
-		report, err := pass.List(t.Context(), requestOf([]*podfilter.Rule{{}}, member(t, server, "", "default")), observe.Silent{})
+		report, err := runner.List(t.Context(), requestOf([]*podfilter.Rule{{}}, member(t, server, "", "default")), observe.Silent{})
 		must(t, err)
 		if _, hiding := report.FailsOn(problem.Down); report.AllClear() != c.clear || (len(hiding) == 0) != c.clear {
 			t.Errorf("with %s unread and pod %s, allClear is %t: %+v", c.unread, c.pod.Name, report.AllClear(), report.Gaps())

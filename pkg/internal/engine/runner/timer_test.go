@@ -1,4 +1,4 @@
-package pass_test
+package runner_test
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/timer"
 )
 
@@ -32,9 +32,9 @@ func runTimer(t *testing.T, server *scripted.Server, path string, passes int, be
 	ctx, stop := context.WithTimeout(t.Context(), time.Duration(passes)*time.Second-time.Millisecond)
 	defer stop()
 	log := &rounds{}
-	run := func(ctx context.Context, number int, request pass.Request) (*pass.Report, error) {
+	run := func(ctx context.Context, number int, request runner.Request) (*runner.Report, error) {
 		before(number)
-		return pass.Remove(ctx, request, deleting(), observe.Silent{}, operator{})
+		return runner.Remove(ctx, request, deleting(), observe.Silent{}, operator{})
 	}
 	must(t, timer.Timer{Every: time.Second, Policy: path, ReadPolicy: userfile.ReadPolicyToRemove, Observer: log}.Run(ctx, requestOf(rules, member(t, server, "", "")), run))
 	return log.ended

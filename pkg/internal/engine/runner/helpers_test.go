@@ -1,4 +1,4 @@
-package pass_test
+package runner_test
 
 import (
 	"context"
@@ -16,19 +16,19 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 )
 
 // operator says yes, after doing what happens while the question waits.
 type operator struct{ meanwhile func() }
 
-func (operator) Show(*pass.Report) error              { return nil }
-func (operator) Follow(*pass.Report) observe.Observer { return observe.Silent{} }
+func (operator) Show(*runner.Report) error              { return nil }
+func (operator) Follow(*runner.Report) observe.Observer { return observe.Silent{} }
 
-func (o operator) Confirm(context.Context, *pass.Report) (bool, error) {
+func (o operator) Confirm(context.Context, *runner.Report) (bool, error) {
 	if o.meanwhile != nil {
 		o.meanwhile()
 	}
@@ -66,18 +66,20 @@ func member(t *testing.T, server *scripted.Server, context, namespace string) fl
 	return fleet.Member{Cluster: cluster, Namespace: namespace}
 }
 
-func requestOf(rules []*podfilter.Rule, members ...fleet.Member) pass.Request {
-	return pass.Request{
-		Fleet: fleet.Fleet{Members: members, Many: len(members) > 1},
-		Sweep: sweep.Request{Selection: podfilter.Selection{Rules: rules}},
+func requestOf(rules []*podfilter.Rule, members ...fleet.Member) runner.Request {
+	return runner.Request{
+		Fleet:      fleet.Fleet{Members: members, Many: len(members) > 1},
+		PerCluster: clusterplan.Request{Selection: podfilter.Selection{Rules: rules}},
 	}
 }
 
-func deleting() pass.Removal { return pass.Removal{Options: sweep.Options{Method: plan.Delete}} }
+func deleting() runner.Removal {
+	return runner.Removal{Options: clusterplan.Options{Method: plan.Delete}}
+}
 
-func remove(t *testing.T, request pass.Request, removal pass.Removal, meanwhile func()) *pass.Report {
+func remove(t *testing.T, request runner.Request, removal runner.Removal, meanwhile func()) *runner.Report {
 	t.Helper()
-	report, err := pass.Remove(t.Context(), request, removal, observe.Silent{}, operator{meanwhile})
+	report, err := runner.Remove(t.Context(), request, removal, observe.Silent{}, operator{meanwhile})
 	must(t, err)
 	return report
 }

@@ -1,4 +1,4 @@
-package pass
+package runner
 
 import (
 	"cmp"
@@ -15,8 +15,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -85,7 +85,7 @@ func inNamespace(what, namespace string) string {
 	return what + " in namespace " + namespace
 }
 
-func fileGaps(p *sweep.Planned) (gaps []Gap) {
+func fileGaps(p *clusterplan.Planned) (gaps []Gap) {
 	files := source.FilesOf(p.Source)
 	if files == nil {
 		return nil
@@ -122,7 +122,7 @@ func fileGaps(p *sweep.Planned) (gaps []Gap) {
 func holdsProblems(kind evidence.Kind) bool { return kind == evidence.Pods || kind.IsWorkload() }
 
 // withSavedGaps puts first the gaps of the run that saved a dump, and what it never looked at.
-func withSavedGaps(p *sweep.Planned, own []Gap) (gaps []Gap) {
+func withSavedGaps(p *clusterplan.Planned, own []Gap) (gaps []Gap) {
 	files := source.FilesOf(p.Source)
 	if files == nil || files.Saved == nil {
 		return own
@@ -143,7 +143,7 @@ func withSavedGaps(p *sweep.Planned, own []Gap) (gaps []Gap) {
 	return append(gaps, own...)
 }
 
-func podGaps(p *sweep.Planned) (gaps []Gap) {
+func podGaps(p *clusterplan.Planned) (gaps []Gap) {
 	if p.SkippedPhase(corev1.PodRunning) || p.SkippedPhase(corev1.PodPending) {
 		gaps = append(gaps, Gap{What: inNamespace("live pods", p.Scope.Namespace), Why: NotFetched, Hides: true})
 	}
@@ -153,7 +153,7 @@ func podGaps(p *sweep.Planned) (gaps []Gap) {
 	return gaps
 }
 
-func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
+func evidenceGaps(p *clusterplan.Planned) (gaps []Gap) {
 	if p.NamespacesErr != nil && len(p.Selected) > 0 {
 		gaps = append(gaps, Gap{What: "namespaces", Why: whyOf(p.NamespacesErr), Err: p.NamespacesErr})
 	}
@@ -165,7 +165,7 @@ func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
 		what := inNamespace(evidence.RowOf(gap.Kind).Resource, gap.Namespace)
 		gaps = append(gaps, Gap{What: what, Why: whyOf(gap.Err), Err: gap.Err, Hides: HidesProblems(p, gap)})
 	}
-	for _, gap := range sweep.UnreadMarks(p.Items()) {
+	for _, gap := range clusterplan.UnreadMarks(p.Items()) {
 		what := inNamespace(evidence.RowOf(gap.Kind).Resource, gap.Namespace)
 		if !slices.ContainsFunc(gaps, func(known Gap) bool { return known.What == what }) {
 			gaps = append(gaps, Gap{What: what, Why: whyOf(gap.Err), Err: gap.Err})
@@ -184,7 +184,7 @@ func evidenceGaps(p *sweep.Planned) (gaps []Gap) {
 
 // HidesProblems is true of unread workloads, and of the nodes and events of what is not Ready. Files do not say which kinds were
 // asked for, so there a kind of workload counts only if a pod shows that it exists, or if they hold no workload at all.
-func HidesProblems(p *sweep.Planned, gap evidence.Gap) bool {
+func HidesProblems(p *clusterplan.Planned, gap evidence.Gap) bool {
 	if p.Undecided.Unread.Has(evidence.Request{Kind: gap.Kind, Namespace: gap.Namespace}) {
 		return true
 	}

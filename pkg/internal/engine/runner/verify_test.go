@@ -1,4 +1,4 @@
-package pass_test
+package runner_test
 
 import (
 	"net/http"

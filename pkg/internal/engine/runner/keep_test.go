@@ -1,4 +1,4 @@
-package pass_test
+package runner_test
 
 import (
 	"errors"
@@ -108,7 +108,7 @@ func TestAnUnreadPlaceHoldsPodsOnlyWhenNobodyIsAsked(t *testing.T) {
 		delete(lab.objects, c.unread)
 		lab.serve()
 		request := requestOf(policyOf(t, removeAll+c.keys), member(t, lab.Server, "", ""))
-		request.Sweep.Selection.Unattended = c.unattended
+		request.PerCluster.Selection.Unattended = c.unattended
 		report := remove(t, request, deleting(), nil)
 		wantLeft(t, lab.Server, c.left...)
 		if leftAlone := report.Status() == approve.LeftAlone; leftAlone != (len(c.left) > 0) {

@@ -1,6 +1,6 @@
-// Package sweep is the whole removal for one cluster: Scan, Join, then Apply. Every safety rule
+// Package clusterplan makes and applies the plan for one cluster: Scan, Join, then Apply. Every safety rule
 // lives here or below, so that no caller can leave one out.
-package sweep
+package clusterplan
 
 import (
 	"cmp"
@@ -24,7 +24,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
 
-// Cluster is where a sweep runs.
+// Cluster is where a plan is made.
 type Cluster struct {
 	Source source.Source
 	// Client is nil when the source is files, which cannot be changed.

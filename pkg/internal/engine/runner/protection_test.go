@@ -1,4 +1,4 @@
-package pass_test
+package runner_test
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/pass"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -38,7 +38,7 @@ func TestPodsInDoubt(t *testing.T) {
 			server := scripted.New(silentLoop("db-0").OwnedBy(podstate.StatefulSet, "db").Pod, pod("live").CrashLooping(20).Pod)
 			report := remove(t, requestOf(policyOf(t, keepLost, removeLoops+"}"), member(t, server, "", "")), deleting(), nil)
 			wantLeft(t, server, "db-0")
-			unreadNodes := func(gap pass.Gap) bool { return gap.What == "nodes" && gap.Why == pass.Forbidden }
+			unreadNodes := func(gap runner.Gap) bool { return gap.What == "nodes" && gap.Why == runner.Forbidden }
 			if len(report.Plans[0].InDoubt()) != 1 || !slices.ContainsFunc(report.Gaps(), unreadNodes) {
 				t.Errorf("the gaps are %+v", report.Gaps())
 			}
@@ -169,7 +169,7 @@ func TestTheRecheckAgreesWithAFreshScan(t *testing.T) {
 		fresh := map[string]*podfilter.Rule{}
 		report := remove(t, request, deleting(), func() {
 			shuffle(random, server)
-			scan, err := pass.List(t.Context(), request, observe.Silent{})
+			scan, err := runner.List(t.Context(), request, observe.Silent{})
 			must(t, err)
 			for _, item := range scan.Items() {
 				if sets.New(catalog.HoldLimit, catalog.HoldBrake, catalog.HoldNewest).HasAll(item.Held...) {

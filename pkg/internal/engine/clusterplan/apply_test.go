@@ -1,4 +1,4 @@
-package sweep_test
+package clusterplan_test
 
 import (
 	"fmt"
@@ -23,8 +23,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/scripted"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/sweep"
 )
 
 func dead() testpod.Builder    { return testpod.New("p", time.Now()).Evicted(time.Hour) }
@@ -59,14 +59,14 @@ func always(fault scripted.Fault) []scripted.Fault {
 	return slices.Repeat([]scripted.Fault{fault}, 1000)
 }
 
-func planFor(t *testing.T, server *scripted.Server, options sweep.Options) *sweep.Planned {
+func planFor(t *testing.T, server *scripted.Server, options clusterplan.Options) *clusterplan.Planned {
 	t.Helper()
 	cluster, err := server.Cluster()
 	if err != nil {
 		t.Fatal(err)
 	}
 	selection := podfilter.Selection{Rules: []*podfilter.Rule{{}}, AwaitCrash: options.Timeout > 0}
-	p, err := sweep.Plan(t.Context(), cluster, sweep.Request{Selection: selection, Forecast: true}, observe.Silent{})
+	p, err := clusterplan.Plan(t.Context(), cluster, clusterplan.Request{Selection: selection, Forecast: true}, observe.Silent{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +83,7 @@ func TestEachResultAndFault(t *testing.T) {
 		pod       func() testpod.Builder
 		meanwhile func(*scripted.Server)
 		faults    []scripted.Fault
-		options   sweep.Options
+		options   clusterplan.Options
 
 		result  plan.Result
 		why     plan.Why
@@ -92,7 +92,7 @@ func TestEachResultAndFault(t *testing.T) {
 	}{
 		"a dead pod":  {pod: dead, result: plan.Removed, sent: 1},
 		"a live pod":  {pod: looping, result: plan.Terminating, why: plan.AwaitingNode, sent: 1},
-		"a dry run":   {pod: dead, options: sweep.Options{DryRun: true}, result: plan.Planned, why: plan.WouldBeAccepted, sent: 1},
+		"a dry run":   {pod: dead, options: clusterplan.Options{DryRun: true}, result: plan.Planned, why: plan.WouldBeAccepted, sent: 1},
 		"a held pod":  {pod: func() testpod.Builder { return looping().Bare() }, result: plan.Held},
 		"a finalizer": {pod: func() testpod.Builder { return dead().With(func(p *corev1.Pod) { p.Finalizers = []string{"x"} }) }, result: plan.Terminating, why: plan.AwaitingFinalizers, sent: 1},
 
@@ -108,18 +108,18 @@ func TestEachResultAndFault(t *testing.T) {
 		}), result: plan.Terminating, why: plan.DeletedByOthers},
 
 		"blocked":            {pod: looping, faults: always(budgetRefusal()), result: plan.Blocked, why: plan.RefusedByBudget, sent: 1},
-		"freed in time":      {pod: looping, faults: always(budgetRefusal())[:2], options: sweep.Options{Timeout: time.Minute}, result: plan.Terminating, why: plan.AwaitingNode, sent: 3},
-		"freed too late":     {pod: looping, faults: always(budgetRefusal())[:3], options: sweep.Options{Timeout: 5 * time.Second, Wait: true}, result: plan.Blocked, why: plan.RefusedByBudget, sent: 3},
-		"waited for in vain": {pod: looping, options: sweep.Options{Wait: true}, result: plan.Terminating, why: plan.AwaitingNode, sent: 1, stopped: "still terminating after 5m"},
+		"freed in time":      {pod: looping, faults: always(budgetRefusal())[:2], options: clusterplan.Options{Timeout: time.Minute}, result: plan.Terminating, why: plan.AwaitingNode, sent: 3},
+		"freed too late":     {pod: looping, faults: always(budgetRefusal())[:3], options: clusterplan.Options{Timeout: 5 * time.Second, Wait: true}, result: plan.Blocked, why: plan.RefusedByBudget, sent: 3},
+		"waited for in vain": {pod: looping, options: clusterplan.Options{Wait: true}, result: plan.Terminating, why: plan.AwaitingNode, sent: 1, stopped: "still terminating after 5m"},
 
 		"throttled":             {pod: dead, faults: always(throttled)[:20], result: plan.Removed, sent: 21},
-		"throttled past time":   {pod: dead, faults: always(throttled), options: sweep.Options{Timeout: time.Second / 2}, result: plan.Planned, sent: 1, stopped: "not tried within the timeout"},
+		"throttled past time":   {pod: dead, faults: always(throttled), options: clusterplan.Options{Timeout: time.Second / 2}, result: plan.Planned, sent: 1, stopped: "not tried within the timeout"},
 		"a passing fault":       {pod: dead, faults: []scripted.Fault{unavailable, resets}, result: plan.Removed, sent: 3},
 		"a lost answer":         {pod: dead, faults: []scripted.Fault{losesAnswer}, result: plan.Removed, sent: 2},
 		"no answer ever":        {pod: dead, faults: always(resets), result: plan.Failed, why: plan.Unconfirmed, sent: 9},
 		"a login page":          {pod: dead, faults: always(loginPage), result: plan.Failed, why: plan.RequestFailed, sent: 1},
 		"a webhook's refusal":   {pod: dead, faults: always(refuses(apierrors.NewBadRequest("denied the request"))), result: plan.Failed, why: plan.RequestFailed, sent: 1},
-		"an unwritable archive": {pod: dead, options: sweep.Options{Archive: os.DevNull}, result: plan.Failed, why: plan.RequestFailed},
+		"an unwritable archive": {pod: dead, options: clusterplan.Options{Archive: os.DevNull}, result: plan.Failed, why: plan.RequestFailed},
 	} {
 		for _, method := range []plan.Method{plan.Evict, plan.Delete} {
 			t.Run(name+"/"+string(method), func(t *testing.T) {
@@ -132,7 +132,7 @@ func TestEachResultAndFault(t *testing.T) {
 						c.meanwhile(server)
 					}
 					server.Faults, c.options.Method = c.faults, method
-					results, err := sweep.Apply(t.Context(), p, c.options, observe.Silent{})
+					results, err := clusterplan.Apply(t.Context(), p, c.options, observe.Silent{})
 					if got := results.Of(item); got.Result != c.result || got.Why != c.why || len(server.Removals) != c.sent {
 						t.Errorf("got %+v after %d requests, want %s (%d) after %d", got, len(server.Removals), c.result, c.why, c.sent)
 					}
@@ -150,8 +150,8 @@ func TestEachResultAndFault(t *testing.T) {
 
 func TestNoGracePeriodForcesADelete(t *testing.T) {
 	for given, want := range map[int64]*int64{-1: nil, 0: new(int64(1)), 7: new(int64(7))} {
-		server, options := scripted.New(looping().Pod), sweep.Options{Method: plan.Delete, GracePeriod: &given}
-		if _, err := sweep.Apply(t.Context(), planFor(t, server, options), options, observe.Silent{}); err != nil {
+		server, options := scripted.New(looping().Pod), clusterplan.Options{Method: plan.Delete, GracePeriod: &given}
+		if _, err := clusterplan.Apply(t.Context(), planFor(t, server, options), options, observe.Silent{}); err != nil {
 			t.Fatal(err)
 		}
 		if sent := server.Removals[0].GracePeriodSeconds; !reflect.DeepEqual(sent, want) {
@@ -170,10 +170,10 @@ func deadPods(n int) *scripted.Server {
 
 func TestAServerThatFailsEverythingStopsTheRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		server, options := deadPods(150), sweep.Options{Method: plan.Delete, Concurrency: 1}
+		server, options := deadPods(150), clusterplan.Options{Method: plan.Delete, Concurrency: 1}
 		p := planFor(t, server, options)
 		server.Faults = always(resets)
-		results, err := sweep.Apply(t.Context(), p, options, observe.Silent{})
+		results, err := clusterplan.Apply(t.Context(), p, options, observe.Silent{})
 		if untried := len(results.Where(p.Items(), plan.Planned)); !strings.Contains(fmt.Sprint(err), "stopped early") || untried != 50 {
 			t.Errorf("%d pods were not tried, and it ended with %v", untried, err)
 		}
@@ -181,11 +181,11 @@ func TestAServerThatFailsEverythingStopsTheRun(t *testing.T) {
 }
 
 func TestAShrunkPlanRemovesOnlyWhatIsLeft(t *testing.T) {
-	server, options := deadPods(3), sweep.Options{Method: plan.Evict}
+	server, options := deadPods(3), clusterplan.Options{Method: plan.Evict}
 	p := planFor(t, server, options)
 	whole := p.Plan
 	p.Plan = p.Only(func(item *plan.Item) bool { return item.Name == "p-1" })
-	if _, err := sweep.Apply(t.Context(), p, options, observe.Silent{}); err != nil || len(server.Removals) != 1 || len(whole.Items()) != 3 {
+	if _, err := clusterplan.Apply(t.Context(), p, options, observe.Silent{}); err != nil || len(server.Removals) != 1 || len(whole.Items()) != 3 {
 		t.Errorf("%d removals, %d pods left in the first plan, %v", len(server.Removals), len(whole.Items()), err)
 	}
 }
