@@ -15,9 +15,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -51,7 +51,7 @@ func enums() map[reflect.Type][]string {
 		reflect.TypeFor[selector.Reason]():  text.Strings(append(catalog.AllReasons(), "")),
 		reflect.TypeFor[problem.Severity](): text.Strings(problem.Severities()),
 		reflect.TypeFor[cause.Source]():     text.Strings(cause.Sources()),
-		reflect.TypeFor[step.Effect]():      text.Strings(step.Effects()),
+		reflect.TypeFor[command.Effect]():   text.Strings(command.Effects()),
 		reflect.TypeFor[plan.Result]():      text.Strings(plan.AllResults()),
 		reflect.TypeFor[plan.Fate]():        text.Strings(plan.Fates()),
 	}

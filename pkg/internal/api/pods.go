@@ -10,9 +10,9 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -147,10 +147,10 @@ type Explanation struct {
 type Step struct {
 	What string `json:"what"`
 	// Command is empty where there is nothing to do but wait.
-	Command string      `json:"command,omitempty"`
-	Effect  step.Effect `json:"effect"`
+	Command string         `json:"command,omitempty"`
+	Effect  command.Effect `json:"effect"`
 	// Needs is the right that the command takes.
-	Needs step.Right `json:"-"`
+	Needs command.Right `json:"-"`
 }
 
 // Workload is the state of a workload that explain was asked about.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -78,7 +78,7 @@ type Cause struct {
 	// Origin is the workload in which the cause was found, if that is not the pod's own.
 	Origin   *Workload
 	Evidence []Evidence
-	Steps    []step.Step
+	Steps    []command.Step
 	// Rollout is nil unless one is to blame.
 	Rollout *change.Rollout
 	// Log is the log that was read, or nil.
@@ -147,7 +147,7 @@ func (c *Cause) citing(source Source, object Object, words string) *Cause {
 	return c
 }
 
-func (c *Cause) then(steps ...step.Step) *Cause {
+func (c *Cause) then(steps ...command.Step) *Cause {
 	c.Steps = append(c.Steps, steps...)
 	return c
 }

@@ -17,10 +17,10 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -117,8 +117,8 @@ func (s *subject) unboundClaim(claim *corev1.PersistentVolumeClaim) *Cause {
 	if len(events) > 0 {
 		c.citing(FromEvent, claimObject(claim), cmp.Or(failure, events[len(events)-1]).Message)
 	}
-	return c.standing().then(step.Read("See the claim's events", step.To("get", "persistentvolumeclaims", claim.Namespace),
-		step.Describe("pvc", claim.Name)))
+	return c.standing().then(command.Read("See the claim's events", command.To("get", "persistentvolumeclaims", claim.Namespace),
+		command.Describe("pvc", claim.Name)))
 }
 
 func (s *subject) missingClass(claim *corev1.PersistentVolumeClaim, name string) *Cause {

@@ -16,7 +16,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -119,7 +118,7 @@ func (t *Tracer) refusalOf(w Workload, message string, now time.Time, view *evid
 		summary := fmt.Sprintf("quota %s/%s allows %s, with %s in use, and a pod of %s asks for %s",
 			w.Namespace, match[1], match[4], amounts(match[3]), w, amounts(match[2]))
 		return New(catalog.QuotaExceeded, Object{quotaKind, w.Namespace, match[1]}, summary).
-			then(step.Read("See what uses the quota", step.To("get", "resourcequotas", w.Namespace), step.Describe("quota", match[1])))
+			then(command.Read("See what uses the quota", command.To("get", "resourcequotas", w.Namespace), command.Describe("quota", match[1])))
 	}
 	if match := unsetForQuota.FindStringSubmatch(message); match != nil {
 		summary := fmt.Sprintf("quota %s/%s refuses the pods of %s: they %s", w.Namespace, match[1], w, quote(match[2]))
@@ -129,7 +128,7 @@ func (t *Tracer) refusalOf(w Workload, message string, now time.Time, view *evid
 	if name := text.Group(missingAccount, message); name != "" {
 		summary := fmt.Sprintf("ServiceAccount %s/%s is not found, so %s gets no pod", w.Namespace, name, w)
 		return New(catalog.ServiceAccountMissing, Object{accountKind, w.Namespace, name}, summary).
-			then(step.Change("If the name is right, create it", step.To("create", "serviceaccounts", w.Namespace),
+			then(command.Change("If the name is right, create it", command.To("create", "serviceaccounts", w.Namespace),
 				command.Words("create", "serviceaccount"), command.Name(name)))
 	}
 	if name := text.Group(webhookCall, message); name != "" {

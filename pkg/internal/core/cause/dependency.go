@@ -22,7 +22,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -276,7 +275,7 @@ func (t *Tracer) behindService(service *corev1.Service, b backends, now time.Tim
 			if ptr.Deref(w.Replicas, 1) == 0 {
 				summary := fmt.Sprintf("Service %s/%s has no pod, because %s is scaled to 0", service.Namespace, service.Name, w.AsOwner())
 				return New(catalog.DependencyDown, Workload{w.Namespace, w.AsOwner()}.Object(), summary).standing().fixedBy("Scale it up.").
-					then(step.Change("Scale it up", step.ToWorkload("patch", w.Kind, w.Namespace),
+					then(command.Change("Scale it up", command.ToWorkload("patch", w.Kind, w.Namespace),
 						command.Words("scale"), command.Object(w.AsOwner()), command.Words("--replicas=1")))
 			}
 			if c := t.Refusal(w, now, view); c != nil {

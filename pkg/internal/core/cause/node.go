@@ -14,7 +14,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -40,7 +39,7 @@ func (t *Tracer) Node(name string, now time.Time, view *evidence.View) *Cause {
 		c = New(catalog.NodeNetworkDown, object, "node "+name+" has no pod network: "+lastError(ready.Message))
 	}
 	return c.citing(FromStatus, object, ready.Message).standing().
-		then(step.Read("See the node's conditions and events", step.To("get", "nodes", ""), step.Describe(podstate.Node, name)))
+		then(command.Read("See the node's conditions and events", command.To("get", "nodes", ""), command.Describe(podstate.Node, name)))
 }
 
 // networkAgents are parts of the names that network plugins give their DaemonSets.
@@ -187,7 +186,7 @@ func (s *subject) nodeWide() *Cause {
 		summary += ", and get no answer from the cluster's API server or DNS"
 	}
 	return New(catalog.NodeWide, nodeObject(node), summary).citingDiagnosis(s).citing(FromLog, s.podObject(), cutOff).
-		then(step.Change("Keep new pods off the node", step.To("patch", "nodes", ""), command.Words("cordon"), command.Name(node)))
+		then(command.Change("Keep new pods off the node", command.To("patch", "nodes", ""), command.Words("cordon"), command.Name(node)))
 }
 
 // elsewhere reports whether any of the pods on other nodes fails, and whether any works.

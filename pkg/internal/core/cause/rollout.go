@@ -18,7 +18,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 )
 
 const (
@@ -118,17 +117,17 @@ func (s *subject) history(owner *podstate.Workload) (history []revision) {
 }
 
 // undo has no command where a tool would put its own template back.
-func undo(r *change.Rollout) step.Step {
+func undo(r *change.Rollout) command.Step {
 	w := r.Workload
 	switch manager := w.Manager(); {
 	case manager != "":
-		return step.Step{What: "Undo the change where " + manager + " takes it from, such as in git", Effect: step.Changes}
+		return command.Step{What: "Undo the change where " + manager + " takes it from, such as in git", Effect: command.Changes}
 	case w.Paused:
-		return step.Step{What: "Correct the template, then resume the rollout", Effect: step.Changes}
+		return command.Step{What: "Correct the template, then resume the rollout", Effect: command.Changes}
 	}
 	args := command.Words("rollout", "undo").With(command.Object(w.AsOwner()))
 	if r.Previous > 0 {
 		args = args.With(command.Option("--to-revision=", strconv.FormatInt(r.Previous, 10)))
 	}
-	return step.Change("Undo the rollout", step.ToWorkload("patch", w.Kind, w.Namespace), args)
+	return command.Change("Undo the rollout", command.ToWorkload("patch", w.Kind, w.Namespace), args)
 }

@@ -18,7 +18,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -131,7 +130,7 @@ func (s *subject) cordoned() *Cause {
 	name := nodes[0].Name
 	summary := fmt.Sprintf("%s %s cordoned, and no other will do", someNodes(nodes), text.Pick(len(nodes), "is", "are"))
 	return New(catalog.NodesCordoned, nodeObject(name), summary).sharedBy(someNodes(nodes)).
-		then(step.Change("If its maintenance is over", step.To("patch", "nodes", ""), command.Words("uncordon"), command.Name(name)))
+		then(command.Change("If its maintenance is over", command.To("patch", "nodes", ""), command.Words("uncordon"), command.Name(name)))
 }
 
 func (s *subject) noRoom() *Cause {

@@ -16,7 +16,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -25,37 +24,37 @@ type Standstill struct {
 	// Why is a sentence.
 	Why string
 	// Step has no What if there is nothing to offer.
-	Step step.Step
+	Step command.Step
 }
 
 // Standstills says what holds the workload still. Its pods are those that the caller has at hand.
 func Standstills(w *podstate.Workload, pods []*corev1.Pod, now time.Time, view *evidence.View) (all []Standstill) {
-	add := func(next step.Step, why string) { all = append(all, Standstill{why, next}) }
-	mayPatch, target := step.ToWorkload("patch", w.Kind, w.Namespace), w.AsOwner()
+	add := func(next command.Step, why string) { all = append(all, Standstill{why, next}) }
+	mayPatch, target := command.ToWorkload("patch", w.Kind, w.Namespace), w.AsOwner()
 	behind := w.Updated < ptr.Deref(w.Replicas, 0)
 	switch failure := JobFailure(w); {
 	case w.Paused && w.Kind == podstate.Deployment:
-		add(step.Change("Resume the rollout", mayPatch, command.Words("rollout", "resume"), command.Object(target)),
+		add(command.Change("Resume the rollout", mayPatch, command.Words("rollout", "resume"), command.Object(target)),
 			"Its rollout is paused, so no change to its template reaches a pod.")
 	case w.Paused:
-		add(step.Change("Resume it", mayPatch, step.Patch(target, `{"spec":{"suspend":false}}`)),
+		add(command.Change("Resume it", mayPatch, command.Patch(target, `{"spec":{"suspend":false}}`)),
 			"It is suspended, so it starts no pod.")
 	case failure != nil:
-		add(step.Step{}, "It has failed for good: "+strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")+".")
+		add(command.Step{}, "It has failed for good: "+strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")+".")
 	case w.Partition > 0 && behind:
-		add(step.Change("Roll out to every pod", mayPatch, step.Patch(target, `{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}`)),
+		add(command.Change("Roll out to every pod", mayPatch, command.Patch(target, `{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}`)),
 			fmt.Sprintf("Its partition of %d keeps the pods below that ordinal on the old revision.", w.Partition))
 	case w.Strategy == podstate.OnDelete && behind:
-		add(step.Step{}, "Its updateStrategy is OnDelete, so a new template reaches a pod only when that is removed.")
+		add(command.Step{}, "Its updateStrategy is OnDelete, so a new template reaches a pod only when that is removed.")
 	}
 	if stalled := w.Condition(string(appsv1.DeploymentProgressing), corev1.ConditionFalse); stalled != nil {
-		add(step.Step{}, "Its rollout has stalled: "+strings.TrimSuffix(stalled.Message, ".")+".")
+		add(command.Step{}, "Its rollout has stalled: "+strings.TrimSuffix(stalled.Message, ".")+".")
 	}
 	if cron, isCron := w.Object.(*batchv1.CronJob); isCron && blocked(w, cron, view) {
 		job := cron.Status.Active[0].Name
-		next := step.Step{What: "If that Job hangs, end it", Effect: step.Removes}
+		next := command.Step{What: "If that Job hangs, end it", Effect: command.Removes}
 		next.Args = command.Words("delete").With(command.Object(podstate.Owner{Kind: podstate.Job, Name: job}))
-		next.Needs = step.ToWorkload("delete", podstate.Job, w.Namespace)
+		next.Needs = command.ToWorkload("delete", podstate.Job, w.Namespace)
 		add(next, "Job "+job+" is still running, and concurrencyPolicy Forbid skips every later run until it ends. "+
 			"activeDeadlineSeconds would end such a Job.")
 	}
@@ -64,7 +63,7 @@ func Standstills(w *podstate.Workload, pods []*corev1.Pod, now time.Time, view *
 		for _, held := range podStandstills(pod, now) {
 			if !told.Has(held.kind) {
 				told.Insert(held.kind)
-				add(step.Step{}, held.why)
+				add(command.Step{}, held.why)
 			}
 		}
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -199,12 +198,12 @@ func (c *Cause) citingDiagnosis(s *subject) *Cause {
 	return c.citing(FromStatus, s.podObject(), cmp.Or(s.Quote, s.Cause))
 }
 
-func (s *subject) logStep() step.Step {
+func (s *subject) logStep() command.Step {
 	args := command.Words("logs").With(command.Pod(s.pod.Name), command.Option("--container=", s.container.Name))
 	if s.wantsPrevious() {
 		args = args.With(command.Words("--previous"))
 	}
-	return step.Read("Read its log", step.To("get", "pods/log", s.pod.Namespace), args)
+	return command.Read("Read its log", command.To("get", "pods/log", s.pod.Namespace), args)
 }
 
 // wantsPrevious is true unless the container's current or last run is the one that failed.

@@ -11,7 +11,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -74,46 +73,46 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 }
 
 // Needs is the right that the action takes.
-func (a Action) Needs(namespace string) step.Right {
+func (a Action) Needs(namespace string) command.Right {
 	switch a {
 	case DropFinalizers:
-		return step.To("patch", "pods", namespace)
+		return command.To("patch", "pods", namespace)
 	case Fence:
-		return step.To("patch", "nodes", "")
+		return command.To("patch", "nodes", "")
 	case DeleteJob:
-		return step.ToWorkload("delete", podstate.Job, namespace)
+		return command.ToWorkload("delete", podstate.Job, namespace)
 	case PassBudget:
-		return step.To("patch", "poddisruptionbudgets.policy", namespace)
+		return command.To("patch", "poddisruptionbudgets.policy", namespace)
 	case AwaitCollector, Remove, Unkeep:
 	}
-	return step.Right{}
+	return command.Right{}
 }
 
 // ToRemove is the right that the method takes.
-func ToRemove(method plan.Method, namespace string) step.Right {
+func ToRemove(method plan.Method, namespace string) command.Right {
 	if method == plan.Evict {
-		return step.To("create", "pods/eviction", namespace)
+		return command.To("create", "pods/eviction", namespace)
 	}
-	return step.To("delete", "pods", namespace)
+	return command.To("delete", "pods", namespace)
 }
 
 // UnkeepSteps has a step for each mark that keeps the pod.
-func UnkeepSteps(item *plan.Item) (steps []step.Step) {
+func UnkeepSteps(item *plan.Item) (steps []command.Step) {
 	for _, mark := range item.Keep().Marks {
 		what := "If the pods of " + mark.On.String() + " need not be kept any longer"
-		needs := step.ToWorkload("patch", mark.On.Kind, item.Namespace)
+		needs := command.ToWorkload("patch", mark.On.Kind, item.Namespace)
 		switch mark.On.Kind {
 		case podstate.Pod:
 			what = "If it need not be kept any longer"
 		case podstate.Namespace:
-			needs = step.To("patch", "namespaces", "")
+			needs = command.To("patch", "namespaces", "")
 		default:
 		}
 		verb := command.Words("annotate")
 		if mark.IsLabel {
 			verb = command.Words("label")
 		}
-		steps = append(steps, step.Change(what, needs, verb, command.Object(mark.On), command.Words(podstate.KeepKey+"-")))
+		steps = append(steps, command.Change(what, needs, verb, command.Object(mark.On), command.Words(podstate.KeepKey+"-")))
 	}
 	return steps
 }

@@ -11,12 +11,12 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
@@ -93,7 +93,7 @@ type Report struct {
 	// Troubles has the pods of each problem that fail alike, for its steps.
 	Troubles map[*problem.Problem][]Trouble
 	// Denied has, for each context, the rights that a step could need and the user lacks.
-	Denied map[string]sets.Set[step.Right]
+	Denied map[string]sets.Set[command.Right]
 	// Meant has the workload of each name that no pod has.
 	Meant map[string]cause.Workload
 	// Removals come oldest first.
@@ -121,7 +121,7 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 	scope := request.PerCluster.Selection.Scope
 	report := &Report{
 		Mode: modeOf(scope), Stories: map[*plan.Item]*Story{}, Troubles: map[*problem.Problem][]Trouble{},
-		Denied: map[string]sets.Set[step.Right]{}, Meant: map[string]cause.Workload{},
+		Denied: map[string]sets.Set[command.Right]{}, Meant: map[string]cause.Workload{},
 	}
 	isWorkload := func(target podstate.Owner) bool { return target.Kind != podstate.Pod }
 	request.PerCluster.Scan.Explain = request.PerCluster.Scan.Explain || report.Mode != Overview

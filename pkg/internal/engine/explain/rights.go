@@ -11,9 +11,9 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
@@ -25,9 +25,9 @@ const (
 )
 
 // rightsNeeded lists the rights of every step that the report could offer in the plan's cluster.
-func (r *Report) rightsNeeded(p *clusterplan.Planned) sets.Set[step.Right] {
-	rights := sets.New[step.Right]()
-	addSteps := func(steps ...step.Step) {
+func (r *Report) rightsNeeded(p *clusterplan.Planned) sets.Set[command.Right] {
+	rights := sets.New[command.Right]()
+	addSteps := func(steps ...command.Step) {
 		for _, next := range steps {
 			rights.Insert(next.Needs)
 		}
@@ -42,7 +42,7 @@ func (r *Report) rightsNeeded(p *clusterplan.Planned) sets.Set[step.Right] {
 				rights.Insert(remedy.ToRemove(plan.Evict, item.Namespace), remedy.ToRemove(plan.Delete, item.Namespace))
 			}
 			if action == remedy.PassBudget {
-				rights.Insert(step.ToWorkload("patch", item.Owner.Kind, item.Namespace))
+				rights.Insert(command.ToWorkload("patch", item.Owner.Kind, item.Namespace))
 			}
 		}
 	}
@@ -79,10 +79,10 @@ type Rights struct {
 
 type contextRight struct {
 	context string
-	step.Right
+	command.Right
 }
 
-func (r *Rights) lacking(ctx context.Context, p *clusterplan.Planned, right step.Right) bool {
+func (r *Rights) lacking(ctx context.Context, p *clusterplan.Planned, right command.Right) bool {
 	key := contextRight{p.Context, right}
 	r.mutex.Lock()
 	lacks, known := r.lacks[key]
@@ -106,8 +106,8 @@ func (r *Rights) lacking(ctx context.Context, p *clusterplan.Planned, right step
 }
 
 // denied asks for each right in all namespaces first, which settles it for most users with one request.
-func (r *Rights) denied(ctx context.Context, p *clusterplan.Planned, rights sets.Set[step.Right]) sets.Set[step.Right] {
-	byKind := map[step.Right][]step.Right{}
+func (r *Rights) denied(ctx context.Context, p *clusterplan.Planned, rights sets.Set[command.Right]) sets.Set[command.Right] {
+	byKind := map[command.Right][]command.Right{}
 	for right := range rights {
 		if everywhere := right; right.Resource != "" && p.Client != nil {
 			everywhere.Namespace = ""
@@ -116,15 +116,15 @@ func (r *Rights) denied(ctx context.Context, p *clusterplan.Planned, rights sets
 	}
 	ctx, cancel := context.WithTimeout(ctx, reviewsTimeout)
 	defer cancel()
-	lacks := func(right step.Right) bool { return r.lacking(ctx, p, right) }
+	lacks := func(right command.Right) bool { return r.lacking(ctx, p, right) }
 	var mutex sync.Mutex
-	lacking, reviews := sets.New[step.Right](), parallel.Limited(reviewsAtOnce)
+	lacking, reviews := sets.New[command.Right](), parallel.Limited(reviewsAtOnce)
 	for everywhere, own := range byKind {
 		reviews.Go(func() {
 			if len(own) > 1 && !lacks(everywhere) {
 				return
 			}
-			own = slices.DeleteFunc(own, func(right step.Right) bool { return !lacks(right) })
+			own = slices.DeleteFunc(own, func(right command.Right) bool { return !lacks(right) })
 			mutex.Lock()
 			defer mutex.Unlock()
 			lacking.Insert(own...)

@@ -11,9 +11,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -122,10 +122,10 @@ func One(v view.View, number string, p *problem.Problem, explained *explain.Repo
 		return steps
 	}
 	// A step that only looks is worth its line only where there is no fix to name.
-	steps = slices.DeleteFunc(steps, func(next api.Step) bool { return next.Effect == step.Reads && p.Code != catalog.AppError })
+	steps = slices.DeleteFunc(steps, func(next api.Step) bool { return next.Effect == command.Reads && p.Code != catalog.AppError })
 	steps = steps[:min(len(steps), 2)]
 	for _, next := range steps {
-		if !p.IsLive() && next.Effect == step.Removes && next.Command != "" {
+		if !p.IsLive() && next.Effect == command.Removes && next.Command != "" {
 			out.Command(next.Command)
 		} else {
 			v.Steps(out, []api.Step{{What: " " + next.What, Command: next.Command}})

@@ -13,7 +13,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -42,7 +41,7 @@ func (c Commands) PastBudget(items []*plan.Item) []api.Step {
 func (c Commands) remedy(way budget.Remedy, item *plan.Item) []api.Step {
 	b := item.Budget.Budgets[0]
 	patch := func(spec string) command.Args {
-		return step.Patch(podstate.Owner{Kind: "pdb", Name: b.Name}, `{"spec":`+spec+`}`)
+		return command.Patch(podstate.Owner{Kind: "pdb", Name: b.Name}, `{"spec":`+spec+`}`)
 	}
 	// short is how many more healthy pods the budget wants before it lets one go.
 	expected, short := int(b.Status.ExpectedPods), int(max(1, b.Status.DesiredHealthy-b.Status.CurrentHealthy+1))
@@ -66,7 +65,7 @@ func (c Commands) remedy(way budget.Remedy, item *plan.Item) []api.Step {
 		next.What = "No fix is needed if the earlier pods' replacements turn Ready: that frees the budget again"
 	case budget.InspectBudget:
 		next.What = "The budget cannot count its pods; its events say why"
-		args = step.Describe("pdb", b.Name)
+		args = command.Describe("pdb", b.Name)
 	case budget.FixOtherPods:
 		next.What = fmt.Sprintf("Fix the budget's other pods, since %d more must turn Ready first", short)
 		args = command.Words("list")
@@ -93,13 +92,13 @@ func (c Commands) remedy(way budget.Remedy, item *plan.Item) []api.Step {
 	return offer(next, c.Kubectl(b.Namespace, args))
 }
 
-func effectOf(way budget.Remedy, item *plan.Item) (step.Effect, step.Right) {
+func effectOf(way budget.Remedy, item *plan.Item) (command.Effect, command.Right) {
 	switch way {
 	case budget.NarrowSelectors, budget.ReleaseUnready, budget.LowerMinimum, budget.AllowOneDisruption:
-		return step.Changes, remedy.PassBudget.Needs(item.Namespace)
+		return command.Changes, remedy.PassBudget.Needs(item.Namespace)
 	case budget.AddReplicas:
-		return step.Changes, step.ToWorkload("patch", item.Owner.Kind, item.Namespace)
+		return command.Changes, command.ToWorkload("patch", item.Owner.Kind, item.Namespace)
 	case budget.NoRemedy, budget.CheckController, budget.AwaitReplacements, budget.InspectBudget, budget.FixOtherPods:
 	}
-	return step.Reads, step.Right{}
+	return command.Reads, command.Right{}
 }

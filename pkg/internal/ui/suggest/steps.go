@@ -17,7 +17,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -33,7 +32,7 @@ func (c Commands) ForProblem(p *problem.Problem, explained *explain.Report) []ap
 	c = c.In(p.Context)
 	if explained == nil {
 		w := p.Workloads[0]
-		return offer(api.Step{What: "Follow it to its root cause", Effect: step.Reads}, c.Explain(w.Namespace, w.Owner))
+		return offer(api.Step{What: "Follow it to its root cause", Effect: command.Reads}, c.Explain(w.Namespace, w.Owner))
 	}
 	steps := c.Spell(p.Steps...)
 	for _, trouble := range explained.Troubles[p] {
@@ -47,7 +46,7 @@ func (c Commands) ForProblem(p *problem.Problem, explained *explain.Report) []ap
 }
 
 // Spell writes the steps that the user has the right to take.
-func (c Commands) Spell(steps ...step.Step) (spelt []api.Step) {
+func (c Commands) Spell(steps ...command.Step) (spelt []api.Step) {
 	for _, s := range steps {
 		next := api.Step{What: s.What, Effect: s.Effect, Needs: s.Needs}
 		if !s.Args.IsZero() {
@@ -80,7 +79,7 @@ func (c Commands) forPods(item *plan.Item, node diagnose.NodeState, alike []*pla
 }
 
 func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Item) []api.Step {
-	next := step.Step{Effect: step.Removes, Needs: action.Needs(item.Namespace)}
+	next := command.Step{Effect: command.Removes, Needs: action.Needs(item.Namespace)}
 	switch action {
 	case remedy.Unkeep:
 		return c.Spell(remedy.UnkeepSteps(item)...)
@@ -91,10 +90,10 @@ func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Ite
 	case remedy.AwaitCollector:
 		next.What = "The cluster removes the pods of a deleted node within minutes. " +
 			"If this one stays, check that kube-controller-manager is running"
-		next.Effect = step.Reads
+		next.Effect = command.Reads
 	case remedy.DropFinalizers:
 		next.What = "Only if that controller is gone for good, drop the finalizers, which skips their clean-up"
-		next.Args = step.Patch(item.AsTarget(), `{"metadata":{"finalizers":null}}`)
+		next.Args = command.Patch(item.AsTarget(), `{"metadata":{"finalizers":null}}`)
 	case remedy.DeleteJob:
 		next.What = "A Job keeps the template that it was made with. If the fix lies in that, the Job must go"
 		next.Args = command.Words("delete").With(command.Object(podstate.Controller(item.Pod())))
@@ -121,7 +120,7 @@ func (c Commands) removalStep(what string, method plan.Method, items []*plan.Ite
 }
 
 func removes(what string, method plan.Method, item *plan.Item) api.Step {
-	return api.Step{What: what, Effect: step.Removes, Needs: remedy.ToRemove(method, item.Namespace)}
+	return api.Step{What: what, Effect: command.Removes, Needs: remedy.ToRemove(method, item.Namespace)}
 }
 
 // removeAlike covers no more than the pods that were shown, so it keeps the run's filters. It names

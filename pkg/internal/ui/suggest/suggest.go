@@ -9,7 +9,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/step"
 )
 
 // Commands knows how this run was started.
@@ -36,7 +35,7 @@ type Commands struct {
 	// FixedRules says that no flag can be added to the run, whose rules or pods come from elsewhere.
 	FixedRules bool
 	// Denied has, for each context, the rights that the user is known to lack.
-	Denied  map[string]sets.Set[step.Right]
+	Denied  map[string]sets.Set[command.Right]
 	context string
 }
 

@@ -1,10 +1,8 @@
-// Package step is something that a user could do next, with the right that it takes.
-package step
+package command
 
 import (
 	"strings"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -27,7 +25,7 @@ type Right struct{ Verb, Group, Resource, Subresource, Namespace string }
 // Step is a kubectl command. Its namespace is that of its right.
 type Step struct {
 	What   string
-	Args   command.Args
+	Args   Args
 	Effect Effect
 	Needs  Right
 }
@@ -47,21 +45,21 @@ func ToWorkload(verb string, kind podstate.Kind, namespace string) Right {
 }
 
 // Read is a step that changes nothing.
-func Read(what string, needs Right, args ...command.Args) Step {
-	return Step{what, command.Join(args...), Reads, needs}
+func Read(what string, needs Right, args ...Args) Step {
+	return Step{what, Join(args...), Reads, needs}
 }
 
 // Change is a step that changes an object.
-func Change(what string, needs Right, args ...command.Args) Step {
-	return Step{what, command.Join(args...), Changes, needs}
+func Change(what string, needs Right, args ...Args) Step {
+	return Step{what, Join(args...), Changes, needs}
 }
 
 // Patch is the words of a merge patch.
-func Patch(object podstate.Owner, patch string) command.Args {
-	return command.Words("patch").With(command.Object(object), command.Words("--type=merge"), command.Option("-p", patch))
+func Patch(object podstate.Owner, patch string) Args {
+	return Words("patch").With(Object(object), Words("--type=merge"), Option("-p", patch))
 }
 
 // Describe is the words that show an object with its events.
-func Describe(kind podstate.Kind, name string) command.Args {
-	return command.Words("describe").With(command.Object(podstate.Owner{Kind: kind, Name: name}))
+func Describe(kind podstate.Kind, name string) Args {
+	return Words("describe").With(Object(podstate.Owner{Kind: kind, Name: name}))
 }
