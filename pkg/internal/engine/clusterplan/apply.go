@@ -22,8 +22,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/verify"
 )
@@ -62,7 +62,7 @@ func Authorize(ctx context.Context, p *Planned, options Options, observer observ
 			calls = append(calls, remove.EventCall(options.Method, items[0], ""))
 		}
 	}
-	if err := preflight.Check(ctx, p.Client, calls, observer); err != nil {
+	if err := approve.CheckRights(ctx, p.Client, calls, observer); err != nil {
 		return err
 	}
 	if options.Archive != "" {

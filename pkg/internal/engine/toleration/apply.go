@@ -14,8 +14,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -47,7 +47,7 @@ func Authorize(ctx context.Context, client *kube.Client, p *Planned, observer Ob
 	for _, c := range p.Eligible() {
 		calls = append(calls, c.Call(kube.Patch))
 	}
-	return preflight.Check(ctx, client, calls, observer)
+	return approve.CheckRights(ctx, client, calls, observer)
 }
 
 // Apply makes the eligible changes. Its error says why it stopped early.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/preflight"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/outcome"
@@ -57,7 +57,7 @@ func (o Observer) Notice(n observe.Notice) {
 		o.Err.Line(console.Caution, "Stopping once the requests on their way are answered; interrupt again to quit at once.")
 	case observe.OldServer:
 		o.Warn(in + fmt.Sprintf("this server is %s and podgc supports 1.%d and later; on older ones evictions may fail, "+
-			"and removing a Job's pod can make its work run again", n.Name, preflight.OldestSupported))
+			"and removing a Job's pod can make its work run again", n.Name, approve.OldestSupported))
 	case observe.Retrying:
 		o.Err.Line(console.Faint, fmt.Sprintf("Retrying %s, blocked or running, for up to %s.", pods, text.Duration(n.Duration)))
 	case observe.Waiting:

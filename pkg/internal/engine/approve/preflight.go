@@ -1,5 +1,4 @@
-// Package preflight has the checks that come before any change to a cluster.
-package preflight
+package approve
 
 import (
 	"context"
@@ -12,8 +11,8 @@ import (
 // OldestSupported is the minor version of the oldest Kubernetes that podgc is tested on.
 const OldestSupported = 25
 
-// Check fails if the user may not make the calls, and gives notice of a server that is too old.
-func Check(ctx context.Context, client *kube.Client, calls []kube.Call, observer observe.Observer) error {
+// CheckRights fails if the user may not make the calls, and gives notice of a server that is too old.
+func CheckRights(ctx context.Context, client *kube.Client, calls []kube.Call, observer observe.Observer) error {
 	if len(calls) == 0 {
 		return nil
 	}
