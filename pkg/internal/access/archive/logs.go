@@ -12,6 +12,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -120,7 +121,7 @@ func mayPass(err error) bool { return kube.Unsettled(err) || errors.As(err, new(
 // nodeLost is false for a node that cannot be read.
 func (f *logFetcher) nodeLost(ctx context.Context, name string) bool {
 	nodes, err := source.List[corev1.Node](ctx, f.from, "", name)
-	return err == nil && (len(nodes) == 0 || podstate.NodeNotReady(nodes[0]) != nil)
+	return err == nil && (len(nodes) == 0 || nodestate.NotReady(nodes[0]) != nil)
 }
 
 func (f *logFetcher) node(name string) *nodeState {

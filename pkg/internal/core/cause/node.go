@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -21,18 +22,18 @@ import (
 func (t *Tracer) Node(name string, now time.Time, view *evidence.View) *Cause {
 	object := nodeObject(name)
 	node, _ := view.Node(name)
-	if node == nil || podstate.NodeNotReady(node) == nil {
+	if node == nil || nodestate.NotReady(node) == nil {
 		return New(catalog.NodeLost, object, "node "+name+" is gone").
 			fixedBy("The cluster removes its pods within minutes. If they stay, check kube-controller-manager.")
 	}
-	ready := podstate.NodeNotReady(node)
+	ready := nodestate.NotReady(node)
 	c := New(catalog.NodeLost, object, "node "+name+" is not Ready: "+quote(cmp.Or(ready.Message, ready.Reason, "it gives no reason")))
 	switch {
 	case ready.Status == corev1.ConditionUnknown:
 		c = New(catalog.KubeletSilent, object, "the kubelet of node "+name+" has stopped reporting, so the status of its pods is stale")
-	case podstate.RuntimeDown(node):
+	case nodestate.RuntimeDown(node):
 		c = New(catalog.RuntimeDown, object, "the container runtime of node "+name+" is down, says its kubelet")
-	case podstate.NetworkDown(node):
+	case nodestate.NetworkDown(node):
 		if agent := t.brokenAgent(name, networkAgents(), now, view); agent != nil {
 			return agent.citing(FromStatus, object, ready.Message)
 		}

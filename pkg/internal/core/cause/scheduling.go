@@ -17,6 +17,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -98,7 +99,7 @@ func (s *subject) untoleratedTaint() *Cause {
 		for _, taint := range fit.Untolerated(s.pod, node) {
 			taints.Insert(taint.ToString())
 		}
-		if podstate.NodeNotReady(node) != nil {
+		if nodestate.NotReady(node) != nil {
 			lost++
 		}
 	}

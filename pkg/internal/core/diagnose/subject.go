@@ -9,6 +9,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/nextpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -44,7 +45,7 @@ func StateOfNode(view *evidence.View, name string) NodeState {
 		return NodeUnknown
 	case presence == evidence.Absent:
 		return NodeGone
-	case podstate.NodeNotReady(node) != nil:
+	case nodestate.NotReady(node) != nil:
 		return NodeNotReady
 	}
 	return NodeReady
@@ -62,11 +63,11 @@ func (s subject) events() []*podstate.Event {
 // reports. Such a pod may be what keeps the node from being Ready.
 func (s subject) failsOnLiveNode(finding selector.Finding) bool {
 	node, _ := s.view.Node(s.pod.Spec.NodeName)
-	if node == nil || podstate.NodeNotReady(node).Status != corev1.ConditionFalse || podstate.RuntimeDown(node) {
+	if node == nil || nodestate.NotReady(node).Status != corev1.ConditionFalse || nodestate.RuntimeDown(node) {
 		return false
 	}
 	broken := catalog.ReasonRow(finding.Reason).Default
-	return podstate.NetworkDown(node) && (broken || s.pod.Spec.HostNetwork) || broken && podstate.BoundToNode(s.pod)
+	return nodestate.NetworkDown(node) && (broken || s.pod.Spec.HostNetwork) || broken && podstate.BoundToNode(s.pod)
 }
 
 // correction finds the field that failed, if the pod's StatefulSet or DaemonSet has changed it since.

@@ -18,6 +18,7 @@ import (
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -115,7 +116,7 @@ func (p Pod) Test(node *corev1.Node, used corev1.ResourceList) Filter {
 	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
 	notReady := corev1.Taint{Key: corev1.TaintNodeNotReady, Effect: corev1.TaintEffectNoSchedule}
 	switch {
-	case podstate.NodeNotReady(node) != nil && !tolerates(p.Pod, notReady):
+	case nodestate.NotReady(node) != nil && !tolerates(p.Pod, notReady):
 		return NotReady
 	case node.Spec.Unschedulable && !tolerates(p.Pod, cordon):
 		return Cordon

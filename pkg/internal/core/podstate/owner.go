@@ -124,3 +124,6 @@ func Controller(pod *corev1.Pod) Owner {
 	}
 	return Owner{}
 }
+
+// BoundToNode reports whether the pod is a DaemonSet's or a static one, which no other node could take over.
+func BoundToNode(pod *corev1.Pod) bool { return Mirror(pod) || OwnerOf(pod).Kind == DaemonSet }

@@ -15,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -136,14 +137,14 @@ func (f *finder) addLostNodes() {
 		var since time.Time
 		object, _ := f.view.Node(node)
 		if object != nil {
-			since = podstate.NodeNotReady(object).LastTransitionTime.Time
+			since = nodestate.NotReady(object).LastTransitionTime.Time
 		}
 		for _, pod := range f.ReadyOn[node] {
 			w := f.member(pod.Workload, c, since)
 			w.Stale = append(w.Stale, pod.Name)
 			w.Symptom = cmp.Or(w.Symptom, "on "+node)
 			// A live kubelet's word for its pods still holds.
-			if object == nil || podstate.NodeNotReady(object).Status == corev1.ConditionUnknown {
+			if object == nil || nodestate.NotReady(object).Status == corev1.ConditionUnknown {
 				f.notReady[w.Workload]++
 			}
 		}

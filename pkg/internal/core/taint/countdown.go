@@ -7,8 +7,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // NodeCountdown is a node that carries a NoExecute taint, or is not Ready without one.
@@ -53,14 +53,14 @@ func Countdowns(nodes []*corev1.Node, pods []*corev1.Pod, scope podfilter.Scope)
 		podsOn[pod.Spec.NodeName] = append(podsOn[pod.Spec.NodeName], pod)
 	}
 	wholeCluster := scope.Namespace == "" && len(scope.Targets) == 0 && scope.Labels == nil
-	allUnready := !slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return podstate.NodeNotReady(node) == nil })
+	allUnready := !slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return nodestate.NotReady(node) == nil })
 	found := []NodeCountdown{}
 	for _, node := range nodes {
 		if !scope.CoversNode(node.Name) || len(podsOn[node.Name]) == 0 && !wholeCluster {
 			continue
 		}
 		c := countdown(node, podsOn[node.Name])
-		if len(c.Taints) > 0 || podstate.NodeNotReady(node) != nil {
+		if len(c.Taints) > 0 || nodestate.NotReady(node) != nil {
 			c.AllUnready = allUnready
 			found = append(found, c)
 		}

@@ -15,8 +15,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 )
@@ -105,7 +105,7 @@ func (p *Planned) countNodes() {
 	nodes, _ := evidence.List[corev1.Node](p.Evidence.Optional(), "")
 	p.Nodes, p.NodesNotReady = len(nodes), 0
 	for _, node := range nodes {
-		if podstate.NodeNotReady(node) != nil {
+		if nodestate.NotReady(node) != nil {
 			p.NodesNotReady++
 		}
 	}
@@ -122,7 +122,7 @@ func (p *Planned) lookUpPressure() Pressure {
 	view, pressure := p.Evidence.Optional(), Pressure{ByNode: map[string][]corev1.NodeConditionType{}}
 	nodes, _ := evidence.List[corev1.Node](view, "")
 	for _, node := range nodes {
-		pressure.ByNode[node.Name] = podstate.NodePressure(node)
+		pressure.ByNode[node.Name] = nodestate.Pressure(node)
 	}
 	if err := view.Err(evidence.Request{Kind: evidence.Nodes}); !errors.Is(err, source.ErrNotInFiles) {
 		pressure.Err = err

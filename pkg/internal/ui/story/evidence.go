@@ -11,6 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -134,13 +135,13 @@ func nodeState(s *explain.Story) string {
 		return "is gone"
 	case node == nil:
 		return "was not found"
-	case podstate.NodeNotReady(node) != nil:
-		return "is not Ready, since " + text.Timestamp(podstate.NodeNotReady(node).LastTransitionTime.Time)
-	case len(podstate.NodePressure(node)) > 0:
+	case nodestate.NotReady(node) != nil:
+		return "is not Ready, since " + text.Timestamp(nodestate.NotReady(node).LastTransitionTime.Time)
+	case len(nodestate.Pressure(node)) > 0:
 		if s.Diagnosis.Code == catalog.NodePressure {
-			return "is still under " + text.Join(podstate.NodePressure(node), " and ") + ", and will evict more"
+			return "is still under " + text.Join(nodestate.Pressure(node), " and ") + ", and will evict more"
 		}
-		return "is under " + text.Join(podstate.NodePressure(node), " and ")
+		return "is under " + text.Join(nodestate.Pressure(node), " and ")
 	}
 	return "reports no trouble"
 }
@@ -156,5 +157,5 @@ func DepartureTime(d taint.Departure) string {
 // isStale is false on a node whose kubelet still reports, though it is not Ready.
 func isStale(s *explain.Story) bool {
 	return s.NodeState == diagnose.NodeGone ||
-		s.NodeState == diagnose.NodeNotReady && podstate.NodeNotReady(s.HostNode).Status == corev1.ConditionUnknown
+		s.NodeState == diagnose.NodeNotReady && nodestate.NotReady(s.HostNode).Status == corev1.ConditionUnknown
 }
