@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -24,7 +24,7 @@ type batch struct {
 	steps  []step
 	err    error
 
-	projection *podstate.Projection
+	projection *podcodec.Projection
 	block      *block
 	pods       []entry[savedPod]
 	// newest is the latest time in its objects.

@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -39,11 +40,11 @@ func (b *batch) addPod(data []byte, deleted bool) error {
 	}
 	evidence.Keep(pod)
 	if b.projection == nil {
-		detail := podstate.Essentials
+		detail := podcodec.Essentials
 		if b.reader.AllEvidence {
-			detail = podstate.Evidence
+			detail = podcodec.Evidence
 		}
-		b.projection = podstate.NewProjection(detail)
+		b.projection = podcodec.NewProjection(detail)
 		b.block = &block{}
 	}
 	encoded, err := b.projection.Encode(pod)

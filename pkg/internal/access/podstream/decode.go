@@ -18,7 +18,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 )
 
 const (
@@ -34,8 +34,8 @@ var errMalformed = errors.New("the answer is not the list that was asked for")
 
 // Decode calls visit for each pod of a PodList and returns the list's metadata. Input that ends
 // early is io.ErrUnexpectedEOF, never a shorter list.
-func Decode(r io.Reader, detail podstate.Detail, visit func(*corev1.Pod)) (metav1.ListMeta, error) {
-	projection := podstate.NewProjection(detail).SharingSpecs()
+func Decode(r io.Reader, detail podcodec.Detail, visit func(*corev1.Pod)) (metav1.ListMeta, error) {
+	projection := podcodec.NewProjection(detail).SharingSpecs()
 	return DecodeItems(r, "PodList", func() Message { return &corev1.Pod{} }, func(item []byte) error {
 		pod, err := projection.Decode(item)
 		if err == nil {

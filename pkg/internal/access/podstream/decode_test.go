@@ -16,7 +16,7 @@ import (
 	"pgregory.net/rapid"
 	"sigs.k8s.io/randfill"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -33,7 +33,7 @@ func envelope(t rapid.TB, list []byte) []byte {
 	return append([]byte(magic), marshal(t, &runtime.Unknown{TypeMeta: runtime.TypeMeta{APIVersion: "v1", Kind: "PodList"}, Raw: list})...)
 }
 
-func decodeAll(data []byte, detail podstate.Detail) (list corev1.PodList, err error) {
+func decodeAll(data []byte, detail podcodec.Detail) (list corev1.PodList, err error) {
 	list.ListMeta, err = Decode(bytes.NewReader(data), detail, func(pod *corev1.Pod) { list.Items = append(list.Items, *pod) })
 	return list, err
 }
@@ -49,8 +49,8 @@ func hardCaseList(t testing.TB) *corev1.PodList {
 // compareWithGenerated fails if both decoders accept the list and differ. It reports whether both did.
 func compareWithGenerated(t *testing.T, encoded []byte) bool {
 	var want corev1.PodList
-	whole, wholeErr := decodeAll(envelope(t, encoded), podstate.Whole)
-	pruned, prunedErr := decodeAll(envelope(t, encoded), podstate.Essentials)
+	whole, wholeErr := decodeAll(envelope(t, encoded), podcodec.Whole)
+	pruned, prunedErr := decodeAll(envelope(t, encoded), podcodec.Essentials)
 	if want.Unmarshal(encoded) != nil || wholeErr != nil || prunedErr != nil {
 		return false
 	}
@@ -58,7 +58,7 @@ func compareWithGenerated(t *testing.T, encoded []byte) bool {
 		t.Fatalf("whole pods differ:\n%s", cmp.Diff(want, whole))
 	}
 	for i := range want.Items {
-		projected, err := podstate.Project(&want.Items[i], podstate.Essentials)
+		projected, err := podcodec.Project(&want.Items[i], podcodec.Essentials)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -87,7 +87,7 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		compareWithGenerated(t, data)
-		if list, err := decodeAll(append([]byte(magic), data...), podstate.Essentials); err == nil && len(list.Items) > len(data) {
+		if list, err := decodeAll(append([]byte(magic), data...), podcodec.Essentials); err == nil && len(list.Items) > len(data) {
 			t.Fatal("more pods than bytes")
 		}
 	})
@@ -96,8 +96,8 @@ func FuzzDecode(f *testing.F) {
 func TestPruningNeverChangesAFinding(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		data := envelope(t, marshal(t, &corev1.PodList{Items: []corev1.Pod{*testpod.Arbitrary().Draw(t, "pod")}}))
-		whole, wholeErr := decodeAll(data, podstate.Whole)
-		pruned, prunedErr := decodeAll(data, podstate.Essentials)
+		whole, wholeErr := decodeAll(data, podcodec.Whole)
+		pruned, prunedErr := decodeAll(data, podcodec.Essentials)
 		if err := errors.Join(wholeErr, prunedErr); err != nil {
 			t.Fatal(err)
 		}
@@ -117,11 +117,11 @@ func TestACutListIsNeverAShorterList(t *testing.T) {
 	const emptyTrailer = 4 // the envelope's two fields after the list
 	asProtobuf := envelope(t, marshal(t, list))
 	for _, data := range [][]byte{asProtobuf[:len(asProtobuf)-emptyTrailer], asJSON} {
-		if got, err := decodeAll(data, podstate.Essentials); err != nil || len(got.Items) != 2 || got.Continue != "next" {
+		if got, err := decodeAll(data, podcodec.Essentials); err != nil || len(got.Items) != 2 || got.Continue != "next" {
 			t.Fatalf("the whole list gave %d pods, token %q, %v", len(got.Items), got.Continue, err)
 		}
 		for cut := range data {
-			if _, err := decodeAll(data[:cut], podstate.Essentials); !errors.Is(err, io.ErrUnexpectedEOF) {
+			if _, err := decodeAll(data[:cut], podcodec.Essentials); !errors.Is(err, io.ErrUnexpectedEOF) {
 				t.Fatalf("cut at %d of %d: got %v", cut, len(data), err)
 			}
 		}
@@ -131,7 +131,7 @@ func TestACutListIsNeverAShorterList(t *testing.T) {
 func TestOtherAnswersAreNotEmptyLists(t *testing.T) {
 	nodes := strings.Replace(string(envelope(t, []byte{})), "PodList", "NodList", 1)
 	for _, answer := range []string{"<html>Sign in</html>", `{"status": "ok"}`, nodes} {
-		if _, err := decodeAll([]byte(answer), podstate.Essentials); !errors.Is(err, errMalformed) {
+		if _, err := decodeAll([]byte(answer), podcodec.Essentials); !errors.Is(err, errMalformed) {
 			t.Errorf("%q: got %v", answer, err)
 		}
 	}

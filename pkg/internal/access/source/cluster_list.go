@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/podstream"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -97,7 +98,7 @@ func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row
 	var meta metav1.ListMeta
 	listKind := reflect.TypeOf(row.New()).Elem().Name() + "List"
 	newItem := func() podstream.Message { return row.New() }
-	skimmer := podstate.NewSkimmer(row.New())
+	skimmer := podcodec.NewSkimmer(row.New())
 	var passed []types.NamespacedName
 	var beforeRetry sets.Set[types.NamespacedName]
 	keep := func(item []byte) error {

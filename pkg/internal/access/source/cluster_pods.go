@@ -14,7 +14,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/podstream"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
 
@@ -56,7 +56,7 @@ func (c *Cluster) Pods(ctx context.Context, query Query, sink Sink) (bool, error
 }
 
 // follow reads a list to its end, however many pages the server makes of it.
-func (c *Cluster) follow(ctx context.Context, call kube.Call, detail podstate.Detail, sink Sink) error {
+func (c *Cluster) follow(ctx context.Context, call kube.Call, detail podcodec.Detail, sink Sink) error {
 	for restarts := 0; ; {
 		next, err := c.page(ctx, call, detail, sink)
 		var status apierrors.APIStatus
@@ -77,7 +77,7 @@ func (c *Cluster) follow(ctx context.Context, call kube.Call, detail podstate.De
 
 // page reads one answer. The first goes straight to the sink, which a retry resets; a later one
 // is held back until it is whole.
-func (c *Cluster) page(ctx context.Context, call kube.Call, detail podstate.Detail, sink Sink) (next string, err error) {
+func (c *Cluster) page(ctx context.Context, call kube.Call, detail podcodec.Detail, sink Sink) (next string, err error) {
 	first := call.Query.Get("continue") == ""
 	var heldBack []*corev1.Pod
 	var meta metav1.ListMeta

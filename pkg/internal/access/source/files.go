@@ -14,8 +14,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // Files answers from a dump.
@@ -44,7 +44,7 @@ func (f *Files) AsArchived() bool {
 // Pods implements Source. An archived pod is judged as of its archiving, unless the clock is set:
 // its status stopped moving then.
 func (f *Files) Pods(_ context.Context, query Query, sink Sink) (bool, error) {
-	now, projection := f.Now(), podstate.NewProjection(query.Detail).SharingSpecs()
+	now, projection := f.Now(), podcodec.NewProjection(query.Detail).SharingSpecs()
 	// A dump of a cluster filters as that did, since it has no evidence for the pods that were filtered out.
 	filters, wanted := OfCluster(f), podfilter.Where{Labels: query.Labels, Fields: query.Fields}
 	return filters, f.EachPod(query.Namespace, func(encoded []byte, at time.Time) error {

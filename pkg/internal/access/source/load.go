@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -27,7 +28,7 @@ func (l *load) Add(pod *corev1.Pod, _ time.Time) {
 func sumLoad(ctx context.Context, from Source) map[string]corev1.ResourceList {
 	sum := &load{}
 	sum.Reset()
-	if _, err := from.Pods(ctx, Query{Fields: LivePods(), Detail: podstate.Requests}, sum); err != nil {
+	if _, err := from.Pods(ctx, Query{Fields: LivePods(), Detail: podcodec.Requests}, sum); err != nil {
 		return nil
 	}
 	return sum.byNode

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
@@ -82,7 +83,7 @@ func (m *Mirror) podFeed(namespace string) *feed[[]byte] {
 	if m.pods[namespace] != nil {
 		return m.pods[namespace]
 	}
-	projection := podstate.NewProjection(podstate.Essentials)
+	projection := podcodec.NewProjection(podcodec.Essentials)
 	f := &feed[[]byte]{row: evidence.RowOf(evidence.Pods), request: evidence.Request{Kind: evidence.Pods, Namespace: namespace}, listed: make(chan struct{})}
 	f.keep = func(object evidence.Object) ([]byte, error) {
 		pod, _ := object.(*corev1.Pod)

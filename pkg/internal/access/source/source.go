@@ -17,6 +17,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -107,7 +108,7 @@ type Query struct {
 	Fields    fields.Selector
 	// Fresh asks for a read that no cache delays.
 	Fresh  bool
-	Detail podstate.Detail
+	Detail podcodec.Detail
 }
 
 // Sink receives pods as they are read.

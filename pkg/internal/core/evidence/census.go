@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -29,7 +30,7 @@ type Peer struct {
 	// Labels are shared with the family's first pod if they are the same.
 	Labels map[string]string
 	// ref is nil unless the pod is podstate.Unsettled.
-	ref   *podstate.Ref
+	ref   *podcodec.Ref
 	ready bool
 
 	created, readySince int64

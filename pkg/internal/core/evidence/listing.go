@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -28,7 +29,7 @@ type Listing struct {
 	byName      map[objectName]metav1.Object
 	events      map[objectName][]*podstate.Event
 	census      census
-	packer      podstate.Packer
+	packer      podcodec.Packer
 }
 
 type objectName struct {
@@ -72,7 +73,7 @@ func (l *Listing) KeepEventsOf(wanted func(namespace, pod string) bool) {
 }
 
 // Pack gives the Ref by which the listing knows the pod that it was last given, or else a new one.
-func (l *Listing) Pack(pod *corev1.Pod) *podstate.Ref { return l.packer.Pack(pod) }
+func (l *Listing) Pack(pod *corev1.Pod) *podcodec.Ref { return l.packer.Pack(pod) }
 
 // Finish ends the listing with the error of its read.
 func (l *Listing) Finish(err error) *Listing {
@@ -84,7 +85,7 @@ func (l *Listing) Finish(err error) *Listing {
 		podstate.SortEvents(events)
 	}
 	l.census.sort()
-	l.packer = podstate.Packer{}
+	l.packer = podcodec.Packer{}
 	return l
 }
 

@@ -11,14 +11,14 @@ import (
 	"sigs.k8s.io/randfill"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 )
 
 func TestSkimmingLosesNothingThatIsKept(t *testing.T) {
 	filler := randfill.NewWithSeed(1).NilChance(0.3).NumElements(1, 2)
 	filler.Funcs(func(data *runtime.RawExtension, _ randfill.Continue) { data.Raw = []byte("{}") })
 	for _, row := range evidence.Table() {
-		skimmer := podstate.NewSkimmer(row.New())
+		skimmer := podcodec.NewSkimmer(row.New())
 		for range 10 {
 			sent, want, got := row.New(), row.New(), row.New()
 			filler.Fill(sent)
@@ -35,7 +35,7 @@ func TestSkimmingLosesNothingThatIsKept(t *testing.T) {
 }
 
 func TestOnlyRoutineEventsOfPodsAreSkimmedAway(t *testing.T) {
-	skimmer := podstate.NewSkimmer(&corev1.Event{})
+	skimmer := podcodec.NewSkimmer(&corev1.Event{})
 	for _, c := range []struct {
 		kind, severity, reason string
 		kept                   bool

@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/keep"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -21,7 +22,7 @@ type Candidate struct {
 	// Context is the kubeconfig's name for the pod's cluster, in a run over several.
 	Context string
 	// Ref is nil once a finished pod has been shrunk.
-	Ref *podstate.Ref
+	Ref *podcodec.Ref
 	// NamespaceMeta is nil if the namespace could not be read.
 	NamespaceMeta *metav1.ObjectMeta
 	// keep is nil for the many pods that have no mark and no unread place for one.
@@ -30,7 +31,7 @@ type Candidate struct {
 
 // NewCandidate joins a pod with its verdict.
 func NewCandidate(pod *corev1.Pod, verdict judge.Verdict, at time.Time) Candidate {
-	c := Candidate{Summary: podstate.Summarize(pod), Verdict: verdict, At: at, Ref: podstate.RefTo(pod)}
+	c := Candidate{Summary: podstate.Summarize(pod), Verdict: verdict, At: at, Ref: podcodec.RefTo(pod)}
 	if marks := keep.On(podstate.Pod, &pod.ObjectMeta); len(marks) > 0 {
 		c.keep = &keep.Status{Marks: marks}
 	}

@@ -110,3 +110,14 @@ func Times(pod *corev1.Pod) []time.Time {
 	}
 	return times
 }
+
+// Unsettled reports whether a live pod is anything but Ready without a restart, whatever the time.
+func Unsettled(pod *corev1.Pod) bool {
+	if Finished(pod) {
+		return false
+	}
+	troubled := func(c corev1.ContainerStatus) bool { return c.RestartCount > 0 || c.State.Waiting != nil }
+	return !Ready(pod) || pod.DeletionTimestamp != nil ||
+		slices.ContainsFunc(pod.Status.ContainerStatuses, troubled) ||
+		slices.ContainsFunc(pod.Status.InitContainerStatuses, troubled)
+}

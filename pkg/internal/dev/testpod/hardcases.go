@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 )
 
 // Clock is the moment at which the files under testdata are judged.
@@ -58,7 +58,7 @@ func HardCases(t testing.TB, dir string) []HardCase {
 // Projected is the pod as every source yields it, so that a test misses what a real run would.
 func Projected(t rapid.TB, pod *corev1.Pod) *corev1.Pod {
 	t.Helper()
-	projected, err := podstate.Project(pod, podstate.Essentials)
+	projected, err := podcodec.Project(pod, podcodec.Essentials)
 	if err != nil {
 		t.Fatal(err)
 	}

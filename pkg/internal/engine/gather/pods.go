@@ -9,7 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 )
 
 // Census is a sink that counts pods for the lookups of siblings.
@@ -22,7 +22,7 @@ func (c *Census) Reset() { c.listing = &evidence.Listing{} }
 func (c *Census) Add(pod *corev1.Pod, _ time.Time) { c.listing.AddPod(pod) }
 
 // Pack holds a pod that has just been added, or any other, in little memory.
-func (c *Census) Pack(pod *corev1.Pod) *podstate.Ref { return c.listing.Pack(pod) }
+func (c *Census) Pack(pod *corev1.Pod) *podcodec.Ref { return c.listing.Pack(pod) }
 
 // Listing ends the count with the error of its read.
 func (c *Census) Listing(from source.Source, request evidence.Request, err error) *evidence.Listing {

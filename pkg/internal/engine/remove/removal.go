@@ -11,7 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 )
 
 // removal is the work on one pod.
@@ -161,7 +161,7 @@ func (r *removal) check(ctx context.Context, recheck Recheck) (*corev1.Pod, plan
 		if r.latest.Finished && whole.ResourceVersion == r.latest.ResourceVersion && !recheck.MarksChanged() {
 			return whole, r.ends(plan.Planned, 0), nil
 		}
-		pod, err := podstate.Project(whole, podstate.Essentials)
+		pod, err := podcodec.Project(whole, podcodec.Essentials)
 		if err != nil {
 			return nil, plan.Outcome{}, err
 		}

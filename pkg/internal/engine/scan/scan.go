@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
@@ -132,7 +133,7 @@ func (s *scanner) query() source.Query {
 		query = source.Query{Namespace: scope.Namespace, Fresh: true}
 	}
 	if s.options.Explain {
-		query.Detail = podstate.Evidence
+		query.Detail = podcodec.Evidence
 	}
 	return query
 }
@@ -177,7 +178,7 @@ func (s *scanner) Add(pod *corev1.Pod, at time.Time) {
 		}
 	}
 	// A finished pod is judged at once where it can be, so that a backlog is never held in memory.
-	if !podstate.Finished(pod) || !s.fileIfFinal(podstate.RefTo(pod), at) {
+	if !podstate.Finished(pod) || !s.fileIfFinal(podcodec.RefTo(pod), at) {
 		s.await(pod, at)
 	}
 }

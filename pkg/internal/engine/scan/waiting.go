@@ -10,6 +10,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
@@ -20,7 +21,7 @@ import (
 type waitingPod struct {
 	namespace, name string
 	// ref is nil once it has been judged.
-	ref *podstate.Ref
+	ref *podcodec.Ref
 	at  time.Time
 	// scout goes ahead of the others in an outage.
 	scout bool
@@ -77,7 +78,7 @@ func (s *scanner) judgeWaiting(ctx context.Context) {
 }
 
 // fileIfFinal judges the pod, and files it unless its evidence has yet to be read.
-func (s *scanner) fileIfFinal(ref *podstate.Ref, at time.Time) bool {
+func (s *scanner) fileIfFinal(ref *podcodec.Ref, at time.Time) bool {
 	candidate, final := s.candidate(lane{s.reader.Store, s.judge}, ref, at)
 	if final {
 		s.fileCandidate(candidate)
@@ -86,7 +87,7 @@ func (s *scanner) fileIfFinal(ref *podstate.Ref, at time.Time) bool {
 }
 
 // candidate changes nothing but the lane.
-func (s *scanner) candidate(l lane, ref *podstate.Ref, at time.Time) (candidate podfilter.Candidate, final bool) {
+func (s *scanner) candidate(l lane, ref *podcodec.Ref, at time.Time) (candidate podfilter.Candidate, final bool) {
 	pod := ref.Pod()
 	var verdict judge.Verdict
 	if !l.store.Final(func() { verdict = l.judge.Pod(pod, at) }) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 )
@@ -73,7 +74,7 @@ func DeadFlagCarriers(ctx context.Context, from source.Source) []string {
 	ctx, cancel := context.WithTimeout(ctx, optionalTimeout)
 	defer cancel()
 	var found flagCarriers
-	_, _ = from.Pods(ctx, source.Query{Namespace: metav1.NamespaceSystem, Detail: podstate.Evidence}, &found)
+	_, _ = from.Pods(ctx, source.Query{Namespace: metav1.NamespaceSystem, Detail: podcodec.Evidence}, &found)
 	return found
 }
 

@@ -1,4 +1,4 @@
-package podstate
+package podcodec
 
 import (
 	"reflect"
@@ -7,6 +7,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // Skimmer cuts from an object of any kind what nothing reads, before it is decoded. It is not safe for concurrent use.
@@ -56,5 +58,5 @@ func (s *Skimmer) isRoutine(event []byte) (routine bool, err error) {
 	}
 	s.event.Reset()
 	err = s.event.Unmarshal(s.buffer)
-	return TellsNothing(&s.event), err
+	return podstate.TellsNothing(&s.event), err
 }

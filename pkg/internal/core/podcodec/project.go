@@ -1,4 +1,5 @@
-package podstate
+// Package podcodec decodes just the fields of a pod that podgc reads, and packs pods to save memory.
+package podcodec
 
 import (
 	"bytes"
@@ -8,6 +9,8 @@ import (
 
 	"google.golang.org/protobuf/encoding/protowire"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // Projection cuts pods down to the fields of one Detail. It works on protobuf, because skipping
@@ -58,7 +61,7 @@ func fieldMaskOf(message reflect.Type, fields []field) *fieldMask {
 
 // Encode is the projection of the pod in protobuf.
 func (p *Projection) Encode(pod *corev1.Pod) ([]byte, error) {
-	if p.deeper != nil && Unsettled(pod) {
+	if p.deeper != nil && podstate.Unsettled(pod) {
 		return p.deeper.Encode(pod)
 	}
 	encoded, err := pod.Marshal()
@@ -87,7 +90,7 @@ func (p *Projection) Decode(encoded []byte) (*corev1.Pod, error) {
 		likely, other = other, likely
 	}
 	pod, err := likely.decodeOnce(encoded)
-	if err != nil || Unsettled(pod) == p.lastUnsettled {
+	if err != nil || podstate.Unsettled(pod) == p.lastUnsettled {
 		return pod, err
 	}
 	p.lastUnsettled = !p.lastUnsettled

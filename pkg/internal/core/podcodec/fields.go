@@ -1,4 +1,4 @@
-package podstate
+package podcodec
 
 import (
 	"reflect"
@@ -85,15 +85,4 @@ func podFields(detail Detail) []field {
 			whole("Phase", "Conditions", "Message", "Reason", "PodIP", "StartTime", "NominatedNodeName"),
 			part("ContainerStatuses", containerStatus), part("InitContainerStatuses", containerStatus)),
 	)
-}
-
-// Unsettled reports whether a live pod is anything but Ready without a restart, whatever the time.
-func Unsettled(pod *corev1.Pod) bool {
-	if Finished(pod) {
-		return false
-	}
-	troubled := func(c corev1.ContainerStatus) bool { return c.RestartCount > 0 || c.State.Waiting != nil }
-	return !Ready(pod) || pod.DeletionTimestamp != nil ||
-		slices.ContainsFunc(pod.Status.ContainerStatuses, troubled) ||
-		slices.ContainsFunc(pod.Status.InitContainerStatuses, troubled)
 }

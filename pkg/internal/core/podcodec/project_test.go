@@ -1,4 +1,4 @@
-package podstate
+package podcodec
 
 import (
 	"errors"
@@ -9,6 +9,8 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/randfill"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // keepByName does with reflection and names what a Projection does with protobuf numbers.
@@ -49,7 +51,7 @@ func TestAProjectionHasJustTheListedFields(t *testing.T) {
 		if err := errors.Join(wantErr, gotErr); err != nil {
 			t.Fatal(err)
 		}
-		if Unsettled(&pod) {
+		if podstate.Unsettled(&pod) {
 			detail = Evidence
 		}
 		keepByName(reflect.ValueOf(want), podFields(detail))
