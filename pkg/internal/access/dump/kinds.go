@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 // addObject keeps the kinds of the evidence table, and passes over the others.
@@ -114,7 +115,7 @@ func (b *batch) keep(row evidence.Row, decoded evidence.Object, deleted bool) {
 	}
 	b.reader.Masker.Object(decoded)
 	object := evidence.Keep(decoded)
-	if workload, isWorkload := object.(*podstate.Workload); isWorkload {
+	if workload, isWorkload := object.(*workloadstate.Workload); isWorkload {
 		b.noteTimes(workload.CreationTimestamp.Time)
 		for _, c := range workload.Conditions {
 			b.noteTimes(c.Since)

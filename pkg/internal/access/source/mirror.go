@@ -15,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -166,7 +167,7 @@ func (m *Mirror) otherFeed(request evidence.Request) *feed[metav1.Object] {
 
 // packed spares the memory of a workload's template, which few looks read.
 func packed(kept metav1.Object) metav1.Object {
-	if workload, isWorkload := kept.(*podstate.Workload); isWorkload {
+	if workload, isWorkload := kept.(*workloadstate.Workload); isWorkload {
 		workload.Pack()
 	}
 	return kept

@@ -19,6 +19,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 var (
@@ -91,9 +92,9 @@ func List[T any](ctx context.Context, from Source, namespace, name string) ([]*T
 }
 
 // Workloads is List for a kind of workload.
-func Workloads(ctx context.Context, from Source, kind podstate.Kind, namespace, name string) ([]*podstate.Workload, error) {
+func Workloads(ctx context.Context, from Source, kind podstate.Kind, namespace, name string) ([]*workloadstate.Workload, error) {
 	request := evidence.Request{Kind: evidence.Kind(kind), Namespace: namespace, Name: name}
-	return collect[podstate.Workload](ctx, from, request)
+	return collect[workloadstate.Workload](ctx, from, request)
 }
 
 func collect[T any](ctx context.Context, from Source, request evidence.Request) (all []*T, err error) {

@@ -14,6 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/nextpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -70,7 +71,7 @@ func (f *forecast) differsIn(field change.Field) Advice {
 			"a new pod gets the imagePullSecrets of ServiceAccount %s, which has gained %s", nextpod.AccountOf(f.Pod), field.To)}
 	case !f.next.Changed:
 		origin = "admission or its template"
-	case f.next.Owner.Strategy == podstate.OnDelete:
+	case f.next.Owner.Strategy == workloadstate.OnDelete:
 		origin += ", which OnDelete applies only to new pods"
 	}
 	return Advice{catalog.Helps, ByDifference, fmt.Sprintf("a new pod differs in what failed: %s, by %s", field, origin)}

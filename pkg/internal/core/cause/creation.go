@@ -16,6 +16,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -36,7 +37,7 @@ var (
 )
 
 // Refused finds the latest refusal of a workload's pods, if it still lacks pods. The message is empty if there is none.
-func Refused(w *podstate.Workload, view *evidence.View) (message string, since time.Time) {
+func Refused(w *workloadstate.Workload, view *evidence.View) (message string, since time.Time) {
 	if w.DeletionTimestamp != nil {
 		return "", since
 	}
@@ -68,7 +69,7 @@ func Refused(w *podstate.Workload, view *evidence.View) (message string, since t
 	return last.Message, cmp.Or(last.FirstSeen, last.LastSeen)
 }
 
-func lacksPods(w *podstate.Workload) bool {
+func lacksPods(w *workloadstate.Workload) bool {
 	switch w.Kind {
 	case podstate.CronJob:
 		return false
@@ -83,7 +84,7 @@ func lacksPods(w *podstate.Workload) bool {
 }
 
 // eventsOfCreation come oldest first. Of two in one second, the refusal comes last.
-func eventsOfCreation(w *podstate.Workload, view *evidence.View) []*podstate.Event {
+func eventsOfCreation(w *workloadstate.Workload, view *evidence.View) []*podstate.Event {
 	events, _ := view.Events(w.Kind, w)
 	if w.Kind == podstate.Deployment {
 		events, _ = view.OtherEvents(podstate.ReplicaSet, w.Namespace)
@@ -101,7 +102,7 @@ func eventsOfCreation(w *podstate.Workload, view *evidence.View) []*podstate.Eve
 }
 
 // Refusal traces why a workload's pods are refused. It is nil if they are not.
-func (t *Tracer) Refusal(w *podstate.Workload, now time.Time, view *evidence.View) *Cause {
+func (t *Tracer) Refusal(w *workloadstate.Workload, now time.Time, view *evidence.View) *Cause {
 	message, _ := Refused(w, view)
 	if message == "" {
 		return nil
@@ -193,7 +194,7 @@ func isWebhookOf(w Workload, webhook evidence.Webhook, view *evidence.View) bool
 }
 
 // JobFailure is the condition of a Job that has failed for good, or nil.
-func JobFailure(w *podstate.Workload) *podstate.WorkloadCondition {
+func JobFailure(w *workloadstate.Workload) *workloadstate.Condition {
 	return cmp.Or(w.Condition(string(batchv1.JobFailed), corev1.ConditionTrue), w.Condition(string(batchv1.JobFailureTarget), corev1.ConditionTrue))
 }
 

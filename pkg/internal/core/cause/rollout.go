@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 const (
@@ -87,10 +88,10 @@ func (s *subject) blameRollout(c *Cause) {
 func (r revision) is(hash string) bool { return r.hash == hash || strings.HasSuffix(r.hash, "-"+hash) }
 
 // historyOf is the key under which a workload's revisions are remembered.
-type historyOf struct{ owner *podstate.Workload }
+type historyOf struct{ owner *workloadstate.Workload }
 
 // history comes newest first.
-func (s *subject) history(owner *podstate.Workload) (history []revision) {
+func (s *subject) history(owner *workloadstate.Workload) (history []revision) {
 	owns := func(object metav1.Object) bool {
 		controller := metav1.GetControllerOfNoCopy(object)
 		return controller != nil && controller.Name == owner.Name && podstate.OwnerFor(controller) == owner.AsOwner()

@@ -16,6 +16,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -28,7 +29,7 @@ type Standstill struct {
 }
 
 // Standstills says what holds the workload still. Its pods are those that the caller has at hand.
-func Standstills(w *podstate.Workload, pods []*corev1.Pod, now time.Time, view *evidence.View) (all []Standstill) {
+func Standstills(w *workloadstate.Workload, pods []*corev1.Pod, now time.Time, view *evidence.View) (all []Standstill) {
 	add := func(next command.Step, why string) { all = append(all, Standstill{why, next}) }
 	mayPatch, target := command.ToWorkload("patch", w.Kind, w.Namespace), w.AsOwner()
 	behind := w.Updated < ptr.Deref(w.Replicas, 0)
@@ -44,7 +45,7 @@ func Standstills(w *podstate.Workload, pods []*corev1.Pod, now time.Time, view *
 	case w.Partition > 0 && behind:
 		add(command.Change("Roll out to every pod", mayPatch, command.Patch(target, `{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}`)),
 			fmt.Sprintf("Its partition of %d keeps the pods below that ordinal on the old revision.", w.Partition))
-	case w.Strategy == podstate.OnDelete && behind:
+	case w.Strategy == workloadstate.OnDelete && behind:
 		add(command.Step{}, "Its updateStrategy is OnDelete, so a new template reaches a pod only when that is removed.")
 	}
 	if stalled := w.Condition(string(appsv1.DeploymentProgressing), corev1.ConditionFalse); stalled != nil {
@@ -71,7 +72,7 @@ func Standstills(w *podstate.Workload, pods []*corev1.Pod, now time.Time, view *
 }
 
 // blocked reports whether a run of the CronJob has been skipped for one that is still active.
-func blocked(w *podstate.Workload, cron *batchv1.CronJob, view *evidence.View) bool {
+func blocked(w *workloadstate.Workload, cron *batchv1.CronJob, view *evidence.View) bool {
 	if cron.Spec.ConcurrencyPolicy != batchv1.ForbidConcurrent || len(cron.Status.Active) == 0 {
 		return false
 	}

@@ -14,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -137,7 +137,7 @@ func (f Field) String() string {
 
 // Rollout is the change of template that a fault came with.
 type Rollout struct {
-	Workload *podstate.Workload
+	Workload *workloadstate.Workload
 	// Revision is the failing one, and Previous the last that worked.
 	Revision, Previous int64
 	At                 time.Time

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 // Kind names a row. For most it is the Kubernetes kind.
@@ -176,7 +177,7 @@ func (k Kind) IsWorkload() bool {
 // IsEvents reports whether the kind is either row of events.
 func (k Kind) IsEvents() bool { return k == PodEvents || k == OtherEvents }
 
-// Keep cuts an object down to what podgc reads of it. A workload becomes a *podstate.Workload.
+// Keep cuts an object down to what podgc reads of it. A workload becomes a *workloadstate.Workload.
 func Keep(object Object) metav1.Object {
 	if config, isConfig := object.(*metav1.PartialObjectMetadata); isConfig {
 		return lastChangeOf(config)
@@ -187,7 +188,7 @@ func Keep(object Object) metav1.Object {
 		node.Status.Images = nil // These are most of a node's size.
 	}
 	keepOnlyServices(object)
-	if workload := podstate.WorkloadOf(object); workload != nil {
+	if workload := workloadstate.Of(object); workload != nil {
 		return workload
 	}
 	return object
@@ -208,7 +209,7 @@ func AsObject(kept metav1.Object) Object {
 	switch o := kept.(type) {
 	case *Config:
 		return o.asMetadata()
-	case *podstate.Workload:
+	case *workloadstate.Workload:
 		return o.Object.(Object)
 	}
 	return kept.(Object)

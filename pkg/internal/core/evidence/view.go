@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 // Presence is the answer to a lookup.
@@ -123,19 +124,19 @@ func listOf[T any](v *View, request Request) ([]*T, Presence) {
 }
 
 // Workload looks a workload up. That of a custom controller is Unknown and no gap, since no right would show it.
-func (v *View) Workload(namespace string, owner podstate.Owner) (*podstate.Workload, Presence) {
+func (v *View) Workload(namespace string, owner podstate.Owner) (*workloadstate.Workload, Presence) {
 	resource, builtIn := podstate.LookUp(owner.Kind)
 	if !builtIn || resource.Kind == podstate.Pod {
 		return nil, Unknown
 	}
 	object, presence := v.get(Request{Kind(resource.Kind), namespace, owner.Name})
-	workload, _ := object.(*podstate.Workload)
+	workload, _ := object.(*workloadstate.Workload)
 	return workload, presence
 }
 
 // Workloads is List for a kind of workload.
-func (v *View) Workloads(kind podstate.Kind, namespace string) ([]*podstate.Workload, Presence) {
-	return listOf[podstate.Workload](v, Request{Kind: Kind(kind), Namespace: namespace})
+func (v *View) Workloads(kind podstate.Kind, namespace string) ([]*workloadstate.Workload, Presence) {
+	return listOf[workloadstate.Workload](v, Request{Kind: Kind(kind), Namespace: namespace})
 }
 
 // Events lists the events about an object, oldest first. Those of an earlier object of its name are left out.

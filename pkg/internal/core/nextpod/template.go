@@ -15,13 +15,14 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Source is what the controller would make the new pod from.
 type Source struct {
 	// Owner is the pod's controller. It is nil unless that was Found.
-	Owner    *podstate.Workload
+	Owner    *workloadstate.Workload
 	Presence evidence.Presence
 	// Changed says that the new pod would come from the owner's template, and the old one did not.
 	Changed bool

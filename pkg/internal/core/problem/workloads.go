@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 // noPodsFor is how long a workload may have no pod at all, as between the two halves of a Recreate.
@@ -57,7 +58,7 @@ func kindsIn(scope podfilter.Scope) (kinds []evidence.Kind) {
 }
 
 // managedAs is the workload that people manage: a Job's CronJob, or else itself.
-func managedAs(w *podstate.Workload) cause.Workload {
+func managedAs(w *workloadstate.Workload) cause.Workload {
 	if controller := metav1.GetControllerOfNoCopy(w); controller != nil && podstate.OwnerFor(controller).Kind == podstate.CronJob {
 		return cause.Workload{Namespace: w.Namespace, Owner: podstate.OwnerFor(controller)}
 	}
@@ -77,14 +78,14 @@ func HasWorkload(scope podfilter.Scope, view *evidence.View) bool {
 	})
 }
 
-func (f *finder) inScope(w *podstate.Workload) bool {
+func (f *finder) inScope(w *workloadstate.Workload) bool {
 	named := len(f.Scope.Targets) == 0 || slices.Contains(f.Scope.Targets, w.AsOwner()) || slices.Contains(f.Scope.Targets, managedAs(w).Owner)
 	return named && !f.Scope.ExcludesNamespace(w.Namespace) && f.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.PodMeta()})
 }
 
 // addWorkloads finds those that lack pods, and Jobs that have failed. It returns the finished pods that are of no such Job.
 func (f *finder) addWorkloads(finished []*podfilter.Match) []*podfilter.Match {
-	var jobs []*podstate.Workload
+	var jobs []*workloadstate.Workload
 	for _, kind := range kindsIn(f.Scope) {
 		workloads, _ := f.view.Workloads(podstate.Kind(kind), f.Scope.Namespace)
 		for _, w := range workloads {
@@ -110,7 +111,7 @@ func (f *finder) addWorkloads(finished []*podfilter.Match) []*podfilter.Match {
 }
 
 // addIfNoPods goes by the controller's own word that it has long had no pod.
-func (f *finder) addIfNoPods(w *podstate.Workload) {
+func (f *finder) addIfNoPods(w *workloadstate.Workload) {
 	unavailable := w.Condition(string(appsv1.DeploymentAvailable), corev1.ConditionFalse)
 	if unavailable == nil || w.Created > 0 || ptr.Deref(w.Replicas, 1) == 0 || w.DeletionTimestamp != nil {
 		return
@@ -143,9 +144,9 @@ func (f *finder) addIfNoPods(w *podstate.Workload) {
 }
 
 // addFailedJobs takes a CronJob's latest run that has ended.
-func (f *finder) addFailedJobs(jobs []*podstate.Workload, finished []*podfilter.Match) []*podfilter.Match {
-	slices.SortStableFunc(jobs, func(a, b *podstate.Workload) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
-	settled, failed := sets.New[cause.Workload](), map[cause.Workload]*podstate.Workload{}
+func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfilter.Match) []*podfilter.Match {
+	slices.SortStableFunc(jobs, func(a, b *workloadstate.Workload) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
+	settled, failed := sets.New[cause.Workload](), map[cause.Workload]*workloadstate.Workload{}
 	for _, job := range jobs {
 		workload := managedAs(job)
 		if !settled.Has(workload) && cause.JobFailure(job) != nil && f.inScope(job) {
@@ -176,7 +177,7 @@ func (f *finder) addFailedJobs(jobs []*podstate.Workload, finished []*podfilter.
 }
 
 // jobCause is the cause of the Job's last pod, or the Job's own words if it has none.
-func jobCause(job *podstate.Workload, workload cause.Workload, pods []*podfilter.Match) *cause.Cause {
+func jobCause(job *workloadstate.Workload, workload cause.Workload, pods []*podfilter.Match) *cause.Cause {
 	failure := cause.JobFailure(job)
 	said := strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")
 	c := cause.New(catalog.JobFailed, workload.Object(), job.AsOwner().String()+" has failed: "+said)

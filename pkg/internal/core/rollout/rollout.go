@@ -22,6 +22,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 // Stage is where a rollout stands at one moment.
@@ -60,7 +61,7 @@ type current func(controller podstate.Owner, podLabels map[string]string) bool
 func anyPod(podstate.Owner, map[string]string) bool { return true }
 
 // Of looks at a Deployment, StatefulSet, DaemonSet, ReplicaSet or Job.
-func Of(w *podstate.Workload, problems []*problem.Problem, view *evidence.View) State {
+func Of(w *workloadstate.Workload, problems []*problem.Problem, view *evidence.View) State {
 	s := State{Workload: cause.Workload{Namespace: w.Namespace, Owner: w.AsOwner()}, Generation: w.Generation}
 	if w.ObservedGeneration < w.Generation {
 		s.Why = "its controller has not seen the change yet"
@@ -88,7 +89,7 @@ func Of(w *podstate.Workload, problems []*problem.Problem, view *evidence.View) 
 		s.byProblems()
 	case w.Paused && w.Updated < wanted:
 		s.judge(Stalled, "its rollout is paused")
-	case w.Strategy == podstate.OnDelete && w.Updated < wanted && w.Created >= desired:
+	case w.Strategy == workloadstate.OnDelete && w.Updated < wanted && w.Created >= desired:
 		s.judge(Stalled, "under OnDelete its old pods stay until they are removed")
 	case w.Created > desired && ready >= wanted:
 		s.Why = "old pods are stopping"
@@ -102,7 +103,7 @@ func (s *State) judge(stage Stage, why string) {
 }
 
 // currentOf also gives the workload that makes the current pods, which for a Deployment is a ReplicaSet.
-func currentOf(w *podstate.Workload, view *evidence.View) (isCurrent current, maker *podstate.Workload) {
+func currentOf(w *workloadstate.Workload, view *evidence.View) (isCurrent current, maker *workloadstate.Workload) {
 	labelled := func(key, value string) current {
 		return func(_ podstate.Owner, podLabels map[string]string) bool {
 			return value == "" || podLabels[key] == value
@@ -146,7 +147,7 @@ func (s *State) countReady(isCurrent current, view *evidence.View) (ready int32)
 }
 
 // takeProblems keeps those that a current pod has, and a refusal of current pods.
-func (s *State) takeProblems(problems []*problem.Problem, w *podstate.Workload, isCurrent current, maker *podstate.Workload) {
+func (s *State) takeProblems(problems []*problem.Problem, w *workloadstate.Workload, isCurrent current, maker *workloadstate.Workload) {
 	counts := func(pod *podfilter.Match) bool {
 		if pod.Pod() == nil || pod.Finished || pod.Pod().DeletionTimestamp != nil {
 			return cause.JobFailure(w) != nil
@@ -182,7 +183,7 @@ func (s *State) byProblems() {
 	}
 }
 
-func (s State) ofJob(w *podstate.Workload) State {
+func (s State) ofJob(w *workloadstate.Workload) State {
 	job, _ := w.Object.(*batchv1.Job)
 	s.Why = fmt.Sprintf("%d running, %d succeeded, %d failed", job.Status.Active, job.Status.Succeeded, job.Status.Failed)
 	if failure := cause.JobFailure(w); failure != nil {

@@ -22,6 +22,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/approve"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
@@ -183,11 +184,11 @@ func (o Options) Verifies(item *plan.Item) bool {
 func (v *verifier) Covers(item *plan.Item) bool { return v.options.Verifies(item) }
 
 func (v *verifier) Begin(ctx context.Context, item *plan.Item) (remove.Await, error) {
-	var owner *podstate.Workload
+	var owner *workloadstate.Workload
 	v.mutex.Lock()
 	v.Evidence.Settle(ctx, func() { owner, _ = v.Evidence.Optional().Workload(item.Namespace, item.Owner) })
 	v.mutex.Unlock()
-	trial, err := verify.Begin(ctx, v.Source, item, cmp.Or(owner, &podstate.Workload{}).Selector)
+	trial, err := verify.Begin(ctx, v.Source, item, cmp.Or(owner, &workloadstate.Workload{}).Selector)
 	return func(ctx context.Context) *plan.Replacement {
 		return trial.Await(ctx, cmp.Or(v.options.VerifyTimeout, verify.DefaultTimeout))
 	}, err

@@ -11,6 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 )
@@ -31,7 +32,7 @@ type Story struct {
 	// Log is nil if no container has a run to show.
 	Log *evidence.Log
 	// Workload is the owner that people manage, if it is built in and could be read.
-	Workload *podstate.Workload
+	Workload *workloadstate.Workload
 	// OwnerGone says that this owner is known not to exist.
 	OwnerGone bool
 	// Masker is for what is quoted from its spec.

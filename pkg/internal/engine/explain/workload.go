@@ -17,6 +17,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -29,7 +30,7 @@ type Workload struct {
 	Context, Namespace string
 	Owner              podstate.Owner
 	// Object is nil if the workload could not be read.
-	Object *podstate.Workload
+	Object *workloadstate.Workload
 	// Live counts the pods that have not finished and are not being deleted.
 	Live, Ready int
 	// Troubles come broken first, then stuck, then dead.
@@ -150,19 +151,19 @@ func refusalWithoutObject(w *Workload, view *evidence.View) string {
 	if w.Live > 0 {
 		return ""
 	}
-	object := &podstate.Workload{ObjectMeta: &metav1.ObjectMeta{Namespace: w.Namespace, Name: w.Owner.Name}, Kind: w.Owner.Kind}
+	object := &workloadstate.Workload{ObjectMeta: &metav1.ObjectMeta{Namespace: w.Namespace, Name: w.Owner.Name}, Kind: w.Owner.Kind}
 	refusal, _ := cause.Refused(object, view)
 	return refusal
 }
 
 // findWorkload takes an empty namespace for any. It is nil for a workload that was not found.
-func findWorkload(view *evidence.View, namespace string, owner podstate.Owner) *podstate.Workload {
+func findWorkload(view *evidence.View, namespace string, owner podstate.Owner) *workloadstate.Workload {
 	if _, builtIn := podstate.LookUp(owner.Kind); namespace != "" || !builtIn {
 		found, _ := view.Workload(namespace, owner)
 		return found
 	}
 	all, _ := view.Workloads(owner.Kind, "")
-	if i := slices.IndexFunc(all, func(w *podstate.Workload) bool { return w.Name == owner.Name }); i >= 0 {
+	if i := slices.IndexFunc(all, func(w *workloadstate.Workload) bool { return w.Name == owner.Name }); i >= 0 {
 		return all[i]
 	}
 	return nil

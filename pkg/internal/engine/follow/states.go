@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rollout"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 )
 
@@ -30,7 +31,7 @@ func statesOf(ctx context.Context, p *clusterplan.Planned) (states []rollout.Sta
 	return states, err
 }
 
-func workloadsOf(p *clusterplan.Planned, kind podstate.Kind, view *evidence.View) ([]*podstate.Workload, error) {
+func workloadsOf(p *clusterplan.Planned, kind podstate.Kind, view *evidence.View) ([]*workloadstate.Workload, error) {
 	workloads, _ := view.Workloads(kind, p.Scope.Namespace)
 	return workloads, view.Err(evidence.Request{Kind: evidence.Kind(kind), Namespace: p.Scope.Namespace})
 }

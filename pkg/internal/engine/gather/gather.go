@@ -16,7 +16,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
@@ -35,7 +35,7 @@ type Reader struct {
 	// Shared is nil, or has the reads that other readers made a moment ago.
 	Shared *Shared
 	// logs counts those that were asked for.
-	templates podstate.Templates
+	templates workloadstate.Templates
 }
 
 // New starts with an empty store.
@@ -159,7 +159,7 @@ func (r *Reader) Read(ctx context.Context, request evidence.Request, asked ...ev
 				return
 			}
 		}
-		if workload, isWorkload := object.(*podstate.Workload); isWorkload && ownsObjects {
+		if workload, isWorkload := object.(*workloadstate.Workload); isWorkload && ownsObjects {
 			r.templates.Share(workload)
 		}
 		listing.Add(object)

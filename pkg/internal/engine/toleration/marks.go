@@ -16,6 +16,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/keep"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 // markNote is the note for metadata that asks for its pods to be left alone, or 0.
@@ -31,7 +32,7 @@ func markNote(labels, annotations map[string]string) Note {
 }
 
 // protection says why the workload's pods must not be restarted, or is 0.
-func (p *Planned) protection(w *podstate.Workload) Note {
+func (p *Planned) protection(w *workloadstate.Workload) Note {
 	places := []metav1.ObjectMeta{*w.ObjectMeta, w.PodMeta()}
 	if cron, isCron := w.Object.(*batchv1.CronJob); isCron {
 		places = append(places, cron.Spec.JobTemplate.ObjectMeta)

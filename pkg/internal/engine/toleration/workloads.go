@@ -12,6 +12,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 func templateKinds() []podstate.Kind {
@@ -84,7 +85,7 @@ func (p *Planned) addOrphans(selection Selection, listed []podstate.Kind, found 
 
 // hasLabels looks at the workload's labels and its pods', since people select by either. A term
 // that excludes, such as tier!=critical, must hold for both.
-func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
+func hasLabels(w *workloadstate.Workload, wanted labels.Selector) bool {
 	if wanted == nil {
 		return true
 	}
@@ -98,7 +99,7 @@ func hasLabels(w *podstate.Workload, wanted labels.Selector) bool {
 	})
 }
 
-func (p *Planned) addWorkload(w *podstate.Workload, named bool) {
+func (p *Planned) addWorkload(w *workloadstate.Workload, named bool) {
 	c := &Change{Object: w.AsOwner(), Named: named, RevertedBy: w.Manager(), meta: *w.ObjectMeta, protection: p.protection(w)}
 	c.current = stateOf(c.meta, w.Template().Spec.Tolerations)
 	c.Restarts, c.Outcome.Note = rollout(w)

@@ -1,4 +1,4 @@
-package podstate
+package workloadstate
 
 import (
 	"crypto/sha256"

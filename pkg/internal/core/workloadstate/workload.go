@@ -1,4 +1,5 @@
-package podstate
+// Package workloadstate gives Deployments, StatefulSets, Jobs and their like one shape.
+package workloadstate
 
 import (
 	"strconv"
@@ -8,6 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // Strategy is how a workload replaces its pods when its template changes.
@@ -23,7 +26,7 @@ const (
 // Workload is what Deployments, StatefulSets, Jobs and their like have in common.
 type Workload struct {
 	*metav1.ObjectMeta
-	Kind Kind
+	Kind podstate.Kind
 	// template lacks its spec if that is packed.
 	template   *corev1.PodTemplateSpec
 	packedSpec []byte
@@ -38,13 +41,13 @@ type Workload struct {
 	Paused     bool
 	Strategy   Strategy
 	Partition  int32
-	Conditions []WorkloadCondition
+	Conditions []Condition
 	// Object has the fields that only one kind has.
 	Object runtime.Object
 }
 
-// WorkloadCondition is a condition of any kind of workload.
-type WorkloadCondition struct {
+// Condition is a condition of any kind of workload.
+type Condition struct {
 	Type            string
 	Status          corev1.ConditionStatus
 	Reason, Message string
@@ -52,10 +55,10 @@ type WorkloadCondition struct {
 }
 
 // AsOwner names the workload as its pods' owner.
-func (w *Workload) AsOwner() Owner { return Owner{Kind: w.Kind, Name: w.Name} }
+func (w *Workload) AsOwner() podstate.Owner { return podstate.Owner{Kind: w.Kind, Name: w.Name} }
 
 // Condition returns the condition of that type if it has that status, and else nil.
-func (w *Workload) Condition(name string, status corev1.ConditionStatus) *WorkloadCondition {
+func (w *Workload) Condition(name string, status corev1.ConditionStatus) *Condition {
 	for i, c := range w.Conditions {
 		if c.Type == name && c.Status == status {
 			return &w.Conditions[i]

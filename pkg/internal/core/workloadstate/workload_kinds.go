@@ -1,4 +1,4 @@
-package podstate
+package workloadstate
 
 import (
 	"cmp"
@@ -9,10 +9,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
-// WorkloadOf is nil for an object that is no built-in workload.
-func WorkloadOf(object runtime.Object) *Workload {
+// Of is nil for an object that is no built-in workload.
+func Of(object runtime.Object) *Workload {
 	var w *Workload
 	switch o := object.(type) {
 	case *appsv1.Deployment:
@@ -26,7 +28,7 @@ func WorkloadOf(object runtime.Object) *Workload {
 	case *batchv1.Job:
 		w = fromJob(o)
 	case *batchv1.CronJob:
-		w = &Workload{ObjectMeta: &o.ObjectMeta, Kind: CronJob, template: &o.Spec.JobTemplate.Spec.Template}
+		w = &Workload{ObjectMeta: &o.ObjectMeta, Kind: podstate.CronJob, template: &o.Spec.JobTemplate.Spec.Template}
 		w.Paused = ptr.Deref(o.Spec.Suspend, false)
 	case *corev1.ReplicationController:
 		w = fromReplicationController(o)
@@ -38,12 +40,12 @@ func WorkloadOf(object runtime.Object) *Workload {
 }
 
 func (w *Workload) addCondition(name string, status corev1.ConditionStatus, reason, message string, at metav1.Time) {
-	w.Conditions = append(w.Conditions, WorkloadCondition{name, status, reason, message, at.Time})
+	w.Conditions = append(w.Conditions, Condition{name, status, reason, message, at.Time})
 }
 
 func fromDeployment(o *appsv1.Deployment) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: Deployment, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
+		ObjectMeta: &o.ObjectMeta, Kind: podstate.Deployment, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Paused: o.Spec.Paused, Strategy: Strategy(o.Spec.Strategy.Type),
@@ -56,7 +58,7 @@ func fromDeployment(o *appsv1.Deployment) *Workload {
 
 func fromReplicaSet(o *appsv1.ReplicaSet) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: ReplicaSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
+		ObjectMeta: &o.ObjectMeta, Kind: podstate.ReplicaSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
 	}
@@ -68,7 +70,7 @@ func fromReplicaSet(o *appsv1.ReplicaSet) *Workload {
 
 func fromReplicationController(o *corev1.ReplicationController) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: ReplicationController, Replicas: o.Spec.Replicas,
+		ObjectMeta: &o.ObjectMeta, Kind: podstate.ReplicationController, Replicas: o.Spec.Replicas,
 		template: cmp.Or(o.Spec.Template, &corev1.PodTemplateSpec{}),
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
 	}
@@ -80,7 +82,7 @@ func fromReplicationController(o *corev1.ReplicationController) *Workload {
 
 func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: StatefulSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
+		ObjectMeta: &o.ObjectMeta, Kind: podstate.StatefulSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
@@ -93,7 +95,7 @@ func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 
 func fromDaemonSet(o *appsv1.DaemonSet) *Workload {
 	return &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: DaemonSet, template: &o.Spec.Template, Replicas: &o.Status.DesiredNumberScheduled,
+		ObjectMeta: &o.ObjectMeta, Kind: podstate.DaemonSet, template: &o.Spec.Template, Replicas: &o.Status.DesiredNumberScheduled,
 		Selector: o.Spec.Selector,
 		Created:  o.Status.CurrentNumberScheduled, Ready: o.Status.NumberReady, Updated: o.Status.UpdatedNumberScheduled,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
@@ -102,7 +104,7 @@ func fromDaemonSet(o *appsv1.DaemonSet) *Workload {
 
 func fromJob(o *batchv1.Job) *Workload {
 	w := &Workload{
-		ObjectMeta: &o.ObjectMeta, Kind: Job, template: &o.Spec.Template, Paused: ptr.Deref(o.Spec.Suspend, false),
+		ObjectMeta: &o.ObjectMeta, Kind: podstate.Job, template: &o.Spec.Template, Paused: ptr.Deref(o.Spec.Suspend, false),
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Active, Ready: ptr.Deref(o.Status.Ready, 0), ObservedGeneration: o.Generation,
 	}
