@@ -34,11 +34,11 @@ type PodReport struct {
 	Outcome  string    `json:"outcome,omitempty"`
 	Rollouts []Rollout `json:"rollouts,omitzero"`
 	// AllClear and Problems are those of list and explain.
-	AllClear  *bool       `json:"allClear,omitempty"`
-	Problems  []Problem   `json:"problems,omitzero"`
-	Workloads []Workload  `json:"workloads,omitzero"`
-	Groups    []GroupItem `json:"groups,omitzero"`
-	Guides    []Guide     `json:"guides,omitzero"`
+	AllClear  *bool            `json:"allClear,omitempty"`
+	Problems  []Problem        `json:"problems,omitzero"`
+	Workloads []WorkloadStatus `json:"workloads,omitzero"`
+	Groups    []GroupItem      `json:"groups,omitzero"`
+	Guides    []Guide          `json:"guides,omitzero"`
 	// Removed has the Events that podgc recorded for the named pods that are gone.
 	Removed []RemovedPod `json:"removed,omitzero"`
 }
@@ -153,8 +153,8 @@ type Step struct {
 	Needs command.Right `json:"-"`
 }
 
-// Workload is the state of a workload that explain was asked about.
-type Workload struct {
+// WorkloadStatus is the state of a workload that explain was asked about.
+type WorkloadStatus struct {
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
 	Pods      int    `json:"pods"`

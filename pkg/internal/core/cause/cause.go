@@ -22,14 +22,14 @@ const quoteLength = 240
 // Object names a thing to fix.
 type Object struct{ Kind, Namespace, Name string }
 
-// Workload is a workload, or a pod that has none.
-type Workload struct {
+// WorkloadRef is a workload, or a pod that has none.
+type WorkloadRef struct {
 	Namespace string
 	podstate.Owner
 }
 
 // Object names the workload as a thing to fix.
-func (w Workload) Object() Object { return Object{string(w.Kind), w.Namespace, w.Name} }
+func (w WorkloadRef) Object() Object { return Object{string(w.Kind), w.Namespace, w.Name} }
 
 // Source is where a piece of evidence is from. The values are a contract.
 type Source string
@@ -76,7 +76,7 @@ type Cause struct {
 	Symptom  string
 	Standing Standing
 	// Origin is the workload in which the cause was found, if that is not the pod's own.
-	Origin   *Workload
+	Origin   *WorkloadRef
 	Evidence []Evidence
 	Steps    []command.Step
 	// Rollout is nil unless one is to blame.

@@ -107,13 +107,13 @@ func (t *Tracer) Refusal(w *workloadstate.Workload, now time.Time, view *evidenc
 	if message == "" {
 		return nil
 	}
-	workload := Workload{w.Namespace, w.AsOwner()}
+	workload := WorkloadRef{w.Namespace, w.AsOwner()}
 	c := t.refusalOf(workload, message, now, view).standing().citing(FromStatus, workload.Object(), message)
 	c.Symptom = "pods refused"
 	return c
 }
 
-func (t *Tracer) refusalOf(w Workload, message string, now time.Time, view *evidence.View) *Cause {
+func (t *Tracer) refusalOf(w WorkloadRef, message string, now time.Time, view *evidence.View) *Cause {
 	why := quote(refusalHead.ReplaceAllString(message, ""))
 	if match := exceededQuota.FindStringSubmatch(message); match != nil {
 		summary := fmt.Sprintf("quota %s/%s allows %s, with %s in use, and a pod of %s asks for %s",
@@ -148,7 +148,7 @@ func (t *Tracer) refusalOf(w Workload, message string, now time.Time, view *evid
 }
 
 // webhookDown follows the webhook's Service to its pods.
-func (t *Tracer) webhookDown(w Workload, name, message string, now time.Time, view *evidence.View) *Cause {
+func (t *Tracer) webhookDown(w WorkloadRef, name, message string, now time.Time, view *evidence.View) *Cause {
 	how := networkError(message)
 	c := New(catalog.WebhookDown, Object{Kind: "Webhook", Name: name}, "webhook "+name+" does not answer, so no pod is admitted"+how)
 	match := webhookService.FindStringSubmatch(message)
@@ -180,7 +180,7 @@ func (t *Tracer) webhookDown(w Workload, name, message string, now time.Time, vi
 
 // isWebhookOf reports whether a refusal can be believed about the webhook's Service. A tenant can
 // write an event, and so claim that the Service of another is a webhook.
-func isWebhookOf(w Workload, webhook evidence.Webhook, view *evidence.View) bool {
+func isWebhookOf(w WorkloadRef, webhook evidence.Webhook, view *evidence.View) bool {
 	configured, known := view.Webhooks()
 	if known == evidence.Found || slices.Contains(configured, webhook) {
 		return slices.Contains(configured, webhook)

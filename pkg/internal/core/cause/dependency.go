@@ -221,7 +221,7 @@ func (s *subject) dependency(service *corev1.Service, a address) *Cause {
 // backends is what a Service selects.
 type backends struct {
 	known     bool
-	workloads []Workload
+	workloads []WorkloadRef
 	unready   []*corev1.Pod
 	// readySince is how long it has had a ready pod. It is zero if it has none.
 	readySince time.Time
@@ -240,7 +240,7 @@ func (t *Tracer) backendsOf(service *corev1.Service, view *evidence.View) (b bac
 			if !wanted.Matches(labels.Set(peer.Labels)) {
 				continue
 			}
-			if workload := (Workload{family.Namespace, family.Owner}); !slices.Contains(b.workloads, workload) {
+			if workload := (WorkloadRef{family.Namespace, family.Owner}); !slices.Contains(b.workloads, workload) {
 				b.workloads = append(b.workloads, workload)
 			}
 			// A container that crashes reads Ready for a moment on each start.
@@ -274,12 +274,12 @@ func (t *Tracer) behindService(service *corev1.Service, b backends, now time.Tim
 			}
 			if ptr.Deref(w.Replicas, 1) == 0 {
 				summary := fmt.Sprintf("Service %s/%s has no pod, because %s is scaled to 0", service.Namespace, service.Name, w.AsOwner())
-				return New(catalog.DependencyDown, Workload{w.Namespace, w.AsOwner()}.Object(), summary).standing().fixedBy("Scale it up.").
+				return New(catalog.DependencyDown, WorkloadRef{w.Namespace, w.AsOwner()}.Object(), summary).standing().fixedBy("Scale it up.").
 					then(command.Change("Scale it up", command.ToWorkload("patch", w.Kind, w.Namespace),
 						command.Words("scale"), command.Object(w.AsOwner()), command.Words("--replicas=1")))
 			}
 			if c := t.Refusal(w, now, view); c != nil {
-				return behind(c, Workload{w.Namespace, w.AsOwner()})
+				return behind(c, WorkloadRef{w.Namespace, w.AsOwner()})
 			}
 		}
 	}

@@ -77,7 +77,7 @@ func (t *Tracer) brokenAgent(node string, words []string, now time.Time, view *e
 	for _, set := range sets {
 		if evidence.IsSystemNamespace(set.Namespace) && text.Mentions(set.Name, words...) {
 			if c := t.Refusal(set, now, view); c != nil {
-				return asAgent(behind(c, Workload{set.Namespace, set.AsOwner()}), node, set.AsOwner().String())
+				return asAgent(behind(c, WorkloadRef{set.Namespace, set.AsOwner()}), node, set.AsOwner().String())
 			}
 		}
 	}

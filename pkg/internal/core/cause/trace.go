@@ -129,7 +129,7 @@ func (t *Tracer) follow(pod *corev1.Pod, now time.Time, view *evidence.View) *Ca
 }
 
 // behind makes the cause found in one workload that of whoever needs that workload.
-func behind(c *Cause, origin Workload) *Cause {
+func behind(c *Cause, origin WorkloadRef) *Cause {
 	c = c.copied().standing()
 	c.Origin = cmp.Or(c.Origin, &origin)
 	c.Log = nil
@@ -137,9 +137,11 @@ func behind(c *Cause, origin Workload) *Cause {
 	return c
 }
 
-func workloadOf(pod *corev1.Pod) Workload { return Workload{pod.Namespace, evidence.WorkloadOf(pod)} }
+func workloadOf(pod *corev1.Pod) WorkloadRef {
+	return WorkloadRef{pod.Namespace, evidence.WorkloadOf(pod)}
+}
 
-func (s *subject) workload() Workload { return workloadOf(s.pod) }
+func (s *subject) workload() WorkloadRef { return workloadOf(s.pod) }
 
 func (s *subject) podObject() Object {
 	return Object{string(podstate.Pod), s.pod.Namespace, s.pod.Name}

@@ -38,29 +38,29 @@ type Scan struct {
 // ReadyPod is all that is kept of a pod with nothing wrong.
 type ReadyPod struct {
 	Name     string
-	Workload cause.Workload
+	Workload cause.WorkloadRef
 }
 
 type memberKey struct {
 	cause.Key
-	workload cause.Workload
+	workload cause.WorkloadRef
 }
 
 type finder struct {
 	Scan
 	view    *evidence.View
 	tracer  *cause.Tracer
-	members map[memberKey]*Workload
+	members map[memberKey]*Affected
 	// order keeps the result the same from run to run.
-	order []*Workload
+	order []*Affected
 	// notReady counts the pods of each workload that read Ready and are not.
-	notReady  map[cause.Workload]int
+	notReady  map[cause.WorkloadRef]int
 	undecided Undecided
 }
 
 // Find lists the problems, worst first.
 func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) ([]*Problem, Undecided) {
-	f := &finder{Scan: scan, view: view, tracer: tracer, members: map[memberKey]*Workload{}, notReady: map[cause.Workload]int{}}
+	f := &finder{Scan: scan, view: view, tracer: tracer, members: map[memberKey]*Affected{}, notReady: map[cause.WorkloadRef]int{}}
 	f.undecided.Unread = sets.New[evidence.Request]()
 	var finished []*podfilter.Match
 	// The first pod words its problem, and a cluster and a dump may list them in any order.
@@ -89,18 +89,18 @@ func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) ([]*Problem, Und
 	return problems, f.undecided
 }
 
-func workloadOf(pod *podfilter.Match) cause.Workload {
+func workloadOf(pod *podfilter.Match) cause.WorkloadRef {
 	if pod.Owner.Kind == "" || pod.Owner.Kind == podstate.Node {
-		return cause.Workload{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}
+		return cause.WorkloadRef{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}
 	}
-	return cause.Workload{Namespace: pod.Namespace, Owner: pod.Owner}
+	return cause.WorkloadRef{Namespace: pod.Namespace, Owner: pod.Owner}
 }
 
-func (f *finder) member(workload cause.Workload, c *cause.Cause, since time.Time) *Workload {
+func (f *finder) member(workload cause.WorkloadRef, c *cause.Cause, since time.Time) *Affected {
 	key := memberKey{c.Key(), workload}
 	w := f.members[key]
 	if w == nil {
-		w = &Workload{Workload: workload, cause: c, Symptom: c.Symptom}
+		w = &Affected{WorkloadRef: workload, cause: c, Symptom: c.Symptom}
 		f.members[key] = w
 		f.order = append(f.order, w)
 	}
@@ -123,7 +123,7 @@ func (f *finder) addPod(pod *podfilter.Match, c *cause.Cause) {
 		}
 	}
 	if pod.Ready && !pod.Deleted && pod.Seen().Reason != selector.Restarting {
-		f.notReady[w.Workload]++
+		f.notReady[w.WorkloadRef]++
 	}
 }
 
@@ -145,14 +145,14 @@ func (f *finder) addLostNodes() {
 			w.Symptom = cmp.Or(w.Symptom, "on "+node)
 			// A live kubelet's word for its pods still holds.
 			if object == nil || nodestate.NotReady(object).Status == corev1.ConditionUnknown {
-				f.notReady[w.Workload]++
+				f.notReady[w.WorkloadRef]++
 			}
 		}
 	}
 }
 
 // count gives the workload its Ready of desired, and its severity.
-func (f *finder) count(w *Workload) {
+func (f *finder) count(w *Affected) {
 	families, _ := f.view.FamiliesOf(w.Namespace, w.Owner)
 	live := 0
 	for _, family := range families {
@@ -163,7 +163,7 @@ func (f *finder) count(w *Workload) {
 			}
 		}
 	}
-	w.Ready = max(0, w.Ready-f.notReady[w.Workload])
+	w.Ready = max(0, w.Ready-f.notReady[w.WorkloadRef])
 	w.Desired = live
 	if object, _ := f.view.Workload(w.Namespace, w.Owner); object != nil && object.Replicas != nil {
 		w.Desired = int(*object.Replicas)
@@ -178,7 +178,7 @@ func (f *finder) count(w *Workload) {
 
 // join makes one problem of the workloads that share a cause, or whose cause lies in another of them.
 func (f *finder) join() (problems []*Problem) {
-	keyOf, byKey := map[cause.Workload]cause.Key{}, map[cause.Key]*Problem{}
+	keyOf, byKey := map[cause.WorkloadRef]cause.Key{}, map[cause.Key]*Problem{}
 	for _, w := range f.order {
 		if origin := w.cause.Origin; origin != nil {
 			keyOf[*origin] = w.cause.Key()
@@ -186,9 +186,9 @@ func (f *finder) join() (problems []*Problem) {
 	}
 	// Causes with an origin come first, so that the problem of an agent or a webhook is told from the node's side.
 	members := slices.Clone(f.order)
-	slices.SortStableFunc(members, func(a, b *Workload) int { return leads(a) - leads(b) })
+	slices.SortStableFunc(members, func(a, b *Affected) int { return leads(a) - leads(b) })
 	for _, w := range members {
-		key, isOrigin := keyOf[w.Workload]
+		key, isOrigin := keyOf[w.WorkloadRef]
 		if !isOrigin || key.Code != catalog.NodeAgentDown && key.Code != catalog.WebhookDown {
 			key = w.cause.Key()
 		}
@@ -207,7 +207,7 @@ func (f *finder) join() (problems []*Problem) {
 }
 
 // leads is lower for the workload whose cause should word the problem.
-func leads(w *Workload) int {
+func leads(w *Affected) int {
 	switch {
 	case w.cause.Code == catalog.NodeAgentDown, w.cause.Code == catalog.WebhookDown:
 		return 0
@@ -217,7 +217,7 @@ func leads(w *Workload) int {
 	return 2
 }
 
-func (p *Problem) take(w *Workload) {
+func (p *Problem) take(w *Affected) {
 	p.Workloads = append(p.Workloads, w)
 	if w.Severity == Down {
 		p.Severity = Down
@@ -229,21 +229,21 @@ func (p *Problem) take(w *Workload) {
 
 // finish adds the workload in which the cause lies, if that is out of scope, and sums up the advice.
 func (f *finder) finish(p *Problem) {
-	isOrigin := func(w *Workload) bool {
-		return p.Origin == nil && w.cause.Origin == nil || p.Origin != nil && w.Workload == *p.Origin
+	isOrigin := func(w *Affected) bool {
+		return p.Origin == nil && w.cause.Origin == nil || p.Origin != nil && w.WorkloadRef == *p.Origin
 	}
 	if p.Origin != nil && !slices.ContainsFunc(p.Workloads, isOrigin) {
-		origin := &Workload{Workload: *p.Origin, cause: p.Cause, Symptom: "has the cause"}
+		origin := &Affected{WorkloadRef: *p.Origin, cause: p.Cause, Symptom: "has the cause"}
 		f.count(origin)
 		p.Workloads = append(p.Workloads, origin)
 	}
-	rank := func(w *Workload) int {
+	rank := func(w *Affected) int {
 		if isOrigin(w) {
 			return 0
 		}
 		return 1
 	}
-	slices.SortStableFunc(p.Workloads, func(a, b *Workload) int {
+	slices.SortStableFunc(p.Workloads, func(a, b *Affected) int {
 		return cmp.Or(rank(a)-rank(b), a.Severity.rank()-b.Severity.rank(), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 	p.Advice = adviceFor(p)

@@ -17,10 +17,10 @@ import (
 // leftovers joins finished pods by workload and diagnosis, and then those that one node has ended.
 func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 	type groupKey struct {
-		workload cause.Workload
+		workload cause.WorkloadRef
 		code     catalog.Code
 	}
-	groups := map[groupKey]*Workload{}
+	groups := map[groupKey]*Affected{}
 	var order []groupKey
 	for _, pod := range finished {
 		key := groupKey{workloadOf(pod), pod.Diagnosis.Code}
@@ -28,7 +28,7 @@ func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 			key.workload.Name = "" // A namespace's bare pods are one group.
 		}
 		if groups[key] == nil {
-			groups[key] = &Workload{Workload: workloadOf(pod), Severity: Leftover, Symptom: string(pod.Reason)}
+			groups[key] = &Affected{WorkloadRef: workloadOf(pod), Severity: Leftover, Symptom: string(pod.Reason)}
 			order = append(order, key)
 		}
 		w := groups[key]
@@ -57,7 +57,7 @@ func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 }
 
 // countLeftover goes by the workload's own status, so that a backlog asks for no list of pods.
-func (f *finder) countLeftover(w *Workload) {
+func (f *finder) countLeftover(w *Affected) {
 	if !f.SawLivePods || w.Kind == podstate.CronJob || w.Kind == podstate.ReplicaSet {
 		return
 	}
@@ -67,8 +67,8 @@ func (f *finder) countLeftover(w *Workload) {
 	}
 }
 
-func leftoverCause(w *Workload, code catalog.Code) *cause.Cause {
-	c := new(*causeOfFinished(w.Pods, w.Workload))
+func leftoverCause(w *Affected, code catalog.Code) *cause.Cause {
+	c := new(*causeOfFinished(w.Pods, w.WorkloadRef))
 	c.Shared = ""
 	c.Object = w.Object()
 	node := w.Pods[0].Node

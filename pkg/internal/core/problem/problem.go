@@ -38,13 +38,13 @@ type Problem struct {
 	// Since is zero if nothing says when it began. At is the time as of which it was judged.
 	Since, At time.Time
 	// Workloads come with the one that has the cause first.
-	Workloads []*Workload
+	Workloads []*Affected
 	Advice    advice.Advice
 }
 
-// Workload is a workload that a problem takes down, or a pod that has none.
-type Workload struct {
-	cause.Workload
+// Affected is a workload that a problem takes down, or a pod that has none.
+type Affected struct {
+	cause.WorkloadRef
 	Ready, Desired int
 	// Symptom says in a few words how the problem shows here.
 	Symptom string

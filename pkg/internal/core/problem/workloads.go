@@ -58,11 +58,11 @@ func kindsIn(scope podfilter.Scope) (kinds []evidence.Kind) {
 }
 
 // managedAs is the workload that people manage: a Job's CronJob, or else itself.
-func managedAs(w *workloadstate.Workload) cause.Workload {
+func managedAs(w *workloadstate.Workload) cause.WorkloadRef {
 	if controller := metav1.GetControllerOfNoCopy(w); controller != nil && podstate.OwnerFor(controller).Kind == podstate.CronJob {
-		return cause.Workload{Namespace: w.Namespace, Owner: podstate.OwnerFor(controller)}
+		return cause.WorkloadRef{Namespace: w.Namespace, Owner: podstate.OwnerFor(controller)}
 	}
-	return cause.Workload{Namespace: w.Namespace, Owner: w.AsOwner()}
+	return cause.WorkloadRef{Namespace: w.Namespace, Owner: w.AsOwner()}
 }
 
 // HasWorkload reports whether the scope takes in any workload, even one that has no pod at the moment.
@@ -146,7 +146,7 @@ func (f *finder) addIfNoPods(w *workloadstate.Workload) {
 // addFailedJobs takes a CronJob's latest run that has ended.
 func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfilter.Match) []*podfilter.Match {
 	slices.SortStableFunc(jobs, func(a, b *workloadstate.Workload) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
-	settled, failed := sets.New[cause.Workload](), map[cause.Workload]*workloadstate.Workload{}
+	settled, failed := sets.New[cause.WorkloadRef](), map[cause.WorkloadRef]*workloadstate.Workload{}
 	for _, job := range jobs {
 		workload := managedAs(job)
 		if !settled.Has(workload) && cause.JobFailure(job) != nil && f.inScope(job) {
@@ -156,7 +156,7 @@ func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfi
 			settled.Insert(workload)
 		}
 	}
-	podsOf := map[cause.Workload][]*podfilter.Match{}
+	podsOf := map[cause.WorkloadRef][]*podfilter.Match{}
 	finished = slices.DeleteFunc(finished, func(pod *podfilter.Match) bool {
 		workload := workloadOf(pod)
 		if failed[workload] != nil {
@@ -177,7 +177,7 @@ func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfi
 }
 
 // jobCause is the cause of the Job's last pod, or the Job's own words if it has none.
-func jobCause(job *workloadstate.Workload, workload cause.Workload, pods []*podfilter.Match) *cause.Cause {
+func jobCause(job *workloadstate.Workload, workload cause.WorkloadRef, pods []*podfilter.Match) *cause.Cause {
 	failure := cause.JobFailure(job)
 	said := strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")
 	c := cause.New(catalog.JobFailed, workload.Object(), job.AsOwner().String()+" has failed: "+said)
@@ -188,13 +188,13 @@ func jobCause(job *workloadstate.Workload, workload cause.Workload, pods []*podf
 		c.Notes = append(slices.Clip(c.Notes), job.AsOwner().String()+" has failed for good: "+said+".")
 	}
 	c.Evidence = append(slices.Clip(c.Evidence), cause.Evidence{
-		Source: cause.FromStatus, Object: cause.Workload{Namespace: job.Namespace, Owner: job.AsOwner()}.Object(), Text: said,
+		Source: cause.FromStatus, Object: cause.WorkloadRef{Namespace: job.Namespace, Owner: job.AsOwner()}.Object(), Text: said,
 	})
 	return c
 }
 
 // causeOfFinished is that of the newest pod whose cause was traced, or else of the newest.
-func causeOfFinished(pods []*podfilter.Match, workload cause.Workload) *cause.Cause {
+func causeOfFinished(pods []*podfilter.Match, workload cause.WorkloadRef) *cause.Cause {
 	traced := slices.DeleteFunc(slices.Clone(pods), func(pod *podfilter.Match) bool { return pod.Root == nil })
 	byAge := func(a, b *podfilter.Match) int { return a.Since.Compare(b.Since) }
 	if len(traced) > 0 {

@@ -43,7 +43,7 @@ const (
 
 // State is one look at one workload.
 type State struct {
-	cause.Workload
+	cause.WorkloadRef
 	Stage Stage
 	// Why is a clause with no time in it, so that it changes only when the rollout does.
 	Why string
@@ -62,7 +62,7 @@ func anyPod(podstate.Owner, map[string]string) bool { return true }
 
 // Of looks at a Deployment, StatefulSet, DaemonSet, ReplicaSet or Job.
 func Of(w *workloadstate.Workload, problems []*problem.Problem, view *evidence.View) State {
-	s := State{Workload: cause.Workload{Namespace: w.Namespace, Owner: w.AsOwner()}, Generation: w.Generation}
+	s := State{WorkloadRef: cause.WorkloadRef{Namespace: w.Namespace, Owner: w.AsOwner()}, Generation: w.Generation}
 	if w.ObservedGeneration < w.Generation {
 		s.Why = "its controller has not seen the change yet"
 		return s
@@ -158,8 +158,8 @@ func (s *State) takeProblems(problems []*problem.Problem, w *workloadstate.Workl
 	}
 	refused := maker == w || maker.Condition("ReplicaFailure", corev1.ConditionTrue) != nil
 	for _, p := range problem.Live(problems) {
-		if slices.ContainsFunc(p.Workloads, func(hit *problem.Workload) bool {
-			ours := hit.Workload == s.Workload || w.Kind == podstate.Job && hit.Namespace == s.Namespace && hit.Kind == podstate.CronJob &&
+		if slices.ContainsFunc(p.Workloads, func(hit *problem.Affected) bool {
+			ours := hit.WorkloadRef == s.WorkloadRef || w.Kind == podstate.Job && hit.Namespace == s.Namespace && hit.Kind == podstate.CronJob &&
 				strings.HasPrefix(w.Name, hit.Name+"-")
 			return ours && (slices.ContainsFunc(hit.Pods, counts) || len(hit.Pods) == 0 && refused && p.Code != catalog.NoPods)
 		}) {
@@ -209,7 +209,7 @@ func (s State) ofJob(w *workloadstate.Workload) State {
 
 // OfPod looks at one pod.
 func OfPod(pod *podfilter.Match, problems []*problem.Problem) State {
-	s := State{Workload: cause.Workload{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}}
+	s := State{WorkloadRef: cause.WorkloadRef{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}}
 	s.Why = "it is " + podstate.KubectlStatus(pod.Pod())
 	s.Streak = fmt.Sprint(pod.UID, pod.Restarts, podstate.NotReadySince(pod.Pod()).Unix())
 	for _, p := range problems {

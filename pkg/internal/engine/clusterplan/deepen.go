@@ -71,13 +71,13 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 
 // alike is equal for the pods of one workload that have the same answers so far.
 type alike struct {
-	workload cause.Workload
+	workload cause.WorkloadRef
 	code     catalog.Code
 	advice   catalog.Removal
 }
 
 func alikeOf(m *podfilter.Match) alike {
-	return alike{cause.Workload{Namespace: m.Namespace, Owner: m.Owner}, m.Diagnosis.Code, m.Advice.Removal}
+	return alike{cause.WorkloadRef{Namespace: m.Namespace, Owner: m.Owner}, m.Diagnosis.Code, m.Advice.Removal}
 }
 
 // pickExamples takes all the pods, unless they are very many. Then one of each kind goes first, and the

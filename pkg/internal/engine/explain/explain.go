@@ -87,7 +87,7 @@ type Report struct {
 	// Pods are all the pods asked about, and Stories has those whose evidence was read.
 	Pods      []*plan.Item
 	Stories   map[*plan.Item]*Story
-	Workloads []*Workload
+	Workloads []*WorkloadReport
 	// Drains has one for each plan.
 	Drains []Drain
 	// Troubles has the pods of each problem that fail alike, for its steps.
@@ -95,7 +95,7 @@ type Report struct {
 	// Denied has, for each context, the rights that a step could need and the user lacks.
 	Denied map[string]sets.Set[command.Right]
 	// Meant has the workload of each name that no pod has.
-	Meant map[string]cause.Workload
+	Meant map[string]cause.WorkloadRef
 	// Removals come oldest first.
 	Removals []Removal
 
@@ -121,7 +121,7 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 	scope := request.PerCluster.Selection.Scope
 	report := &Report{
 		Mode: modeOf(scope), Stories: map[*plan.Item]*Story{}, Troubles: map[*problem.Problem][]Trouble{},
-		Denied: map[string]sets.Set[command.Right]{}, Meant: map[string]cause.Workload{},
+		Denied: map[string]sets.Set[command.Right]{}, Meant: map[string]cause.WorkloadRef{},
 	}
 	isWorkload := func(target podstate.Owner) bool { return target.Kind != podstate.Pod }
 	request.PerCluster.Scan.Explain = request.PerCluster.Scan.Explain || report.Mode != Overview
@@ -193,12 +193,12 @@ func (r *Report) findMeant(ctx context.Context, p *clusterplan.Planned) {
 			families, _ := view.Families(p.Scope.Namespace)
 			for _, family := range families {
 				if family.Owner.Name == target.Name {
-					r.Meant[target.Name] = cause.Workload{Namespace: family.Namespace, Owner: family.Owner}
+					r.Meant[target.Name] = cause.WorkloadRef{Namespace: family.Namespace, Owner: family.Owner}
 				}
 			}
 			for _, kind := range []podstate.Kind{podstate.Job, podstate.CronJob, podstate.DaemonSet, podstate.StatefulSet, podstate.Deployment} {
 				if w := findWorkload(view, p.Scope.Namespace, podstate.Owner{Kind: kind, Name: target.Name}); w != nil {
-					r.Meant[target.Name] = cause.Workload{Namespace: w.Namespace, Owner: w.AsOwner()}
+					r.Meant[target.Name] = cause.WorkloadRef{Namespace: w.Namespace, Owner: w.AsOwner()}
 				}
 			}
 		}

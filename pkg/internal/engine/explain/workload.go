@@ -25,8 +25,8 @@ import (
 // storiesPerWorkload bounds the evidence that is read. Further kinds of trouble get a line each.
 const storiesPerWorkload = 4
 
-// Workload is the one story of a workload's pods.
-type Workload struct {
+// WorkloadReport is the one story of a workload's pods.
+type WorkloadReport struct {
 	Context, Namespace string
 	Owner              podstate.Owner
 	// Object is nil if the workload could not be read.
@@ -64,8 +64,8 @@ func troubleOf(item *plan.Item) troubleKey {
 
 // findWorkloads sorts the pods of a scan that kept them all under the workloads named. A workload that
 // the files have in several namespaces gets a story for each.
-func findWorkloads(ctx context.Context, p *clusterplan.Planned, all []*plan.Item) []*Workload {
-	var workloads []*Workload
+func findWorkloads(ctx context.Context, p *clusterplan.Planned, all []*plan.Item) []*WorkloadReport {
+	var workloads []*WorkloadReport
 	for _, target := range p.Scope.Targets {
 		if target.Kind == podstate.Pod || slices.Contains(p.Missing, target) {
 			continue
@@ -76,11 +76,11 @@ func findWorkloads(ctx context.Context, p *clusterplan.Planned, all []*plan.Item
 			byNamespace = [][]*plan.Item{nil}
 		}
 		for _, items := range byNamespace {
-			w := &Workload{Context: p.Context, Namespace: p.Scope.Namespace, Owner: target}
+			w := &WorkloadReport{Context: p.Context, Namespace: p.Scope.Namespace, Owner: target}
 			w.count(items)
 			p.Evidence.Settle(ctx, func() { w.lookUp(items, p.Source.Now(), p.Evidence.View()) })
 			w.Problems = slices.DeleteFunc(slices.Clone(p.Problems), func(found *problem.Problem) bool {
-				return !slices.ContainsFunc(found.Workloads, func(hit *problem.Workload) bool {
+				return !slices.ContainsFunc(found.Workloads, func(hit *problem.Affected) bool {
 					return hit.Namespace == w.Namespace && hit.Owner == target && len(hit.Pods) == 0
 				})
 			})
@@ -99,7 +99,7 @@ func worthTelling(item *plan.Item) bool {
 	return item.Selected() || item.Rule != nil && item.Rule.Name != "" || item.Rejection.Criterion == podfilter.NoRule || unasked && catalog.ReasonRow(item.Reason).Class == catalog.Stuck
 }
 
-func (w *Workload) count(items []*plan.Item) {
+func (w *WorkloadReport) count(items []*plan.Item) {
 	for _, item := range items {
 		w.Namespace = item.Namespace
 		if !item.Finished && item.Pod().DeletionTimestamp == nil {
@@ -132,7 +132,7 @@ func (w *Workload) count(items []*plan.Item) {
 	}
 }
 
-func (w *Workload) lookUp(items []*plan.Item, now time.Time, view *evidence.View) {
+func (w *WorkloadReport) lookUp(items []*plan.Item, now time.Time, view *evidence.View) {
 	if w.Object = findWorkload(view, w.Namespace, w.Owner); w.Object == nil {
 		w.Refusal = refusalWithoutObject(w, view)
 		return
@@ -147,7 +147,7 @@ func (w *Workload) lookUp(items []*plan.Item, now time.Time, view *evidence.View
 }
 
 // refusalWithoutObject goes by events alone, for a workload that could not be read.
-func refusalWithoutObject(w *Workload, view *evidence.View) string {
+func refusalWithoutObject(w *WorkloadReport, view *evidence.View) string {
 	if w.Live > 0 {
 		return ""
 	}
@@ -170,7 +170,7 @@ func findWorkload(view *evidence.View, namespace string, owner podstate.Owner) *
 }
 
 // Desired is how many pods the workload asks for, if its spec says.
-func (w *Workload) Desired() (pods int, known bool) {
+func (w *WorkloadReport) Desired() (pods int, known bool) {
 	if w.Object == nil || w.Object.Replicas == nil {
 		return 0, false
 	}

@@ -98,14 +98,14 @@ type waiter struct {
 	Limits
 	listener Listener
 	began    time.Time
-	clocks   map[cause.Workload]*clock
+	clocks   map[cause.WorkloadRef]*clock
 }
 
 // Wait follows the rollouts in scope, in one cluster, until they have all succeeded, one has failed, or the time is up.
 func Wait(ctx context.Context, request explain.Request, limits Limits, listener Listener) (*Ending, error) {
 	m, stop := mirror(ctx, request.Fleet)
 	defer stop()
-	w := &waiter{Limits: limits, listener: listener, began: time.Now(), clocks: map[cause.Workload]*clock{}}
+	w := &waiter{Limits: limits, listener: listener, began: time.Now(), clocks: map[cause.WorkloadRef]*clock{}}
 	request.PerCluster.Scan.Explain = true
 	request.PerCluster.Scan.KeepAll = true
 	watched := request.Request
@@ -165,8 +165,8 @@ func (w *waiter) look(ctx context.Context, report *runner.Report) (*Ending, erro
 	now := time.Now()
 	var failed, open []rollout.State
 	for _, state := range states {
-		c := cmp.Or(w.clocks[state.Workload], &clock{})
-		w.clocks[state.Workload] = c
+		c := cmp.Or(w.clocks[state.WorkloadRef], &clock{})
+		w.clocks[state.WorkloadRef] = c
 		if state.Why != c.Why || state.Stage != c.Stage {
 			w.listener.Changed(state)
 		}

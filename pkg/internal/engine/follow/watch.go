@@ -103,7 +103,7 @@ func compare(known []*problem.Problem, report *explain.Report) (changes []Change
 		before[KeyOf(p)] = p
 	}
 	now = report.Problems()
-	stillDown := sets.New[cause.Workload]()
+	stillDown := sets.New[cause.WorkloadRef]()
 	for _, p := range now {
 		old := before[KeyOf(p)]
 		delete(before, KeyOf(p))
@@ -117,14 +117,14 @@ func compare(known []*problem.Problem, report *explain.Report) (changes []Change
 		}
 		for _, w := range p.Workloads {
 			if p.IsLive() {
-				stillDown.Insert(w.Workload)
+				stillDown.Insert(w.WorkloadRef)
 			}
 		}
 	}
 	for _, old := range known {
 		unseen := slices.ContainsFunc(report.Failures, func(f fleet.Failure) bool { return f.Context == old.Context })
 		// A workload whose cause has only been given another name has not recovered.
-		renamed := old.IsLive() && !slices.ContainsFunc(old.Workloads, func(w *problem.Workload) bool { return !stillDown.Has(w.Workload) })
+		renamed := old.IsLive() && !slices.ContainsFunc(old.Workloads, func(w *problem.Affected) bool { return !stillDown.Has(w.WorkloadRef) })
 		switch {
 		case before[KeyOf(old)] == nil:
 		case unseen:

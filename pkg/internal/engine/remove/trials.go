@@ -31,7 +31,7 @@ type Verifier interface {
 // firstPass tries each pod once, and returns those that are not settled.
 func (r *Remover) firstPass(ctx context.Context, all []*removal) (pending []*removal) {
 	var plain []*removal
-	byOwner := map[cause.Workload][]*removal{}
+	byOwner := map[cause.WorkloadRef][]*removal{}
 	for _, one := range all {
 		switch item := one.item; {
 		case r.Verifier == nil || item.Finished || !r.Verifier.Covers(item):
@@ -40,7 +40,7 @@ func (r *Remover) firstPass(ctx context.Context, all []*removal) (pending []*rem
 			one.replacement = &plan.Replacement{Of: item, Fate: plan.NoneExpected}
 			plain = append(plain, one)
 		default:
-			owner := cause.Workload{Namespace: item.Namespace, Owner: item.Owner}
+			owner := cause.WorkloadRef{Namespace: item.Namespace, Owner: item.Owner}
 			byOwner[owner] = append(byOwner[owner], one)
 		}
 	}

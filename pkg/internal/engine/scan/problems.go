@@ -18,7 +18,7 @@ func (s *scanner) noteReady(pod *corev1.Pod) {
 	if s.options.Problems {
 		owner := evidence.WorkloadOf(pod)
 		owner.Name = text.Intern(owner.Name)
-		workload := cause.Workload{Namespace: text.Intern(pod.Namespace), Owner: owner}
+		workload := cause.WorkloadRef{Namespace: text.Intern(pod.Namespace), Owner: owner}
 		s.report.ReadyOn[node] = append(s.report.ReadyOn[node], problem.ReadyPod{Name: pod.Name, Workload: workload})
 	}
 }
@@ -28,7 +28,7 @@ func (s *scanner) keepsExample(match *podfilter.Match) bool {
 	if !s.options.Examples || match.Diagnosis.Code != catalog.AppError {
 		return false
 	}
-	owner := cause.Workload{Namespace: match.Namespace, Owner: match.Owner}
+	owner := cause.WorkloadRef{Namespace: match.Namespace, Owner: match.Owner}
 	earlier := s.examples[owner]
 	if earlier != nil && earlier.Since.After(match.Since) {
 		return false

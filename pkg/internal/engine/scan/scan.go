@@ -119,7 +119,7 @@ type scanner struct {
 	// readyOn counts the healthy pods of each node.
 	readyOn  map[string]int
 	uids     sets.Set[uint64]
-	examples map[cause.Workload]*podfilter.Match
+	examples map[cause.WorkloadRef]*podfilter.Match
 	report   Report
 }
 
@@ -145,7 +145,7 @@ func (s *scanner) Reset() {
 	s.scouted = map[scoutKey][]string{}
 	s.readyOn = map[string]int{}
 	s.uids = sets.New[uint64]()
-	s.examples = map[cause.Workload]*podfilter.Match{}
+	s.examples = map[cause.WorkloadRef]*podfilter.Match{}
 	s.report = Report{
 		Dropped: map[podfilter.Rejection]int{}, Others: map[selector.Reason]int{},
 		Live: map[string]int{}, StaleOn: map[string]int{}, ReadyOn: map[string][]problem.ReadyPod{},

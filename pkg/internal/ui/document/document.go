@@ -25,7 +25,7 @@ type Content struct {
 	Results   plan.Results
 	Groups    []api.GroupItem
 	Guides    []api.Guide
-	Workloads []api.Workload
+	Workloads []api.WorkloadStatus
 	Removed   []api.RemovedPod
 	// Stories is nil unless pods or workloads were named to explain.
 	Stories map[*plan.Item]*explain.Story

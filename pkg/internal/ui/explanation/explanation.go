@@ -96,7 +96,7 @@ func contentOf(v view.View, report *explain.Report) document.Content {
 		})
 	}
 	for _, w := range report.Workloads {
-		row := api.Workload{
+		row := api.WorkloadStatus{
 			Namespace: w.Namespace, Name: w.Owner.String(), Pods: w.Live, Ready: w.Ready,
 			Refusal: w.Refusal, Verdict: workloadVerdict(w),
 		}

@@ -19,7 +19,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
-func workloadVerdict(w *explain.Workload) string {
+func workloadVerdict(w *explain.WorkloadReport) string {
 	name := view.In(w.Context) + w.Owner.String() + " in " + w.Namespace
 	desired, known := w.Desired()
 	switch {
@@ -35,7 +35,7 @@ func workloadVerdict(w *explain.Workload) string {
 
 // printWorkload tells like pods once, and returns the steps that it suggests. Only the most urgent
 // trouble gets all its evidence.
-func printWorkload(v view.View, w *explain.Workload, report *explain.Report) (steps []api.Step) {
+func printWorkload(v view.View, w *explain.WorkloadReport, report *explain.Report) (steps []api.Step) {
 	out := v.Out
 	out.Line(console.Strong, workloadVerdict(w))
 	for _, p := range w.Problems {

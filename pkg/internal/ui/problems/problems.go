@@ -216,7 +216,7 @@ func Blind(report *runner.Report) string {
 func NotAmongRows(v view.View, report *runner.Report) {
 	const named = 2
 	hidden := slices.DeleteFunc(problem.Live(report.Problems()), func(p *problem.Problem) bool {
-		return !slices.ContainsFunc(p.Workloads, func(w *problem.Workload) bool {
+		return !slices.ContainsFunc(p.Workloads, func(w *problem.Affected) bool {
 			shown := func(pod *podfilter.Match) bool {
 				return pod.Selected() && !pod.Finished || catalog.ReasonRow(pod.Reason).Class == catalog.Stuck && pod.Reason != ""
 			}
