@@ -10,7 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/problemwatch"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/rolloutwait"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/explanation"
@@ -50,7 +51,7 @@ func (f gateFlags) check(report *runner.Report, result error) error {
 // followFlags make explain go on looking.
 type followFlags struct {
 	wait, watch bool
-	limits      follow.Limits
+	limits      rolloutwait.Limits
 }
 
 func (f *followFlags) register(cmd *cobra.Command) {
@@ -64,9 +65,9 @@ func (f *followFlags) register(cmd *cobra.Command) {
 
 func (f *followFlags) validate(cmd *cobra.Command) error {
 	if !cmd.Flags().Changed("patience") {
-		f.limits.Patience = follow.DefaultPatience
+		f.limits.Patience = rolloutwait.DefaultPatience
 	}
-	f.limits.Timeout = cmp.Or(f.limits.Timeout, follow.DefaultTimeout)
+	f.limits.Timeout = cmp.Or(f.limits.Timeout, rolloutwait.DefaultTimeout)
 	switch {
 	case f.wait:
 		return refuse(cmd, "does not go with --wait", "watch", "filename", "contexts", "node", "field-selector", "fail-on", "reason", "policy")
@@ -79,7 +80,7 @@ func (f *followFlags) validate(cmd *cobra.Command) error {
 }
 
 func (o *explainOptions) runWait(ctx context.Context) error {
-	ending, err := follow.Wait(ctx, o.request, o.follow.limits, explanation.WaitLog{View: o.View})
+	ending, err := rolloutwait.Wait(ctx, o.request, o.follow.limits, explanation.WaitLog{View: o.View})
 	if err != nil {
 		return err
 	}
@@ -90,7 +91,7 @@ func (o *explainOptions) runWait(ctx context.Context) error {
 	if err := saved(); err != nil {
 		return err
 	}
-	if ending.Outcome != follow.Succeeded {
+	if ending.Outcome != rolloutwait.Succeeded {
 		return exitError{code: exitProblem}
 	}
 	return nil
@@ -99,7 +100,7 @@ func (o *explainOptions) runWait(ctx context.Context) error {
 func (o *explainOptions) runWatch(ctx context.Context) error {
 	screen, stop := watching.New(ctx, o.View)
 	defer stop()
-	err := follow.Watch(ctx, o.request, screen.Show)
+	err := problemwatch.Watch(ctx, o.request, screen.Show)
 	if ctx.Err() != nil {
 		return errStopped
 	}

@@ -1,5 +1,4 @@
-// Package follow looks at a cluster again whenever its watches show a change: until a rollout has
-// ended, or for as long as someone watches.
+// Package follow reads a fleet through watches, and says when to look at it again.
 package follow
 
 import (
@@ -15,23 +14,24 @@ import (
 // leastPause keeps a busy cluster from being judged more often than this.
 const leastPause = 500 * time.Millisecond
 
-// mirrors is a fleet whose members are read through their watches.
-type mirrors struct {
-	fleet   fleet.Fleet
-	all     []*source.Mirror
-	changed chan struct{}
-	// lastLook is how long the last look took.
-	lastLook time.Duration
+// Fleet is a fleet whose members are read through their watches.
+type Fleet struct {
+	Mirrored fleet.Fleet
+	all      []*source.Mirror
+	changed  chan struct{}
+	// LastLook is how long the last look took.
+	LastLook time.Duration
 }
 
-func mirror(ctx context.Context, of fleet.Fleet) (m *mirrors, stop func()) {
-	m = &mirrors{fleet: of, changed: make(chan struct{}, 1)}
-	m.fleet.Members = slices.Clone(of.Members)
+// Start watches what the fleet's readers ask for, until stop is called.
+func Start(ctx context.Context, of fleet.Fleet) (m *Fleet, stop func()) {
+	m = &Fleet{Mirrored: of, changed: make(chan struct{}, 1)}
+	m.Mirrored.Members = slices.Clone(of.Members)
 	var stops []func()
 	for i, member := range of.Members {
 		cluster, _ := member.Source.(*source.Cluster)
 		one, stop := source.NewMirror(ctx, cluster, m.changed)
-		m.fleet.Members[i].Source = one
+		m.Mirrored.Members[i].Source = one
 		m.all = append(m.all, one)
 		stops = append(stops, stop)
 	}
@@ -42,10 +42,10 @@ func mirror(ctx context.Context, of fleet.Fleet) (m *mirrors, stop func()) {
 	}
 }
 
-// await returns at the next change, or after that long. It reports whether ctx still runs.
-func (m *mirrors) await(ctx context.Context, atMost time.Duration) bool {
+// Await returns at the next change, or after that long. It reports whether ctx still runs.
+func (m *Fleet) Await(ctx context.Context, atMost time.Duration) bool {
 	// A large cluster is judged less often, so that looking takes at most a fifth of the time.
-	pause := max(leastPause, 4*min(m.lastLook, time.Second))
+	pause := max(leastPause, 4*min(m.LastLook, time.Second))
 	if !kube.Sleep(ctx, pause) {
 		return false
 	}
@@ -55,4 +55,9 @@ func (m *mirrors) await(ctx context.Context, atMost time.Duration) bool {
 	case <-time.After(atMost - pause):
 	}
 	return ctx.Err() == nil
+}
+
+// Quiet reports whether no cluster has a pod in trouble.
+func (m *Fleet) Quiet() bool {
+	return !slices.ContainsFunc(m.all, func(one *source.Mirror) bool { return !one.Quiet() })
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/rolloutwait"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/budgets"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/metrics"
@@ -32,7 +32,7 @@ type Content struct {
 	// Explained is nil but for explain.
 	Explained *explain.Report
 	// Ending is nil but for a wait.
-	Ending *follow.Ending
+	Ending *rolloutwait.Ending
 }
 
 // Print writes the report in the view's machine format.
@@ -56,7 +56,7 @@ func Print(v view.View, report *runner.Report, c Content) error {
 	}
 	if c.Ending != nil {
 		head.Outcome = string(c.Ending.Outcome)
-		head.AllClear = new(c.Ending.Outcome == follow.Succeeded && report.AllClear())
+		head.AllClear = new(c.Ending.Outcome == rolloutwait.Succeeded && report.AllClear())
 		for _, state := range c.Ending.States {
 			head.Rollouts = append(head.Rollouts, api.Rollout{Namespace: state.Namespace, Name: state.String(), State: state.Why})
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rollout"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/rolloutwait"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/coverage"
@@ -18,10 +18,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
 )
 
-// WaitLog prints a plain line for each change of a wait, as a follow.Listener.
+// WaitLog prints a plain line for each change of a wait, as a rolloutwait.Listener.
 type WaitLog struct{ view.View }
 
-// Changed implements follow.Listener.
+// Changed implements rolloutwait.Listener.
 func (l WaitLog) Changed(state rollout.State) {
 	why := state.Why
 	if state.Stage == rollout.Ready {
@@ -30,7 +30,7 @@ func (l WaitLog) Changed(state rollout.State) {
 	l.People().Verbatim(console.Plain, time.Now().UTC().Format(time.TimeOnly)+" "+describeState(state, why))
 }
 
-// LostContact implements follow.Listener.
+// LostContact implements rolloutwait.Listener.
 func (l WaitLog) LostContact(err error) { l.Warn("lost contact, and trying again: " + kube.Brief(err)) }
 
 func describeState(state rollout.State, why string) string {
@@ -38,7 +38,7 @@ func describeState(state rollout.State, why string) string {
 }
 
 // PrintEnding writes the final report of a wait in the view's format.
-func PrintEnding(v view.View, ending *follow.Ending) error {
+func PrintEnding(v view.View, ending *rolloutwait.Ending) error {
 	v.Commands.Denied = ending.Denied
 	switch {
 	case v.Markdown:
@@ -54,15 +54,15 @@ func PrintEnding(v view.View, ending *follow.Ending) error {
 	return v.Out.Failure()
 }
 
-func printEnding(v view.View, ending *follow.Ending) {
+func printEnding(v view.View, ending *rolloutwait.Ending) {
 	after := text.Duration(ending.After.Round(time.Second))
 	v.Out.Blank()
 	switch ending.Outcome {
-	case follow.Succeeded:
+	case rolloutwait.Succeeded:
 		v.Out.Line(console.Good, "Succeeded after "+after+".")
-	case follow.Failed:
+	case rolloutwait.Failed:
 		v.Out.Line(console.Bad, "Failed after "+after+".")
-	case follow.TimedOut:
+	case rolloutwait.TimedOut:
 		v.Out.Line(console.Bad, "Timed out after "+after+", still waiting for:")
 	}
 	for _, state := range ending.States {
@@ -72,7 +72,7 @@ func printEnding(v view.View, ending *follow.Ending) {
 		}
 	}
 	problems.Print(v, ending.Problems(), ending.Report)
-	if ending.Outcome != follow.Succeeded {
+	if ending.Outcome != rolloutwait.Succeeded {
 		coverage.LessExact(v, ending.Report.Report)
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/problemwatch"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/explanation"
@@ -35,7 +35,7 @@ type Screen struct {
 	view  view.View
 	mutex sync.Mutex
 	// last is the latest look, and report the latest that succeeded.
-	last   follow.Look
+	last   problemwatch.Look
 	report *explain.Report
 	at     time.Time
 	turns  []turn
@@ -45,7 +45,7 @@ type Screen struct {
 }
 
 type turn struct {
-	follow.Change
+	problemwatch.Change
 	at time.Time
 }
 
@@ -77,7 +77,7 @@ func (s *Screen) followSize(ctx context.Context) {
 }
 
 // Show takes a look.
-func (s *Screen) Show(look follow.Look) error {
+func (s *Screen) Show(look problemwatch.Look) error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	wasLost := s.last.Err != nil
@@ -104,7 +104,7 @@ func (s *Screen) Show(look follow.Look) error {
 	return s.log(look, wasLost)
 }
 
-func (s *Screen) log(look follow.Look, wasLost bool) error {
+func (s *Screen) log(look problemwatch.Look, wasLost bool) error {
 	v, allClear, blind := s.view, look.Report.AllClear(), problems.Blind(look.Report.Report)
 	verdictChanged := look.First || wasLost || allClear != s.allClear || blind != s.blind
 	s.allClear = allClear
@@ -127,8 +127,8 @@ func (s *Screen) log(look follow.Look, wasLost bool) error {
 	return v.Out.Failure()
 }
 
-func describe(change follow.Change) string {
-	if change.Turn == follow.Recovered {
+func describe(change problemwatch.Change) string {
+	if change.Turn == problemwatch.Recovered {
 		return "RECOVERED " + view.In(change.Context) + string(change.Code) + ": " + change.Summary
 	}
 	return fmt.Sprintf("%s %s%s, %s: %s", strings.ToUpper(string(change.Turn)), view.In(change.Context), change.Severity, change.Code, change.Summary)
@@ -155,14 +155,14 @@ func (s *Screen) draw(v view.View) {
 	if blind := problems.Blind(s.report.Report); blind != "" {
 		v.Out.Line(console.Caution, blind)
 	}
-	marks, recovered, told := map[*problem.Problem]string{}, 0, sets.New[follow.Key]()
+	marks, recovered, told := map[*problem.Problem]string{}, 0, sets.New[problemwatch.Key]()
 	for _, t := range slices.Backward(s.turns) {
-		key := follow.KeyOf(t.Problem)
-		switch i := slices.IndexFunc(all, func(p *problem.Problem) bool { return follow.KeyOf(p) == key }); {
+		key := problemwatch.KeyOf(t.Problem)
+		switch i := slices.IndexFunc(all, func(p *problem.Problem) bool { return problemwatch.KeyOf(p) == key }); {
 		case told.Has(key):
 		case i >= 0:
 			marks[all[i]] = strings.ToUpper(string(t.Turn)) + " "
-		case t.Turn == follow.Recovered && recovered < recoveredShown:
+		case t.Turn == problemwatch.Recovered && recovered < recoveredShown:
 			recovered++
 			v.Out.Verbatim(console.Good, describe(t.Change))
 		}

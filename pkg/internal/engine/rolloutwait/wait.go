@@ -1,4 +1,5 @@
-package follow
+// Package rolloutwait follows rollouts until they have succeeded or one has failed.
+package rolloutwait
 
 import (
 	"cmp"
@@ -12,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rollout"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 )
@@ -103,13 +105,13 @@ type waiter struct {
 
 // Wait follows the rollouts in scope, in one cluster, until they have all succeeded, one has failed, or the time is up.
 func Wait(ctx context.Context, request explain.Request, limits Limits, listener Listener) (*Ending, error) {
-	m, stop := mirror(ctx, request.Fleet)
+	m, stop := follow.Start(ctx, request.Fleet)
 	defer stop()
 	w := &waiter{Limits: limits, listener: listener, began: time.Now(), clocks: map[cause.WorkloadRef]*clock{}}
 	request.PerCluster.Scan.Explain = true
 	request.PerCluster.Scan.KeepAll = true
 	watched := request.Request
-	watched.Fleet = m.fleet
+	watched.Fleet = m.Mirrored
 	watched.PerCluster.Depth = evidence.Depth{}
 	for first, lost := true, false; ; first = false {
 		began := time.Now()
@@ -118,7 +120,7 @@ func Wait(ctx context.Context, request explain.Request, limits Limits, listener 
 		if err == nil {
 			ending, err = w.look(ctx, report)
 		}
-		m.lastLook = time.Since(began)
+		m.LastLook = time.Since(began)
 		// A watch may lag or have died, so the cluster itself has the last word, and gives the evidence.
 		if ending != nil {
 			if ending, err = w.confirm(ctx, request); ending != nil {
@@ -134,7 +136,7 @@ func Wait(ctx context.Context, request explain.Request, limits Limits, listener 
 			listener.LostContact(err)
 		}
 		lost = err != nil
-		m.await(ctx, time.Second)
+		m.Await(ctx, time.Second)
 	}
 }
 

@@ -1,4 +1,5 @@
-package follow
+// Package problemwatch reports each problem as it comes, changes and goes.
+package problemwatch
 
 import (
 	"cmp"
@@ -8,11 +9,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 )
 
@@ -60,7 +61,7 @@ func KeyOf(p *problem.Problem) Key { return Key{p.Context, p.Key(), p.IsLive()} 
 
 // Watch shows each look until ctx ends or show fails. Only a first look that fails is an error.
 func Watch(ctx context.Context, request explain.Request, show func(Look) error) error {
-	m, stop := mirror(ctx, request.Fleet)
+	m, stop := follow.Start(ctx, request.Fleet)
 	defer stop()
 	for _, member := range request.Fleet.Members {
 		if member.Namespace != "" && !request.Fleet.Many {
@@ -69,14 +70,14 @@ func Watch(ctx context.Context, request explain.Request, show func(Look) error) 
 			}
 		}
 	}
-	request.Fleet = m.fleet
+	request.Fleet = m.Mirrored
 	request.Repeated = &explain.Rights{}
 	var known []*problem.Problem
 	for first := true; ; first = false {
 		began := time.Now()
 		look := Look{First: first}
 		look.Report, look.Err = explain.Run(ctx, request, observe.Silent{})
-		m.lastLook = time.Since(began)
+		m.LastLook = time.Since(began)
 		if ctx.Err() != nil || first && look.Err != nil {
 			return cmp.Or(ctx.Err(), look.Err)
 		}
@@ -87,10 +88,10 @@ func Watch(ctx context.Context, request explain.Request, show func(Look) error) 
 			return err
 		}
 		pause := lookWhenQuiet
-		if look.Err != nil || len(known) > 0 || slices.ContainsFunc(m.all, func(one *source.Mirror) bool { return !one.Quiet() }) {
+		if look.Err != nil || len(known) > 0 || !m.Quiet() {
 			pause = lookEvery
 		}
-		if !m.await(ctx, pause) {
+		if !m.Await(ctx, pause) {
 			return ctx.Err()
 		}
 	}
