@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -44,7 +45,7 @@ func (a *app) registerCompletions(root *cobra.Command) {
 	byFlag := map[string]candidates{
 		"context": a.contexts, "contexts": a.contexts, "namespace": namespaces, "exclude-namespace": namespaces, "node": a.fromCluster(nodeNames),
 		"reason": fixed(podfilter.ReasonWords()...), "allow": fixed(catalog.Liftable()...), "owner-kind": kinds, "exclude-owner-kind": kinds,
-		"diagnosis": fixed(catalog.Codes()...), "removal": fixed(catalog.Removals()...),
+		"diagnosis": fixed(cause.Diagnoses()...), "removal": fixed(catalog.Removals()...),
 		"output": fixed(output.Formats()...), "sort-by": fixed(output.SortKeys()...), "group-by": fixed(group.Keys()...),
 		"taint": fixed(taint.Taints()...), "dry-run": fixed("client", "server", "none"), "color": fixed("auto", "always", "never"),
 	}

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
@@ -64,7 +64,7 @@ func nodeWith(name, status, message string) string {
 }
 
 type causeCase struct {
-	code catalog.Code
+	code cause.Code
 	says string
 	scene
 }
@@ -78,16 +78,16 @@ func creationCases() []causeCase {
 		"{apiVersion: v1, kind: Service, metadata: {name: check}, spec: {selector: {app: check}}}")
 	hook.pods = []testpod.Builder{aPod("check-1").OwnedBy(podstate.Deployment, "check").Waiting("ErrImagePull", "manifest unknown", time.Hour)}
 	return []causeCase{
-		{catalog.QuotaExceeded, "pods=4", refused("exceeded quota: small, requested: pods=1, used: pods=4, limited: pods=4", "")},
-		{catalog.ServiceAccountMissing, "default/runner", refused(`error looking up service account default/runner: serviceaccount "runner" not found`, "")},
-		{catalog.PodSecurity, "privileged", refused(`violates PodSecurity "baseline:latest": privileged`, "")},
-		{catalog.LimitRange, "1Gi", refused("maximum memory usage per Container is 1Gi, but limit is 2Gi", "")},
-		{catalog.WebhookDenied, "no owner label", refused(`admission webhook "labels.example.test" denied the request: no owner label`, "")},
-		{catalog.WebhookDown, "example.test/app:1 does not exist", hook},
-		{catalog.CreateRefused, "urgent", refused("no PriorityClass with name urgent was found", "")},
-		{catalog.JobFailed, "backoff limit", scene{objects: "{apiVersion: batch/v1, kind: Job, metadata: {name: j}, " +
+		{"quota-exceeded", "pods=4", refused("exceeded quota: small, requested: pods=1, used: pods=4, limited: pods=4", "")},
+		{"service-account-missing", "default/runner", refused(`error looking up service account default/runner: serviceaccount "runner" not found`, "")},
+		{"pod-security", "privileged", refused(`violates PodSecurity "baseline:latest": privileged`, "")},
+		{"limit-range", "1Gi", refused("maximum memory usage per Container is 1Gi, but limit is 2Gi", "")},
+		{"webhook-denied", "no owner label", refused(`admission webhook "labels.example.test" denied the request: no owner label`, "")},
+		{"webhook-down", "example.test/app:1 does not exist", hook},
+		{"create-refused", "urgent", refused("no PriorityClass with name urgent was found", "")},
+		{"job-failed", "backoff limit", scene{objects: "{apiVersion: batch/v1, kind: Job, metadata: {name: j}, " +
 			"status: {conditions: [{type: Failed, status: 'True', message: Job has reached the specified backoff limit}]}}"}},
-		{catalog.NoPods, "has no pod", scene{objects: "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 1}, " +
+		{"no-pods", "has no pod", scene{objects: "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 1}, " +
 			"status: {observedGeneration: 1, conditions: [{type: Available, status: 'False', lastTransitionTime: '2026-11-20T11:00:00Z'}]}}"}},
 	}
 }
@@ -109,16 +109,16 @@ func schedulingCases(t *testing.T) []causeCase {
 		{apiVersion: v1, kind: Node, metadata: {name: plain}}`
 	const unmatched = "2 node(s) didn't match Pod's node affinity/selector"
 	return []causeCase{
-		{catalog.NodeAffinity, "pool In arm", waits(unmatched, "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: "+
+		{"node-affinity", "pool In arm", waits(unmatched, "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: "+
 			"{nodeSelectorTerms: [{matchExpressions: [{key: pool, operator: In, values: [arm]}]}]}}}", pool)},
-		{catalog.UntoleratedTaint, "gpu:NoSchedule on node gpu", waits("1 node(s) had untolerated taint(s), "+unmatched, "nodeSelector: {pool: gpu}", pool)},
-		{catalog.InsufficientResources, "example.test/gpu", waits("1 Insufficient example.test/gpu, "+unmatched, "nodeSelector: {pool: gpu}", pool)},
-		{catalog.StorageClassMissing, "fast", claims("storageClassName: fast", class)},
-		{catalog.ProvisionerFailing, "disk.example.test", claims("storageClassName: gp3", class)},
-		{catalog.VolumeTaken, "old/claim", claims("", volume("accessModes: [ReadWriteOnce], capacity: {storage: 5Gi}, claimRef: {namespace: old, name: claim}"))},
-		{catalog.VolumeTooSmall, "1Gi", claims("", volume("accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}"))},
-		{catalog.VolumeAccessMode, "ReadOnlyMany", claims("", volume("accessModes: [ReadOnlyMany], capacity: {storage: 5Gi}"))},
-		{catalog.VolumeSelector, "tier=gold", claims("selector: {matchLabels: {tier: gold}}", volume("accessModes: [ReadWriteOnce], capacity: {storage: 5Gi}"))},
+		{"untolerated-taint", "gpu:NoSchedule on node gpu", waits("1 node(s) had untolerated taint(s), "+unmatched, "nodeSelector: {pool: gpu}", pool)},
+		{"insufficient-resources", "example.test/gpu", waits("1 Insufficient example.test/gpu, "+unmatched, "nodeSelector: {pool: gpu}", pool)},
+		{"storage-class-missing", "fast", claims("storageClassName: fast", class)},
+		{"provisioner-failing", "disk.example.test", claims("storageClassName: gp3", class)},
+		{"volume-taken", "old/claim", claims("", volume("accessModes: [ReadWriteOnce], capacity: {storage: 5Gi}, claimRef: {namespace: old, name: claim}"))},
+		{"volume-too-small", "1Gi", claims("", volume("accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}"))},
+		{"volume-access-mode", "ReadOnlyMany", claims("", volume("accessModes: [ReadOnlyMany], capacity: {storage: 5Gi}"))},
+		{"volume-selector", "tier=gold", claims("selector: {matchLabels: {tier: gold}}", volume("accessModes: [ReadWriteOnce], capacity: {storage: 5Gi}"))},
 	}
 }
 
@@ -134,14 +134,14 @@ func nodeCases() []causeCase {
 		return eventOf(pod, "FailedCreatePodSandBox", "too many open files")
 	}
 	return []causeCase{
-		{catalog.KubeletSilent, "node-a", on("Unknown", "Kubelet stopped posting node status.")},
-		{catalog.RuntimeDown, "node-a", on("False", "container runtime is down")},
-		{catalog.NodeNetworkDown, "cni plugin", on("False", noNetwork)},
-		{catalog.NodeAgentDown, "cilium-1", on("False", noNetwork, aPod("cilium-1").In("kube-system").OwnedBy(podstate.DaemonSet, "cilium").CrashLooping(9))},
-		{catalog.NodeWide, "api and web fail on node node-a alone", scene{
+		{"kubelet-silent", "node-a", on("Unknown", "Kubelet stopped posting node status.")},
+		{"runtime-down", "node-a", on("False", "container runtime is down")},
+		{"node-network-down", "cni plugin", on("False", noNetwork)},
+		{"node-agent-down", "cilium-1", on("False", noNetwork, aPod("cilium-1").In("kube-system").OwnedBy(podstate.DaemonSet, "cilium").CrashLooping(9))},
+		{"node-wide", "api and web fail on node node-a alone", scene{
 			pods: []testpod.Builder{creating("p", "web"), creating("q", "api")}, objects: sandbox("p") + sandbox("q"),
 		}},
-		{catalog.WrongOS, "windows", scene{
+		{"wrong-os", "windows", scene{
 			pods:    []testpod.Builder{creating("p", "web")},
 			objects: sandbox("p") + "{apiVersion: v1, kind: Node, metadata: {name: node-a, labels: {kubernetes.io/os: windows}}}",
 		}},
@@ -173,37 +173,37 @@ func programCases(t *testing.T) []causeCase {
 		p.Status.ContainerStatuses = append(p.Status.ContainerStatuses, proxy)
 	})
 	return []causeCase{
-		{catalog.ProbePort, "port 5051, and the container declares 5050", killed("livenessProbe: {tcpSocket: {port: 5051}}", "connection refused")},
-		{catalog.ProbeProtocol, "5050", killed("livenessProbe: {httpGet: {port: 5050}}", "malformed HTTP response")},
-		{catalog.ProbeTooEarly, "after 3s", killed("livenessProbe: {tcpSocket: {port: 5050}, periodSeconds: 1}", "connection refused")},
-		{catalog.LivenessProbe, "liveness", killed("livenessProbe: {httpGet: {port: 9090}}", "HTTP probe failed with statuscode: 500")},
-		{catalog.DependencyDown, "default/db", crashes("fatal: dial tcp db:5432: connection refused", "", service)},
-		{catalog.DependencyPort, "only port 5432", crashes("fatal: dial tcp db:5433: i/o timeout", "", service)},
-		{catalog.ConnectionRefused, "db:5432", crashes("fatal: dial tcp db:5432: connection refused", "", service, aPod("db-1").OwnedBy(podstate.Deployment, "db"))},
-		{catalog.NameUnresolved, "cache.example.test", crashes("panic: dial tcp: lookup cache.example.test on 10.96.0.10:53: no such host", "", "")},
-		{catalog.CredentialsRefused, "shop", crashes(`FATAL: password authentication failed for user "shop"`, "", "")},
-		{catalog.ConnectionsExhausted, "too many clients", crashes("FATAL: sorry, too many clients already", "", "")},
-		{catalog.Certificate, "pay.example.test", crashes("error: pay.example.test:443: x509: certificate has expired", "", "")},
-		{catalog.APIForbidden, "default/bot may not list secrets", crashes(`error: User "system:serviceaccount:default:bot" cannot list resource "secrets"`, "", "")},
-		{catalog.PermissionDenied, "claim files", crashes("mkdir /data/x: permission denied", mounts("", claim), "")},
-		{catalog.ReadOnlyPath, "/data/x", crashes("mkdir /data/x: read-only file system", mounts("readOnly: true", claim), "")},
-		{catalog.VolumeFull, "default/files", crashes("write /data/x: no space left on device", mounts("", claim), "")},
-		{catalog.PortInUse, "8080", crashes("listen tcp :8080: bind: address already in use", "", "")},
-		{catalog.SettingMissing, "API_URL", crashes("Traceback (most recent call last):\n  File \"a.py\"\nKeyError: 'API_URL'", "", "")},
-		{catalog.ProxyNotReady, "istio-proxy", scene{[]testpod.Builder{early}, "", "error: dial tcp 10.1.1.1:80: connection refused"}},
-		{catalog.OrderedReady, "OrderedReady", scene{[]testpod.Builder{first},
+		{"probe-port", "port 5051, and the container declares 5050", killed("livenessProbe: {tcpSocket: {port: 5051}}", "connection refused")},
+		{"probe-protocol", "5050", killed("livenessProbe: {httpGet: {port: 5050}}", "malformed HTTP response")},
+		{"probe-too-early", "after 3s", killed("livenessProbe: {tcpSocket: {port: 5050}, periodSeconds: 1}", "connection refused")},
+		{"liveness-probe", "liveness", killed("livenessProbe: {httpGet: {port: 9090}}", "HTTP probe failed with statuscode: 500")},
+		{"dependency-down", "default/db", crashes("fatal: dial tcp db:5432: connection refused", "", service)},
+		{"dependency-port", "only port 5432", crashes("fatal: dial tcp db:5433: i/o timeout", "", service)},
+		{"connection-refused", "db:5432", crashes("fatal: dial tcp db:5432: connection refused", "", service, aPod("db-1").OwnedBy(podstate.Deployment, "db"))},
+		{"name-unresolved", "cache.example.test", crashes("panic: dial tcp: lookup cache.example.test on 10.96.0.10:53: no such host", "", "")},
+		{"credentials-refused", "shop", crashes(`FATAL: password authentication failed for user "shop"`, "", "")},
+		{"connections-exhausted", "too many clients", crashes("FATAL: sorry, too many clients already", "", "")},
+		{"certificate", "pay.example.test", crashes("error: pay.example.test:443: x509: certificate has expired", "", "")},
+		{"api-forbidden", "default/bot may not list secrets", crashes(`error: User "system:serviceaccount:default:bot" cannot list resource "secrets"`, "", "")},
+		{"permission-denied", "claim files", crashes("mkdir /data/x: permission denied", mounts("", claim), "")},
+		{"read-only-path", "/data/x", crashes("mkdir /data/x: read-only file system", mounts("readOnly: true", claim), "")},
+		{"volume-full", "default/files", crashes("write /data/x: no space left on device", mounts("", claim), "")},
+		{"port-in-use", "8080", crashes("listen tcp :8080: bind: address already in use", "", "")},
+		{"setting-missing", "API_URL", crashes("Traceback (most recent call last):\n  File \"a.py\"\nKeyError: 'API_URL'", "", "")},
+		{"proxy-not-ready", "istio-proxy", scene{[]testpod.Builder{early}, "", "error: dial tcp 10.1.1.1:80: connection refused"}},
+		{"ordered-ready", "OrderedReady", scene{[]testpod.Builder{first},
 			"{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: zk}, spec: {replicas: 3}, status: {replicas: 1}}", "error: lookup zk-1.zk: no such host"}},
-		{catalog.StaleScratch, "/data/lock", crashes("fatal: /data/lock already exists", mounts("", "emptyDir: {}"), "")},
-		{catalog.AppError, "/data/lock", crashes("fatal: /data/lock already exists", mounts("", claim), "")},
-		{catalog.StaleMount, "claim files", crashes("stat /data/x: stale file handle: error", mounts("", claim), "")},
-		{catalog.StaleStatus, "not Ready", scene{pods: []testpod.Builder{stale}}},
-		{catalog.StaleConfig, "by subPath", crashes("fatal: bad mode", mounts("subPath: mode", "configMap: {name: settings}"),
+		{"stale-scratch", "/data/lock", crashes("fatal: /data/lock already exists", mounts("", "emptyDir: {}"), "")},
+		{"app-error", "/data/lock", crashes("fatal: /data/lock already exists", mounts("", claim), "")},
+		{"stale-mount", "claim files", crashes("stat /data/x: stale file handle: error", mounts("", claim), "")},
+		{"stale-status", "not Ready", scene{pods: []testpod.Builder{stale}}},
+		{"stale-config", "by subPath", crashes("fatal: bad mode", mounts("subPath: mode", "configMap: {name: settings}"),
 			"{apiVersion: v1, kind: ConfigMap, metadata: {name: settings, managedFields: [{time: '2026-11-20T11:00:00Z', fieldsV1: {'f:data': {}}}]}}")},
 	}
 }
 
 func TestEveryRootCauseHasAFixture(t *testing.T) {
-	untested := sets.New(catalog.AllCodes()...).Delete(catalog.Codes()...)
+	untested := sets.New(cause.Codes()...).Delete(cause.Diagnoses()...)
 	for _, c := range slices.Concat(creationCases(), schedulingCases(t), nodeCases(), programCases(t)) {
 		untested.Delete(c.code)
 		found := reportOf(t, "explain"+clock, "-f", c.save(t)).Problems

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
@@ -154,14 +155,15 @@ func wantTable(t *testing.T, page string, header []string, rows [][]string) {
 
 func TestEachCatalogTableIsCurrent(t *testing.T) {
 	var reasons, holds, diagnoses [][]string
-	for _, row := range catalog.Diagnoses() {
-		diagnoses = append(diagnoses, []string{"`" + string(row.Code) + "`", string(row.Removal), row.Meaning, row.Fix})
+	var causes [][]string
+	for _, row := range cause.Rules() {
+		if row.IsDiagnosis() {
+			diagnoses = append(diagnoses, []string{"`" + string(row.Code) + "`", string(row.Removal), row.Meaning, row.Fix})
+		} else {
+			causes = append(causes, []string{"`" + string(row.Code) + "`", row.Meaning, row.Fix})
+		}
 	}
 	wantTable(t, "docs/diagnoses.md", []string{"Diagnosis", "Removal", "What has happened", "Fix"}, diagnoses)
-	var causes [][]string
-	for _, row := range catalog.RootCauses() {
-		causes = append(causes, []string{"`" + string(row.Code) + "`", row.Meaning, row.Fix})
-	}
 	wantTable(t, "docs/problems.md", []string{"Root cause", "What is wrong", "Fix"}, causes)
 	for _, row := range catalog.Reasons() {
 		reasons = append(reasons, []string{string(row.Reason), map[bool]string{true: "yes", false: "no"}[row.Default], row.Definition})

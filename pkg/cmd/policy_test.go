@@ -17,6 +17,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -195,7 +196,7 @@ func TestPolicySchemaIsCurrent(t *testing.T) {
 		"selector": selector, "namespaceSelector": `{"$ref": "#/properties/rules/items/properties/selector"}`,
 		"namespaces": listOf(word), "excludeNamespaces": listOf(word), "nodes": listOf(word), "ownerKinds": listOf(word), "excludeOwnerKinds": listOf(word),
 		"reasons":   listOf(`{"anyOf": [` + enum(podfilter.ReasonWords()) + `, {"type": "string", "pattern": "^(Init:|OutOf|ExitCode:|Signal:)"}]}`),
-		"diagnoses": listOf(enum(text.Strings(catalog.Codes()))), "removals": listOf(enum(text.Strings(catalog.Removals()))), "allow": listOf(enum(text.Strings(catalog.Liftable()))),
+		"diagnoses": listOf(enum(text.Strings(cause.Diagnoses()))), "removals": listOf(enum(text.Strings(catalog.Removals()))), "allow": listOf(enum(text.Strings(catalog.Liftable()))),
 		"containerExitCodes": listOf(`{"type": "integer"}`), "olderThan": duration, "since": duration,
 		"ttl":         `{"type": "object", "additionalProperties": false, "minProperties": 1, "properties": {"min": ` + duration + `, "max": ` + duration + `}}`,
 		"minRestarts": atLeast(0), "keep": atLeast(0), "maxLive": atLeast(0), "maxMatching": `{"anyOf": [` + atLeast(0) + `, {"type": "string", "pattern": "^(\\d+|(100|\\d\\d?)%)$"}]}`,

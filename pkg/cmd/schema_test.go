@@ -46,7 +46,7 @@ type node struct {
 
 func enums() map[reflect.Type][]string {
 	return map[reflect.Type][]string{
-		reflect.TypeFor[catalog.Code]():     text.Strings(append(catalog.AllCodes(), "")),
+		reflect.TypeFor[cause.Code]():       text.Strings(append(cause.Codes(), "")),
 		reflect.TypeFor[catalog.Removal]():  text.Strings(catalog.Removals()),
 		reflect.TypeFor[selector.Reason]():  text.Strings(append(catalog.AllReasons(), "")),
 		reflect.TypeFor[problem.Severity](): text.Strings(problem.Severities()),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/userfile"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/output"
@@ -33,7 +34,7 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(many(&f.reasons, "WORDS", asIs), "reason", text.Join(catalog.DefaultReasons(), ", ")+
 			" (default: all five); "+text.Join(catalog.ReasonsWhere(func(row catalog.Reason) bool { return !row.Default }), ", ")+
 			"; finished; stuck; or a STATUS or last exit, such as OOMKilled")
-		flags.Var(many(&f.rule.Diagnoses, "CODES", catalog.ParseCode), "diagnosis", "with one of these diagnoses, such as out-of-memory or node-lost")
+		flags.Var(many(&f.rule.Diagnoses, "CODES", cause.ParseDiagnosis), "diagnosis", "with one of these diagnoses, such as out-of-memory or node-lost")
 		flags.Var(many(&f.rule.Removals, "WORDS", text.OneOf(catalog.Removals())), "removal", "where removal "+text.Or(catalog.Removals()))
 		flags.Var(maybe(&f.rule.OlderThan, "AGE", text.ParseDuration).unambiguous(), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
 		flags.Var(maybe(&f.rule.Since, "AGE", text.ParseDuration).unambiguous(), "since", "entered this state within the last 30m, 2h...")

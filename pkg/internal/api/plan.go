@@ -5,6 +5,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -69,7 +70,7 @@ type PlanItem struct {
 	UID       types.UID       `json:"uid"`
 	Owner     string          `json:"owner,omitempty"`
 	Reason    selector.Reason `json:"reason"`
-	Diagnosis catalog.Code    `json:"diagnosis"`
+	Diagnosis cause.Code      `json:"diagnosis"`
 	Removal   catalog.Removal `json:"removal,omitempty"`
 	Rule      string          `json:"rule,omitempty"`
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -63,8 +64,8 @@ type PodItem struct {
 	Reason      selector.Reason     `json:"reason"`
 	Detail      string              `json:"detail"`
 	Cause       string              `json:"cause"`
-	Diagnosis   catalog.Code        `json:"diagnosis,omitempty"`
-	RootCause   catalog.Code        `json:"rootCause,omitempty"`
+	Diagnosis   cause.Code          `json:"diagnosis,omitempty"`
+	RootCause   cause.Code          `json:"rootCause,omitempty"`
 	Removal     catalog.Removal     `json:"removal,omitempty"`
 	Since       time.Time           `json:"since,omitzero"`
 	SinceSource selector.TimeSource `json:"sinceSource,omitempty"`
@@ -106,7 +107,7 @@ type Replacement struct {
 // Guide is what there is to know about a reason, a code or a word of advice, whatever the pod.
 type Guide struct {
 	Reason     selector.Reason `json:"reason,omitempty"`
-	Code       catalog.Code    `json:"code,omitempty"`
+	Code       cause.Code      `json:"code,omitempty"`
 	Removal    catalog.Removal `json:"removal,omitempty"`
 	Meaning    string          `json:"meaning"`
 	WhyLeft    string          `json:"whyLeft,omitempty"`

@@ -11,7 +11,7 @@ import (
 // Problem is one root cause at one object, with all that it takes down.
 type Problem struct {
 	Context   string            `json:"context,omitempty"`
-	RootCause catalog.Code      `json:"rootCause"`
+	RootCause cause.Code        `json:"rootCause"`
 	Severity  problem.Severity  `json:"severity"`
 	Since     time.Time         `json:"since,omitzero"`
 	Object    Object            `json:"object"`

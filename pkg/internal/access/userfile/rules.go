@@ -14,6 +14,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -85,7 +86,7 @@ func parseRule(in api.Rule) (*podfilter.Rule, error) {
 		Namespaces:         each(p, "namespaces", in.Namespaces, checked(podfilter.CheckNamespaceGlob)),
 		NamespaceLabels:    optional(p, "namespaceSelector", in.NamespaceSelector, parseLabels),
 		Reasons:            podfilter.ParseReasons(in.Reasons),
-		Diagnoses:          each(p, "diagnoses", in.Diagnoses, catalog.ParseCode),
+		Diagnoses:          each(p, "diagnoses", in.Diagnoses, cause.ParseDiagnosis),
 		Removals:           each(p, "removals", in.Removals, text.OneOf(catalog.Removals())),
 		OwnerKinds:         each(p, "ownerKinds", in.OwnerKinds, podfilter.ParseKind),
 		ExcludedOwnerKinds: each(p, "excludeOwnerKinds", in.ExcludeOwnerKinds, podfilter.ParseKind),

@@ -3,7 +3,6 @@
 package advice
 
 import (
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -61,6 +60,8 @@ type Case struct {
 	Examiner *diagnose.Examiner
 }
 
+func (c Case) diagnosis() *cause.Rule { return cause.RuleOf(c.Code) }
+
 // forecast is a case with the pod that would come.
 type forecast struct {
 	Case
@@ -102,9 +103,9 @@ func (f *forecast) hedged(a Advice) Advice {
 }
 
 func fixed(c Case) Advice {
-	row := catalog.DiagnosisRow(c.Code)
+	row := c.diagnosis()
 	switch {
-	case c.Reason == selector.TerminatingStuck && row.Code == catalog.NodeLost:
+	case c.Reason == selector.TerminatingStuck && row.Is(cause.LostNode):
 		return Advice{catalog.NoHelp, Fixed, "it is already deleted, and goes when its node is back, fenced or deleted"}
 	case c.Reason == selector.TerminatingStuck:
 		return Advice{catalog.NoHelp, Fixed, row.Outlook}
@@ -114,16 +115,14 @@ func fixed(c Case) Advice {
 		return Advice{catalog.NoHelp, Fixed, "this only mirrors a static pod. Fix its manifest on node " + c.Pod.Spec.NodeName}
 	case c.Recovered:
 		return Advice{catalog.NoHelp, Fixed, "it has recovered, and is Ready"}
-	case slices.Contains([]catalog.Code{catalog.Starting, catalog.ImagePulling, catalog.InitRunning}, c.Code):
-		return Advice{catalog.NoHelp, Fixed, row.Outlook}
-	case c.Code == catalog.ProviderFailed && podstate.Managed(c.Pod):
-		return Advice{catalog.Helps, Fixed, row.Outlook}
+	case row.Is(cause.FixedAdvice) && (row.Removal != catalog.Helps || podstate.Managed(c.Pod)):
+		return Advice{row.Removal, Fixed, row.Outlook}
 	}
 	return Advice{}
 }
 
 // finished allows for operators, which often wait for a pod that should never have finished.
-func finished(pod *corev1.Pod, row catalog.Diagnosis) Advice {
+func finished(pod *corev1.Pod, row *cause.Rule) Advice {
 	controller := podstate.Controller(pod)
 	_, builtIn := podstate.LookUp(controller.Kind)
 	byOperator := controller.Kind != "" && controller.Kind != podstate.Node && !builtIn
@@ -138,13 +137,13 @@ func finished(pod *corev1.Pod, row catalog.Diagnosis) Advice {
 
 // causeStands is the last question.
 func (f *forecast) causeStands() Advice {
-	row := catalog.DiagnosisRow(f.Diagnosis.Fault())
+	row := cause.RuleOf(f.Diagnosis.Fault())
 	switch {
-	case f.Root.Standing == cause.Stands && f.Root.Origin != nil && f.Root.Code != catalog.NodeAgentDown:
-		return Advice{catalog.NoHelp, ByCause, "a new pod would need " + f.Root.Origin.String() + " too"}
-	case f.Root.Code == catalog.NodeAgentDown, f.Root.Code == catalog.NodeWide, f.Root.Code == catalog.WrongOS:
+	case f.Root.Lives == cause.OnNode && f.Pod.Spec.NodeName != "":
 		return Advice{catalog.MayHelp, ByCause, "a new pod works only if it lands on a node without this fault"}
-	case f.Root.Standing == cause.Stands && row.Removal != catalog.NoHelp:
+	case f.Root.Stands() && f.Root.Origin != nil:
+		return Advice{catalog.NoHelp, ByCause, "a new pod would need " + f.Root.Origin.String() + " too"}
+	case f.Root.Stands() && row.Removal != catalog.NoHelp:
 		return Advice{catalog.NoHelp, ByCause, "the cause still stands, and a new pod would meet it too"}
 	case row.Removal == catalog.Helps:
 		return Advice{catalog.MayHelp, ByCause, row.Outlook}

@@ -2,7 +2,6 @@ package advice
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -28,12 +27,12 @@ func interchangeable(pod *corev1.Pod) bool {
 }
 
 func (f *forecast) onLostNode() Advice {
-	if f.Code != catalog.NodeLost {
+	if !f.diagnosis().Is(cause.LostNode) {
 		return Advice{}
 	}
 	kind := podstate.Controller(f.Pod).Kind
 	if !interchangeable(f.Pod) && kind != podstate.Job || f.next.Pod.Spec.NodeName != "" {
-		return Advice{catalog.NoHelp, ByLostNode, catalog.DiagnosisRow(f.Code).Outlook}
+		return Advice{catalog.NoHelp, ByLostNode, f.diagnosis().Outlook}
 	}
 	if blocked := f.wouldStart(); blocked.Removal != "" && !f.noOtherNodeKnown() {
 		return Advice{catalog.NoHelp, ByLostNode, blocked.Why}
@@ -126,16 +125,10 @@ func (f *forecast) wouldStart() Advice {
 	case f.next.Doubt != "":
 		f.unsure = "admission may refuse a new pod: " + text.KeepEnd(f.next.Doubt, 300)
 	}
-	if f.Code == catalog.ClaimMissing && f.makesClaimAgain() {
+	if f.Root.Facts.MadeWithPod && f.Root.Origin == nil {
 		return Advice{catalog.MayHelp, NoPodStarts, "a StatefulSet creates a missing claim along with a new pod"}
 	}
 	return f.wouldLand()
-}
-
-func (f *forecast) makesClaimAgain() bool {
-	ofTemplate := func(claim string) bool { return strings.HasSuffix(claim, "-"+f.Pod.Name) }
-	return podstate.Controller(f.Pod).Kind == podstate.StatefulSet && f.Root.Code != catalog.QuotaExceeded &&
-		(f.Root.Object.Kind != "PersistentVolumeClaim" || ofTemplate(f.Root.Object.Name))
 }
 
 // wouldLand tests the new pod against the nodes.

@@ -1,8 +1,6 @@
 package advice
 
 import (
-	"slices"
-
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
@@ -23,27 +21,17 @@ func (f *forecast) diesWithPod() Advice {
 	switch root := f.Root; {
 	case root.Origin != nil:
 		return Advice{}
-	case root.Code == catalog.StaleScratch:
-		return helps("a new pod has an empty emptyDir")
-	case root.Code == catalog.StaleMount:
-		return helps("only a new pod mounts the volume again")
-	case root.Code == catalog.StaleStatus:
-		return helps("a new pod has a status of its own")
-	case root.Standing == cause.Gone:
+	case root.Lives == cause.InPod:
+		return helps(root.Outlook)
+	case root.Gone:
 		return helps("its cause has gone, and a new pod need not wait out the back-off")
-	case f.Code == catalog.MeshRace:
-		return helps(catalog.DiagnosisRow(f.Code).Outlook)
-	case root.Code == catalog.StaleConfig:
-		return mayHelp("a new pod reads the changed config, if that change was the correction")
-	case f.Code == catalog.OutOfMemory && len(podstate.MemoryScratch(f.Pod)) > 0:
-		return mayHelp("a new pod has nothing in its memory-backed emptyDir, but the same memory limit")
+	case root.Hope != "":
+		return mayHelp(root.Hope)
 	case !found:
 		return Advice{}
-	case f.Code == catalog.NodeRestart && c.RestartPolicy != corev1.RestartPolicyNever:
-		return helps("nothing keeps it from starting, and a new pod starts afresh")
 	case f.givenUp(c) && f.stoppedByChance(c):
 		return helps("the kubelet no longer restarts " + c.Name + ", and a new pod starts afresh")
-	case f.givenUp(c) && root.Standing != cause.Stands:
+	case f.givenUp(c) && !root.Stands():
 		return mayHelp("the kubelet no longer restarts " + c.Name + ", and a new pod runs the same command")
 	case f.mayTripOverScratch(c):
 		return mayHelp("a new pod has an empty emptyDir, where this one may trip over a leftover")
@@ -67,6 +55,5 @@ func (f *forecast) stoppedByChance(c podstate.Container) bool {
 
 // mayTripOverScratch is a failed probe or hook in a container that has an emptyDir and may once have run.
 func (f *forecast) mayTripOverScratch(c podstate.Container) bool {
-	byProbeOrHook := []catalog.Code{catalog.LivenessProbe, catalog.StartupProbe, catalog.HookFailed}
-	return slices.Contains(byProbeOrHook, f.Code) && f.Root.Standing != cause.Stands && len(podstate.Scratch(f.Pod, c.Spec)) > 0
+	return f.diagnosis().Is(cause.Killed) && !f.Root.Stands() && len(podstate.Scratch(f.Pod, c.Spec)) > 0
 }

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/nextpod"
@@ -24,18 +25,18 @@ func (f *forecast) wouldDiffer() Advice {
 	if trial.Broken != "" {
 		return Advice{catalog.NoHelp, ByDifference, "a new pod comes from the newer template, on which " + trial.Broken + " fails"}
 	}
-	if f.Code == catalog.InjectionMissed {
-		return f.wouldBeInjected()
+	own := f.Root.Origin == nil
+	if own && f.Root.Facts.Injection.What != "" {
+		return f.wouldBeInjected(f.Root.Facts.Injection)
 	}
-	fault, message := f.Diagnosis.Fault(), f.Root.Summary+" "+f.Quote
 	fields := f.differences()
 	for _, field := range fields {
-		setsIt := f.Root.Code == catalog.SettingMissing && field.From == "" && field.NamedIn(message)
-		if setsIt || field.Corrects(fault, f.Container, message) && f.Root.Origin == nil {
+		setsIt := field.From == "" && field.Variable() != "" && field.Variable() == f.Root.Facts.Variable
+		if own && (setsIt || field.Corrects(cause.RuleOf(f.Diagnosis.Fault()).Fields, f.Container, f.Quote)) {
 			return f.differsIn(field)
 		}
 	}
-	if f.Code == catalog.OldRevision {
+	if f.diagnosis().Is(cause.Outdated) {
 		return Advice{catalog.Helps, ByDifference, "a new pod comes from its owner's newer template, where " + f.Quote}
 	}
 	// Config can cause almost any fault of a program, so a change in it leaves the answer open.
@@ -44,7 +45,7 @@ func (f *forecast) wouldDiffer() Advice {
 		return !injected && text.Mentions(field.Path, "].env", "volumes[", "securitycontext", "].image", "].args", "].command", "].ports")
 	}
 	c, found := podstate.FindContainer(f.Pod, f.Container)
-	if i := slices.IndexFunc(fields, ofProgram); i >= 0 && f.next.Changed && found && c.EverStarted() && f.Root.Origin == nil {
+	if i := slices.IndexFunc(fields, ofProgram); i >= 0 && f.next.Changed && found && c.EverStarted() && own {
 		return Advice{catalog.MayHelp, ByDifference, "a new pod comes from a newer template, where " + fields[i].String()}
 	}
 	return Advice{}
@@ -63,7 +64,7 @@ func (f *forecast) differences() []change.Field {
 func (f *forecast) differsIn(field change.Field) Advice {
 	origin := "the template of " + podstate.Controller(f.Pod).String()
 	switch {
-	case f.Diagnosis.Fault() == catalog.OutOfMemory && f.next.DefaultsLimit(f.Pod, f.Container):
+	case strings.Contains(field.Path, "limits.memory") && f.next.DefaultsLimit(f.Pod, f.Container):
 		return Advice{catalog.Helps, ByDifference, fmt.Sprintf("a new pod gets %s from LimitRange defaults, where this one has %s",
 			cmp.Or(field.To, "no memory limit"), field.From)}
 	case strings.Contains(field.Path, "imagePullSecrets") && !f.next.OwnPullSecrets(f.Pod):
@@ -78,8 +79,7 @@ func (f *forecast) differsIn(field change.Field) Advice {
 }
 
 // wouldBeInjected goes by the server's dry run, or else by whether the injector has become Ready since.
-func (f *forecast) wouldBeInjected() Advice {
-	injection, _ := diagnose.MissedInjection(f.Pod)
+func (f *forecast) wouldBeInjected(injection diagnose.Injection) Advice {
 	if f.next.Asked {
 		if _, missed := diagnose.MissedInjection(f.next.Pod); missed {
 			return Advice{catalog.NoHelp, ByDifference, "the webhook does not inject a new pod either"}

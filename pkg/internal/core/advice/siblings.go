@@ -12,7 +12,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -45,8 +44,7 @@ func (f *forecast) works(peer evidence.Peer) bool {
 
 // siblingFailed looks for a pod that was made after the fault began, and fails alike.
 func (f *forecast) siblingFailed() Advice {
-	perPod := []catalog.Code{catalog.StaleScratch, catalog.StaleMount, catalog.StaleStatus, catalog.NodeWide, catalog.NodeAgentDown}
-	if f.Root.Standing == cause.Gone || slices.Contains(perPod, f.Root.Code) || f.Code == catalog.NodeRestart {
+	if f.Root.Gone || f.Root.Is(cause.Local) {
 		return Advice{}
 	}
 	// No fault began before its pod was made, so pods that were all made together need no look.
@@ -75,27 +73,25 @@ func (f *forecast) siblingFailed() Advice {
 	}
 	newest := failing[0]
 	sinceItsStart := f.troubleOf(newest).Began(newest.Pod()).Sub(newest.Created()) < longReady
-	if !sinceItsStart || newest.Created().Sub(began) < madeTogether || !newest.Created().After(f.Root.Changed) || f.meshCameUpAfter(newest.Pod()) {
+	if !sinceItsStart || newest.Created().Sub(began) < madeTogether || !newest.Created().After(f.Root.Changed) || f.agentCameUpAfter(newest.Pod()) {
 		return Advice{}
 	}
 	return Advice{catalog.NoHelp, ByFailedSibling, "pod " + newest.Name + " was made after the fault began, and fails alike"}
 }
 
-// meshCameUpAfter reports whether the mesh's CNI plugin became Ready on the pod's node only after the pod was made.
-func (f *forecast) meshCameUpAfter(pod *corev1.Pod) bool {
-	if f.Code != catalog.MeshRace {
+// agentCameUpAfter reports whether the agent that the pod missed became Ready on its node only after the pod was made.
+func (f *forecast) agentCameUpAfter(pod *corev1.Pod) bool {
+	if f.Root.Lives != cause.InPod || len(f.Root.Agents) == 0 {
 		return false
 	}
-	neighbours, _ := f.View.Optional().Neighbours(pod.Spec.NodeName)
-	return slices.ContainsFunc(neighbours, func(n evidence.Neighbour) bool {
-		isPlugin := evidence.IsSystemNamespace(n.Namespace) && text.Mentions(n.Owner.Name, "istio-cni", "linkerd-cni")
-		return isPlugin && n.Ready() && n.ReadySince().After(pod.CreationTimestamp.Time)
+	return slices.ContainsFunc(cause.AgentsOn(pod.Spec.NodeName, f.Root.Agents, f.View.Optional()), func(n evidence.Neighbour) bool {
+		return n.Ready() && n.ReadySince().After(pod.CreationTimestamp.Time)
 	})
 }
 
 // siblingWorks looks for a pod that shows the next one working.
 func (f *forecast) siblingWorks() Advice {
-	if !interchangeable(f.Pod) || f.Pod.Spec.NodeName == "" || f.Root.Standing == cause.Stands || f.Root.Code == catalog.NodeWide {
+	if !interchangeable(f.Pod) || f.Pod.Spec.NodeName == "" || f.Root.Stands() || f.Root.Is(cause.Local) {
 		return Advice{}
 	}
 	began, older, alone := f.Began(f.Pod), 0, true
@@ -113,8 +109,7 @@ func (f *forecast) siblingWorks() Advice {
 	wasReadyFor := began.Sub(f.Pod.CreationTimestamp.Time)
 	// The start of a crash loop is an estimate, which can be far off for a long one.
 	certain := f.SinceSource != selector.FromRestartCount || wasReadyFor > f.Now.Sub(began)
-	byProbe := f.Code == catalog.ReadinessProbe || f.Code == catalog.LivenessProbe
-	if byProbe && alone && older > 0 && certain && wasReadyFor > longReady && f.Root.Code == f.Code {
+	if f.Root.Is(cause.Watched) && alone && older > 0 && certain && wasReadyFor > longReady {
 		return Advice{catalog.Helps, ByWorkingSibling, "it had long been Ready, and now fails a probe that all its siblings pass"}
 	}
 	return Advice{}

@@ -46,12 +46,6 @@ func TestEveryConstantHasAFullRow(t *testing.T) {
 			t.Errorf("the reason %s has no full row", reason)
 		}
 	}
-	for _, code := range declared(t, "Code") {
-		row, deeper := catalog.DiagnosisRow(catalog.Code(code)), catalog.RootCauseRow(catalog.Code(code))
-		if row.Code == "" && (deeper.Meaning == "" || deeper.Fix == "") || row.Code != "" && (row.Removal == "" || row.Meaning == "" || row.Outlook == "") {
-			t.Errorf("the diagnosis %s has no full row", code)
-		}
-	}
 	for _, hold := range declared(t, "Hold") {
 		if row := catalog.HoldRow(selector.Hold(hold)); row.Risk == "" || row.Definition == "" {
 			t.Errorf("the hold %s has no full row", hold)

@@ -1,8 +1,12 @@
-// Package catalog has one row for each reason, hold and diagnosis. Help, completion, explain and
+// Package catalog has one row for each reason, hold and word of advice. Help, completion, explain and
 // the tables of the docs are made from these rows.
 package catalog
 
-import "github.com/podgc/kubectl-podgc/pkg/selector"
+import (
+	"sync"
+
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
 
 // Class is the state of the pods that have a reason.
 type Class int
@@ -95,7 +99,17 @@ func Reasons() []Reason {
 }
 
 // ReasonRow is the zero row for no reason.
-func ReasonRow(reason selector.Reason) Reason { return reasonRows()[reason] }
+func ReasonRow(reason selector.Reason) Reason {
+	for _, row := range reasonRows() {
+		if row.Reason == reason {
+			return row
+		}
+	}
+	return Reason{}
+}
+
+// Rows are looked up for each pod, so the table is built once.
+var reasonRows = sync.OnceValue(Reasons)
 
 // ReasonsWhere lists the reasons whose rows pass the test.
 func ReasonsWhere(test func(Reason) bool) (reasons []selector.Reason) {

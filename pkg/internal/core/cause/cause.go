@@ -8,7 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -52,29 +53,40 @@ type Evidence struct {
 	Text   string
 }
 
-// Standing is what the cluster shows of the cause at this moment.
-type Standing int
+// Facts are the values that a finding is about. Any of them may be empty.
+type Facts struct {
+	Container, Variable, File string
+	Host, Port                string
+	// Value is any other value of the template that the finding names, such as an image or a label.
+	Value string
+	// LogLine is the line of the log that speaks for the finding.
+	LogLine string
+	// Injection is what the pod asked a webhook for, and lacks.
+	Injection diagnose.Injection
+	// MadeWithPod says that the pod's controller makes the missing object along with a new pod.
+	MadeWithPod bool
+}
 
-// The standings.
-const (
-	// Unsure is a cause that only a message speaks of.
-	Unsure Standing = iota
-	Stands
-	Gone
-)
-
-// Cause is a root cause, with the object and the values that it is about.
+// Cause is what a rule has found: a root cause, with the object and the values that it is about.
 type Cause struct {
-	Code   catalog.Code
+	*Rule
+	// Lives and Fix start as the rule's.
+	Lives    Place
+	Fix      string
+	Strength Strength
+	// Gone says that the cluster shows the cause to be over.
+	Gone   bool
 	Object Object
+	Facts  Facts
 	// Shared is what makes it one cause for several workloads, in place of its Object's name. It never joins two namespaces.
 	Shared string
-	// Summary is a clause, and Fix and Notes are sentences.
-	Summary, Fix string
-	Notes        []string
+	// Summary is a clause, and Clause is the same without the name of the pod's workload. Notes are sentences.
+	Summary, Clause string
+	Notes           []string
 	// Symptom says in a few words how it shows in this pod, or is empty.
-	Symptom  string
-	Standing Standing
+	Symptom string
+	// Hope says what a new pod would have afresh that could end the fault, or is empty.
+	Hope string
 	// Origin is the workload in which the cause was found, if that is not the pod's own.
 	Origin   *WorkloadRef
 	Evidence []Evidence
@@ -89,11 +101,23 @@ type Cause struct {
 	Plain bool
 	// Passing says that this is how a healthy pod waits for a moment.
 	Passing bool
+
+	rank rank
+	// distance is how far the finding's log line is from the one that tells most.
+	distance int
+}
+
+// Stands reports whether the cluster shows the cause at this moment.
+func (c *Cause) Stands() bool { return c.Strength == Proved && !c.Gone }
+
+// SpeaksForItself reports whether the fix would only point to the log line that the summary quotes.
+func (c *Cause) SpeaksForItself() bool {
+	return c.Plain && c.Code == codes.AppError && c.Facts.LogLine != "" && c.Fix == c.Rule.Fix
 }
 
 // Key is equal for the causes of one problem.
 type Key struct {
-	Code   catalog.Code
+	Code   Code
 	Object Object
 	Shared string
 	// RolloutIn is the namespace of the rollout that is to blame, whose fields are no other tenant's business.
@@ -102,31 +126,69 @@ type Key struct {
 
 // Key tells one problem from another.
 func (c *Cause) Key() Key {
-	key := Key{Code: c.Code, Object: c.Object, Shared: c.Shared}
+	key := Key{Code: c.Code, Object: c.Object, Shared: c.Shared, RolloutIn: c.Object.Namespace}
 	if c.Shared != "" {
 		key.Object = Object{Namespace: c.Object.Namespace}
 	}
 	if c.Rollout != nil {
 		key.RolloutIn = cmp.Or(c.Object.Namespace, c.Rollout.Workload.Namespace)
-	} else {
-		key.RolloutIn = c.Object.Namespace
 	}
 	return key
 }
 
 // SameAs reports whether the two differ in no more than the pod that their evidence and steps name.
 func (c *Cause) SameAs(other *Cause) bool {
-	return c.Key() == other.Key() && c.Summary == other.Summary && c.Fix == other.Fix && c.Symptom == other.Symptom &&
-		c.Standing == other.Standing && slices.Equal(c.Notes, other.Notes) && (c.Rollout == nil) == (other.Rollout == nil)
+	return c.Key() == other.Key() && c.Facts == other.Facts && c.Stands() == other.Stands() && c.Lives == other.Lives &&
+		len(c.Notes) == len(other.Notes) && (c.Rollout == nil) == (other.Rollout == nil)
 }
 
-// New is a cause with the catalog's fix.
-func New(code catalog.Code, object Object, summary string) *Cause {
-	return &Cause{Code: code, Object: object, Summary: summary, Fix: catalog.RootCauseRow(code).Fix}
+// at starts a finding about an object.
+func at(object Object, summary string) *Cause {
+	return &Cause{Object: object, Summary: summary, Clause: summary, Strength: Stated}
 }
 
-func (c *Cause) standing() *Cause {
-	c.Standing = Stands
+// inWorkload starts a finding whose summary is the clause after the workload's name.
+func inWorkload(w WorkloadRef, clause string) *Cause {
+	c := at(w.Object(), w.String()+": "+clause)
+	c.Clause = clause
+	return c
+}
+
+// by fills in what the finding has left to its rule. A cause that was found in another workload keeps its own.
+func (c *Cause) by(rule *Rule) *Cause {
+	if c == nil {
+		return nil
+	}
+	c.Rule = cmp.Or(c.Rule, rule)
+	c.Lives = cmp.Or(c.Lives, rule.Lives)
+	c.rank = cmp.Or(c.rank, rule.rank, usual)
+	if c.Rule == rule {
+		c.Fix = cmp.Or(c.Fix, rule.Fix)
+	}
+	return c
+}
+
+func (c *Cause) proved() *Cause { return c.provedIf(true) }
+
+func (c *Cause) provedIf(shown bool) *Cause {
+	if shown {
+		c.Strength = Proved
+	}
+	return c
+}
+
+func (c *Cause) living(place Place) *Cause {
+	c.Lives = place
+	return c
+}
+
+func (c *Cause) ranked(r rank) *Cause {
+	c.rank = r
+	return c
+}
+
+func (c *Cause) about(facts Facts) *Cause {
+	c.Facts = facts
 	return c
 }
 
@@ -152,16 +214,23 @@ func (c *Cause) then(steps ...command.Step) *Cause {
 	return c
 }
 
-// copied may be added to, while the original stays as it is.
-func (c *Cause) copied() *Cause {
+// clone returns a copy whose slices can be appended to safely, and which the next rule ranks anew.
+func (c *Cause) clone() *Cause {
 	duplicate := *c
 	duplicate.Notes = slices.Clip(c.Notes)
 	duplicate.Evidence = slices.Clip(c.Evidence)
 	duplicate.Steps = slices.Clip(c.Steps)
+	duplicate.rank = 0
 	return &duplicate
 }
 
 func quote(message string) string { return strings.TrimSuffix(text.KeepEnd(message, quoteLength), ".") }
+
+// lastError is the end of a chain of wrapped errors.
+func lastError(message string) string {
+	parts := strings.Split(message, ": ")
+	return quote(strings.Join(parts[max(0, len(parts)-2):], ": "))
+}
 
 // networkError is the known phrase in a message that says why a call failed, after a colon. It
 // words a shared problem, into which no other text of one tenant may get.

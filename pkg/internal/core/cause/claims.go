@@ -3,24 +3,23 @@ package cause
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -31,26 +30,44 @@ const (
 	claimKind     = "PersistentVolumeClaim"
 )
 
-func (s *subject) claims() (c *Cause) {
-	for _, name := range podstate.Claims(s.pod) {
-		switch claim, presence := evidence.Get[corev1.PersistentVolumeClaim](s.view, s.pod.Namespace, name); {
-		case claim == nil && (presence == evidence.Absent && s.Code == catalog.ClaimMissing || strings.Contains(s.Quote, `"`+name+`"`)):
-			c = s.missingClaim(name)
-		case claim != nil && claim.DeletionTimestamp != nil:
-			c = New(catalog.ClaimMissing, claimObject(claim), claimName(claim)+" is being deleted").standing()
-		case claim != nil && claim.Status.Phase != corev1.ClaimBound && claim.Status.Phase != corev1.ClaimLost:
-			c = s.unboundClaim(claim)
-		}
-		if c != nil && !c.Passing {
-			break
-		}
+const (
+	volumeTaken      Code = "volume-taken"
+	volumeTooSmall   Code = "volume-too-small"
+	volumeAccessMode Code = "volume-access-mode"
+	volumeSelector   Code = "volume-selector"
+)
+
+func byClaim() []Code { return []Code{codes.ClaimMissing, codes.ClaimUnbound} }
+
+// claimRules are for a pod that waits for a PersistentVolumeClaim.
+func claimRules() []Rule {
+	misfit := func(code Code, meaning, fix string) Rule {
+		find := func(s *subject, claim *corev1.PersistentVolumeClaim) *Cause { return s.findMisfit(claim, code) }
+		return Rule{Code: code, Lives: InObject, Meaning: meaning, Fix: fix, deepens: byClaim(), rank: underlying, inPod: ofUnboundClaim(find)}
 	}
-	if c == nil {
-		c = s.plain()
-		c.Passing = s.Code == catalog.ClaimUnbound && s.now.Sub(s.pod.CreationTimestamp.Time) < bindingTime
-		return c
+	return []Rule{
+		{
+			Code: codes.ClaimMissing, Lives: InObject, Traits: Unscheduled, Removal: catalog.NoHelp, Outlook: sameSpec, Fields: []string{"claimName"},
+			Meaning: "its PersistentVolumeClaim is missing or being deleted", Fix: "Create the claim, or correct its name.",
+			deepens: byClaim(), inPod: findMissingClaim,
+		}, {
+			Code: codes.ClaimUnbound, Lives: InObject, Traits: Unscheduled, Removal: catalog.NoHelp, Outlook: sameSpec, Fields: []string{"claimName"},
+			Meaning: "its PersistentVolumeClaim has no volume", Fix: "Check the claim's events, its StorageClass and the provisioner.",
+			deepens: byClaim(), rank: lastResort, inPod: findUnboundClaim,
+		}, {
+			Code: "storage-class-missing", Lives: InObject,
+			Meaning: "its claim asks for a StorageClass that does not exist", Fix: "Create that class, or make the claim again with another.",
+			deepens: byClaim(), rank: narrow, inPod: ofUnboundClaim(findMissingClass),
+		}, {
+			Code: "provisioner-failing", Lives: InObject,
+			Meaning: "the provisioner makes no volume for its claim", Fix: "Check the provisioner's pods and their log.",
+			deepens: byClaim(), inPod: ofUnboundClaim(findFailingProvisioner),
+		},
+		misfit(volumeTaken, "the volume that fits its claim belongs to another claim", "Free that volume, or add another."),
+		misfit(volumeTooSmall, "the nearest volume is smaller than its claim", "Add a larger volume, or claim less."),
+		misfit(volumeAccessMode, "the nearest volume lacks its claim's access or volume mode", "Make the claim again with a mode that the volume has."),
+		misfit(volumeSelector, "no volume has the labels that its claim selects", "Label a volume, or make the claim again."),
 	}
-	return c.citingDiagnosis(s)
 }
 
 func claimObject(claim *corev1.PersistentVolumeClaim) Object {
@@ -61,146 +78,163 @@ func claimName(claim *corev1.PersistentVolumeClaim) string {
 	return "claim " + claim.Namespace + "/" + claim.Name
 }
 
-// missingClaim blames a quota only if that leaves room for no more than the smallest volume that is sold.
-func (s *subject) missingClaim(name string) *Cause {
-	smallest := resource.MustParse("1Gi")
+// missingClaim names the first claim of the pod that does not exist, or is empty.
+func (s *subject) missingClaim() string {
+	for _, name := range podstate.Claims(s.pod) {
+		claim, presence := evidence.Get[corev1.PersistentVolumeClaim](s.view, s.pod.Namespace, name)
+		if claim == nil && (presence == evidence.Absent && s.Code == codes.ClaimMissing || strings.Contains(s.Quote, `"`+name+`"`)) {
+			return name
+		}
+	}
+	return ""
+}
+
+func findMissingClaim(s *subject) *Cause {
+	missing, ofSet := s.missingClaim(), podstate.Controller(s.pod).Kind == podstate.StatefulSet
+	for _, name := range podstate.Claims(s.pod) {
+		claim, _ := evidence.Get[corev1.PersistentVolumeClaim](s.view, s.pod.Namespace, name)
+		state := " does not exist"
+		if claim != nil && claim.DeletionTimestamp != nil {
+			state = " is being deleted"
+		} else if name != missing {
+			continue
+		}
+		c := at(Object{claimKind, s.pod.Namespace, name}, "claim "+s.pod.Namespace+"/"+name+state).proved().citingDiagnosis(s)
+		c.Passing = claim == nil && strings.HasPrefix(name, s.pod.Name+"-") && s.now.Sub(s.pod.CreationTimestamp.Time) < bindingTime
+		return c.about(Facts{Value: name, MadeWithPod: ofSet && strings.HasSuffix(name, "-"+s.pod.Name)})
+	}
+	if s.Code != codes.ClaimMissing {
+		return nil
+	}
+	return s.plain().about(Facts{MadeWithPod: ofSet})
+}
+
+// findClaimOverQuota needs a quota with no room at all, or less than the claim's template asks for.
+func findClaimOverQuota(s *subject) *Cause {
+	name := s.missingClaim()
+	if name == "" {
+		return nil
+	}
 	quotas, _ := evidence.List[corev1.ResourceQuota](s.view, s.pod.Namespace)
 	for _, quota := range quotas {
-		for _, limited := range slices.Sorted(maps.Keys(quota.Status.Hard)) {
-			hard, used := quota.Status.Hard[limited], quota.Status.Used[limited]
-			room := hard.DeepCopy()
+		for _, limited := range []corev1.ResourceName{corev1.ResourcePersistentVolumeClaims, "count/persistentvolumeclaims", corev1.ResourceRequestsStorage} {
+			hard, isLimited := quota.Status.Hard[limited]
+			used, room := quota.Status.Used[limited], hard.DeepCopy()
 			room.Sub(used)
-			byCount := strings.HasSuffix(string(limited), "persistentvolumeclaims") && room.Sign() <= 0
-			if byCount || strings.HasSuffix(string(limited), "requests.storage") && room.Cmp(smallest) <= 0 {
-				summary := fmt.Sprintf("claim %s does not exist, and quota %s/%s leaves little or no room for it: it allows %s of %s, with %s in use",
+			if isLimited && (room.Sign() <= 0 || limited == corev1.ResourceRequestsStorage && room.Cmp(s.sizeOfClaim(name)) < 0) {
+				summary := fmt.Sprintf("claim %s does not exist, and quota %s/%s leaves no room for it: it allows %s of %s, with %s in use",
 					name, quota.Namespace, quota.Name, &hard, limited, &used)
-				return New(catalog.QuotaExceeded, Object{quotaKind, quota.Namespace, quota.Name}, summary).standing().
+				return at(Object{quotaKind, quota.Namespace, quota.Name}, summary).proved().citingDiagnosis(s).
 					fixedBy("Raise the quota, then create the claim.")
 			}
 		}
 	}
-	object := Object{claimKind, s.pod.Namespace, name}
-	c := New(catalog.ClaimMissing, object, "claim "+s.pod.Namespace+"/"+name+" does not exist").standing()
-	c.Passing = strings.HasPrefix(name, s.pod.Name+"-") && s.now.Sub(s.pod.CreationTimestamp.Time) < bindingTime
+	return nil
+}
+
+// sizeOfClaim is what the template of a claim that does not exist asks for. It is zero if there is no template.
+func (s *subject) sizeOfClaim(name string) (size resource.Quantity) {
+	for _, volume := range s.pod.Spec.Volumes {
+		if volume.Ephemeral != nil && volume.Ephemeral.VolumeClaimTemplate != nil && name == s.pod.Name+"-"+volume.Name {
+			size = *volume.Ephemeral.VolumeClaimTemplate.Spec.Resources.Requests.Storage()
+		}
+	}
+	owner, _ := s.view.Workload(s.pod.Namespace, s.workload().Owner)
+	if set, isSet := cmp.Or(owner, &workloadstate.Workload{}).Object.(*appsv1.StatefulSet); isSet {
+		for _, template := range set.Spec.VolumeClaimTemplates {
+			if name == template.Name+"-"+s.pod.Name {
+				size = *template.Spec.Resources.Requests.Storage()
+			}
+		}
+	}
+	return size
+}
+
+// ofUnboundClaim makes a finder that tries each claim of the pod that has no volume.
+func ofUnboundClaim(find func(*subject, *corev1.PersistentVolumeClaim) *Cause) func(*subject) *Cause {
+	return func(s *subject) *Cause {
+		for _, name := range podstate.Claims(s.pod) {
+			claim, _ := evidence.Get[corev1.PersistentVolumeClaim](s.view, s.pod.Namespace, name)
+			if claim == nil || claim.DeletionTimestamp != nil || claim.Status.Phase == corev1.ClaimBound || claim.Status.Phase == corev1.ClaimLost {
+				continue
+			}
+			c := find(s, claim)
+			if c == nil {
+				continue
+			}
+			if events, _ := s.view.Events(claimKind, claim); len(events) > 0 {
+				c.citing(FromEvent, claimObject(claim), cmp.Or(s.provisioningFailure(claim), events[len(events)-1]).Message)
+			}
+			right := command.To("get", "persistentvolumeclaims", claim.Namespace)
+			return c.proved().citingDiagnosis(s).then(command.Read("See the claim's events", right, command.Describe("pvc", claim.Name)))
+		}
+		return nil
+	}
+}
+
+func (s *subject) provisioningFailure(claim *corev1.PersistentVolumeClaim) *podstate.Event {
+	events, _ := s.view.Events(claimKind, claim)
+	return diagnose.LatestEvent(events, "", "ProvisioningFailed")
+}
+
+// provisioningClass is nil unless a provisioner is to make the claim's volume.
+func (s *subject) provisioningClass(claim *corev1.PersistentVolumeClaim) *storagev1.StorageClass {
+	class, _ := evidence.Get[storagev1.StorageClass](s.view, "", volumehelper.GetPersistentVolumeClaimClass(claim))
+	if class == nil || class.Provisioner == noProvisioner || claim.Spec.Selector != nil || claim.Spec.VolumeName != "" {
+		return nil
+	}
+	return class
+}
+
+func (s *subject) saysClassIsMissing(claim *corev1.PersistentVolumeClaim) bool {
+	failure := s.provisioningFailure(claim)
+	return failure != nil && strings.Contains(failure.Message, `"`+volumehelper.GetPersistentVolumeClaimClass(claim)+`" not found`)
+}
+
+func findUnboundClaim(s *subject) *Cause {
+	c := ofUnboundClaim(func(s *subject, claim *corev1.PersistentVolumeClaim) *Cause {
+		c := at(claimObject(claim), claimName(claim)+" has no volume")
+		if volumehelper.GetPersistentVolumeClaimClass(claim) == "" {
+			c = at(c.Object, c.Summary+", and no StorageClass to make one").fixedBy("Set a default StorageClass, or add a volume that fits.")
+		}
+		c.Passing = s.now.Sub(claim.CreationTimestamp.Time) < bindingTime
+		return c
+	})(s)
+	if c == nil && s.Code == codes.ClaimUnbound {
+		c = s.plain()
+		c.Passing = s.now.Sub(s.pod.CreationTimestamp.Time) < bindingTime
+	}
 	return c
 }
 
-func (s *subject) unboundClaim(claim *corev1.PersistentVolumeClaim) *Cause {
-	className := volumehelper.GetPersistentVolumeClaimClass(claim)
-	class, presence := evidence.Get[storagev1.StorageClass](s.view, "", className)
-	events, _ := s.view.Events(claimKind, claim)
-	failure := diagnose.LatestEvent(events, "", "ProvisioningFailed")
-	saidMissing := failure != nil && text.Mentions(failure.Message, `"`+className+`" not found`)
-	dynamic := class != nil && class.Provisioner != noProvisioner && claim.Spec.Selector == nil && claim.Spec.VolumeName == ""
-
-	var c *Cause
-	if !dynamic {
-		c = s.nearestVolume(claim)
+func findFailingProvisioner(s *subject, claim *corev1.PersistentVolumeClaim) *Cause {
+	if failure := s.provisioningFailure(claim); failure != nil && !s.saysClassIsMissing(claim) {
+		return at(claimObject(claim), claimName(claim)+" gets no volume: "+quote(failure.Message))
 	}
-	switch {
-	case c != nil:
-	case className != "" && class == nil && (presence == evidence.Absent || saidMissing) && !s.hasVolumeFor(claim):
-		c = s.missingClass(claim, className)
-	case failure != nil && !saidMissing:
-		c = New(catalog.ProvisionerFailing, claimObject(claim), claimName(claim)+" gets no volume: "+quote(failure.Message))
-	case dynamic && ptr.Deref(class.VolumeBindingMode, "") != storagev1.VolumeBindingWaitForFirstConsumer && s.now.Sub(claim.CreationTimestamp.Time) > bindingTime:
-		c = New(catalog.ProvisionerFailing, claimObject(claim), fmt.Sprintf("%s has waited %s for provisioner %s",
-			claimName(claim), text.Age(claim.CreationTimestamp.Time, s.now), class.Provisioner))
-	default:
-		c = New(catalog.ClaimUnbound, claimObject(claim), claimName(claim)+" has no volume")
-		c.Passing = s.now.Sub(claim.CreationTimestamp.Time) < bindingTime
-		if className == "" {
-			c.Summary += ", and no StorageClass to make one"
-			c.Fix = "Set a default StorageClass, or add a volume that fits."
-		}
+	class := s.provisioningClass(claim)
+	waitsForPod := class != nil && ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer
+	if class == nil || waitsForPod || s.now.Sub(claim.CreationTimestamp.Time) <= bindingTime {
+		return nil
 	}
-	if len(events) > 0 {
-		c.citing(FromEvent, claimObject(claim), cmp.Or(failure, events[len(events)-1]).Message)
-	}
-	return c.standing().then(command.Read("See the claim's events", command.To("get", "persistentvolumeclaims", claim.Namespace),
-		command.Describe("pvc", claim.Name)))
+	waited := text.Age(claim.CreationTimestamp.Time, s.now)
+	return at(claimObject(claim), fmt.Sprintf("%s has waited %s for provisioner %s", claimName(claim), waited, class.Provisioner))
 }
 
-func (s *subject) missingClass(claim *corev1.PersistentVolumeClaim, name string) *Cause {
+func findMissingClass(s *subject, claim *corev1.PersistentVolumeClaim) *Cause {
+	name := volumehelper.GetPersistentVolumeClaimClass(claim)
+	class, presence := evidence.Get[storagev1.StorageClass](s.view, "", name)
+	// A volume that was made by hand needs no StorageClass object.
+	if name == "" || class != nil || presence != evidence.Absent && !s.saysClassIsMissing(claim) || s.nearestVolume(claim).fits {
+		return nil
+	}
 	classes, _ := evidence.List[storagev1.StorageClass](s.view, "")
 	var names []string
 	for _, class := range classes {
 		names = append(names, class.Name)
 	}
-	slices.Sort(names)
-	c := New(catalog.StorageClassMissing, claimObject(claim), claimName(claim)+" asks for StorageClass "+name+", which does not exist")
+	c := at(claimObject(claim), claimName(claim)+" asks for StorageClass "+name+", which does not exist")
 	if len(names) > 0 {
 		c.Fix = "Create that class, or make the claim again with " + text.Or(names[:min(len(names), 4)]) + "."
 	}
 	return c
-}
-
-func (s *subject) volumesOfClass(claim *corev1.PersistentVolumeClaim) []*corev1.PersistentVolume {
-	volumes, _ := evidence.List[corev1.PersistentVolume](s.view, "")
-	return slices.DeleteFunc(volumes, func(volume *corev1.PersistentVolume) bool {
-		otherClass := volumehelper.GetPersistentVolumeClass(volume) != volumehelper.GetPersistentVolumeClaimClass(claim)
-		return otherClass || claim.Spec.VolumeName != "" && volume.Name != claim.Spec.VolumeName
-	})
-}
-
-// hasVolumeFor is true of a volume made by hand, which needs no StorageClass object.
-func (s *subject) hasVolumeFor(claim *corev1.PersistentVolumeClaim) bool {
-	return slices.ContainsFunc(s.volumesOfClass(claim), func(volume *corev1.PersistentVolume) bool {
-		return len(misfits(claim, volume)) == 0
-	})
-}
-
-// misfit is one way in which a volume will not do.
-type misfit struct {
-	code   catalog.Code
-	clause string
-}
-
-func misfits(claim *corev1.PersistentVolumeClaim, volume *corev1.PersistentVolume) (all []misfit) {
-	if wanted, err := metav1.LabelSelectorAsSelector(claim.Spec.Selector); claim.Spec.Selector != nil && err == nil &&
-		claim.Spec.VolumeName == "" && !wanted.Matches(labels.Set(volume.Labels)) {
-		all = append(all, misfit{catalog.VolumeSelector, fmt.Sprintf("selects volumes with %s, and the nearest, %s, has %s",
-			wanted, volume.Name, labels.FormatLabels(volume.Labels))})
-	}
-	if holder := volume.Spec.ClaimRef; holder != nil && !volumehelper.IsVolumeBoundToClaim(volume, claim) {
-		all = append(all, misfit{catalog.VolumeTaken, fmt.Sprintf("fits volume %s, which is %s and belongs to claim %s/%s",
-			volume.Name, cmp.Or(volume.Status.Phase, corev1.VolumeBound), holder.Namespace, holder.Name)})
-	}
-	if wanted, size := claim.Spec.Resources.Requests.Storage(), volume.Spec.Capacity.Storage(); wanted.Cmp(*size) > 0 {
-		all = append(all, misfit{catalog.VolumeTooSmall, fmt.Sprintf("asks for %s, and volume %s has %s", wanted, volume.Name, size)})
-	}
-	if !volumehelper.CheckAccessModes(claim, volume) {
-		all = append(all, misfit{catalog.VolumeAccessMode, fmt.Sprintf("asks for %s, and volume %s has %s",
-			text.Join(claim.Spec.AccessModes, ", "), volume.Name, text.Join(volume.Spec.AccessModes, ", "))})
-	} else if volumehelper.CheckVolumeModeMismatches(&claim.Spec, &volume.Spec) {
-		all = append(all, misfit{catalog.VolumeAccessMode, "asks for another volumeMode than volume " + volume.Name + " has"})
-	}
-	return all
-}
-
-// nearestVolume says why the volume that comes closest does not fit. It is nil if one fits, or none is near.
-func (s *subject) nearestVolume(claim *corev1.PersistentVolumeClaim) *Cause {
-	var nearest []misfit
-	// A volume that the claim selects is the one meant, and a free one is nearer than one in use.
-	distance := func(all []misfit) (sum int) {
-		for _, m := range all {
-			sum += cmp.Or(map[catalog.Code]int{catalog.VolumeSelector: 8, catalog.VolumeTaken: 3}[m.code], 2)
-		}
-		return sum
-	}
-	for _, volume := range s.volumesOfClass(claim) {
-		own := misfits(claim, volume)
-		if len(own) == 0 {
-			return nil
-		}
-		// A volume that a provisioner made for another claim was never meant for this one.
-		madeForOther := volume.Annotations[volumehelper.AnnDynamicallyProvisioned] != "" && claim.Spec.VolumeName == ""
-		if !madeForOther && (nearest == nil || distance(own) < distance(nearest)) {
-			nearest = own
-		}
-	}
-	if nearest == nil {
-		return nil
-	}
-	return New(nearest[0].code, claimObject(claim), claimName(claim)+" "+nearest[0].clause)
 }

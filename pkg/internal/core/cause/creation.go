@@ -1,21 +1,13 @@
 package cause
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
-	batchv1 "k8s.io/api/batch/v1"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/utils/ptr"
-
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -36,69 +28,53 @@ var (
 	refusalHead = regexp.MustCompile(`^.*?\b(is forbidden|Error creating|failed error): (pods "[^"]*" is forbidden: )?`)
 )
 
-// Refused finds the latest refusal of a workload's pods, if it still lacks pods. The message is empty if there is none.
-func Refused(w *workloadstate.Workload, view *evidence.View) (message string, since time.Time) {
-	if w.DeletionTimestamp != nil {
-		return "", since
-	}
-	if failure := w.Condition("ReplicaFailure", corev1.ConditionTrue); failure != nil && failure.Reason != "FailedDelete" {
-		// The condition can outlast the refusal by a moment, and a scaling to zero for good.
-		if ptr.Deref(w.Replicas, 1) > 0 && lacksPods(w) {
-			return failure.Message, failure.Since
-		}
-		return "", since
-	}
-	if !lacksPods(w) || w.Paused && w.Kind != podstate.Deployment {
-		return "", since
-	}
-	families, _ := view.FamiliesOf(w.Namespace, w.AsOwner())
-	live := 0
-	for _, family := range families {
-		live += len(family.Peers)
-	}
-	// A controller that keeps a condition would have set it, so only a file that has no status is judged by events.
-	keepsCondition := w.Kind == podstate.Deployment || w.Kind == podstate.ReplicaSet || w.Kind == podstate.ReplicationController
-	if keepsCondition && w.ObservedGeneration > 0 || live >= int(ptr.Deref(w.Replicas, 1)) {
-		return "", since
-	}
-	events := eventsOfCreation(w, view)
-	if len(events) == 0 || events[len(events)-1].Reason != "FailedCreate" {
-		return "", since
-	}
-	last := events[len(events)-1]
-	return last.Message, cmp.Or(last.FirstSeen, last.LastSeen)
+// creationRules are for a workload that lacks pods.
+func creationRules() []Rule {
+	return []Rule{{
+		Code: "quota-exceeded", Lives: InObject,
+		Meaning: "a ResourceQuota has no room for its pods or claims", Fix: "Raise the quota, or ask for less.",
+		deepens: byClaim(), rank: decisive, inRefusal: findFullQuota, inPod: findClaimOverQuota,
+	}, {
+		Code: "service-account-missing", Lives: InObject,
+		Meaning: "its ServiceAccount does not exist", Fix: "Create the ServiceAccount, or correct its name.",
+		rank: underlying, inRefusal: findMissingAccount,
+	}, {
+		Code: "pod-security", Lives: InTemplate, Traits: NeedsRollout,
+		Meaning: "Pod Security or a security context constraint refuses its pods", Fix: "Correct the securityContext, or lower the namespace's level.",
+		rank: narrow, inRefusal: refusedWith("violates podsecurity", "security context constraint"),
+	}, {
+		Code: "limit-range", Lives: InTemplate,
+		Meaning: "a LimitRange refuses its requests or limits", Fix: "Bring them within the LimitRange, or widen that.",
+		rank: loose, inRefusal: refusedWith("usage per container", "usage per pod", "limit to request ratio", "usage per persistentvolumeclaim"),
+	}, {
+		Code: "webhook-denied", Lives: InTemplate,
+		Meaning: "an admission webhook or policy denies its pods", Fix: "Correct what the denial names.",
+		inRefusal: findDenial,
+	}, {
+		Code: webhookDown, Lives: InObject, Traits: SpeaksForOrigin,
+		Meaning: "an admission webhook does not answer", Fix: "Bring the webhook's pods back, or remove its configuration.",
+		rank: underlying, inRefusal: findSilentWebhook,
+	}, {
+		Code: "create-refused", Lives: Unseen,
+		Meaning: "the API server refuses its pods for another cause", Fix: "Correct what the refusal names.",
+		rank: lastResort, inRefusal: (*refusal).inOwnWords,
+	}, {
+		Code: jobFailed, Lives: Unseen,
+		Meaning: "a Job has failed, and no pod of it says why", Fix: "Find the cause, then run the Job again.",
+	}, {
+		Code: noPods, Lives: Unseen, Traits: Waiting,
+		Meaning: "a workload has no pod, and nothing refuses one", Fix: "End what it waits for.",
+	}}
 }
 
-func lacksPods(w *workloadstate.Workload) bool {
-	switch w.Kind {
-	case podstate.CronJob:
-		return false
-	case podstate.Job:
-		ended := w.Condition(string(batchv1.JobComplete), corev1.ConditionTrue) != nil || JobFailure(w) != nil
-		return !ended && w.Created == 0
-	case podstate.Deployment:
-		return min(w.Created, w.Updated) < ptr.Deref(w.Replicas, 1)
-	default:
-		return w.Created < ptr.Deref(w.Replicas, 1)
-	}
-}
-
-// eventsOfCreation come oldest first. Of two in one second, the refusal comes last.
-func eventsOfCreation(w *workloadstate.Workload, view *evidence.View) []*podstate.Event {
-	events, _ := view.Events(w.Kind, w)
-	if w.Kind == podstate.Deployment {
-		events, _ = view.OtherEvents(podstate.ReplicaSet, w.Namespace)
-		events = slices.DeleteFunc(events, func(e *podstate.Event) bool {
-			hash, isChild := strings.CutPrefix(e.About.Name, w.Name+"-")
-			return !isChild || strings.Contains(hash, "-")
-		})
-	}
-	events = slices.DeleteFunc(events, func(e *podstate.Event) bool { return e.Reason != "FailedCreate" && e.Reason != "SuccessfulCreate" })
-	slices.SortStableFunc(events, func(a, b *podstate.Event) int {
-		byTime := a.LastSeen.Truncate(time.Second).Compare(b.LastSeen.Truncate(time.Second))
-		return cmp.Or(byTime, cmp.Compare(b.Reason, a.Reason), cmp.Compare(a.Message, b.Message))
-	})
-	return events
+// refusal is a workload whose pods the API server refuses.
+type refusal struct {
+	tracer *Tracer
+	WorkloadRef
+	workload *workloadstate.Workload
+	message  string
+	now      time.Time
+	view     *evidence.View
 }
 
 // Refusal traces why a workload's pods are refused. It is nil if they are not.
@@ -107,95 +83,60 @@ func (t *Tracer) Refusal(w *workloadstate.Workload, now time.Time, view *evidenc
 	if message == "" {
 		return nil
 	}
-	workload := WorkloadRef{w.Namespace, w.AsOwner()}
-	c := t.refusalOf(workload, message, now, view).standing().citing(FromStatus, workload.Object(), message)
-	c.Symptom = "pods refused"
-	return c
-}
-
-func (t *Tracer) refusalOf(w WorkloadRef, message string, now time.Time, view *evidence.View) *Cause {
-	why := quote(refusalHead.ReplaceAllString(message, ""))
-	if match := exceededQuota.FindStringSubmatch(message); match != nil {
-		summary := fmt.Sprintf("quota %s/%s allows %s, with %s in use, and a pod of %s asks for %s",
-			w.Namespace, match[1], match[4], amounts(match[3]), w, amounts(match[2]))
-		return New(catalog.QuotaExceeded, Object{quotaKind, w.Namespace, match[1]}, summary).
-			then(command.Read("See what uses the quota", command.To("get", "resourcequotas", w.Namespace), command.Describe("quota", match[1])))
-	}
-	if match := unsetForQuota.FindStringSubmatch(message); match != nil {
-		summary := fmt.Sprintf("quota %s/%s refuses the pods of %s: they %s", w.Namespace, match[1], w, quote(match[2]))
-		return New(catalog.QuotaExceeded, Object{quotaKind, w.Namespace, match[1]}, summary).
-			fixedBy("Set those in the pod template, or add a LimitRange with defaults.")
-	}
-	if name := text.Group(missingAccount, message); name != "" {
-		summary := fmt.Sprintf("ServiceAccount %s/%s is not found, so %s gets no pod", w.Namespace, name, w)
-		return New(catalog.ServiceAccountMissing, Object{accountKind, w.Namespace, name}, summary).
-			then(command.Change("If the name is right, create it", command.To("create", "serviceaccounts", w.Namespace),
-				command.Words("create", "serviceaccount"), command.Name(name)))
-	}
-	if name := text.Group(webhookCall, message); name != "" {
-		return t.webhookDown(w, name, message, now, view)
-	}
-	code := catalog.CreateRefused
-	switch {
-	case text.Mentions(message, "violates podsecurity", "security context constraint"):
-		code = catalog.PodSecurity
-	case webhookDenial.MatchString(message):
-		return New(catalog.WebhookDenied, w.Object(), "the pods of "+w.String()+" are refused: "+why).sharedBy(text.Group(webhookDenial, message))
-	case text.Mentions(message, "usage per container", "usage per pod", "limit to request ratio", "usage per persistentvolumeclaim"):
-		code = catalog.LimitRange
-	}
-	return New(code, w.Object(), "the pods of "+w.String()+" are refused: "+why)
-}
-
-// webhookDown follows the webhook's Service to its pods.
-func (t *Tracer) webhookDown(w WorkloadRef, name, message string, now time.Time, view *evidence.View) *Cause {
-	how := networkError(message)
-	c := New(catalog.WebhookDown, Object{Kind: "Webhook", Name: name}, "webhook "+name+" does not answer, so no pod is admitted"+how)
-	match := webhookService.FindStringSubmatch(message)
-	if match == nil || !isWebhookOf(w, evidence.Webhook{Name: name, Namespace: match[2], Service: match[1]}, view) {
-		return c.sharedBy(name + how)
-	}
-	c.Object = Object{"Service", match[2], match[1]}
-	service, presence := evidence.Get[corev1.Service](view, match[2], match[1])
-	if presence == evidence.Absent {
-		c.Summary = fmt.Sprintf("webhook %s calls Service %s/%s, which does not exist", name, match[2], match[1])
-	}
-	if service == nil || slices.Contains(t.webhooks, name) {
-		return c
-	}
-	// A webhook may refuse its own pods.
-	t.webhooks = append(t.webhooks, name)
-	defer func() { t.webhooks = t.webhooks[:len(t.webhooks)-1] }()
-	if b := t.backendsOf(service, view); b.known && b.readySince.IsZero() {
-		c.Summary = fmt.Sprintf("webhook %s does not answer: Service %s/%s has no ready pod%s", name, match[2], match[1], b.whyNone)
-		if own := t.behindService(service, b, now, view); own != nil && own.Code != catalog.WebhookDown {
-			c.Summary = fmt.Sprintf("webhook %s does not answer, because %s", name, own.Summary)
-			c.Origin = own.Origin
-			c.Fix = cmp.Or(own.Fix, c.Fix)
-			c.Evidence = own.Evidence
+	r := &refusal{t, WorkloadRef{w.Namespace, w.AsOwner()}, w, message, now, view}
+	c, _ := strongest(t.rules.all, func(rule *Rule) *Cause {
+		if rule.inRefusal == nil {
+			return nil
 		}
-	}
-	return c
+		return rule.inRefusal(r)
+	})
+	c.Symptom = "pods refused"
+	return c.proved().citing(FromStatus, r.Object(), message)
 }
 
-// isWebhookOf reports whether a refusal can be believed about the webhook's Service. A tenant can
-// write an event, and so claim that the Service of another is a webhook.
-func isWebhookOf(w WorkloadRef, webhook evidence.Webhook, view *evidence.View) bool {
-	configured, known := view.Webhooks()
-	if known == evidence.Found || slices.Contains(configured, webhook) {
-		return slices.Contains(configured, webhook)
-	}
-	owner, _ := view.Workload(w.Namespace, w.Owner)
-	if owner == nil || webhook.Namespace == w.Namespace {
-		return webhook.Namespace == w.Namespace
-	}
-	failure := owner.Condition("ReplicaFailure", corev1.ConditionTrue)
-	return failure != nil && !text.Mentions(failure.Message, "is invalid")
+func (r *refusal) inOwnWords() *Cause {
+	return at(r.Object(), "the pods of "+r.String()+" are refused: "+quote(refusalHead.ReplaceAllString(r.message, "")))
 }
 
-// JobFailure is the condition of a Job that has failed for good, or nil.
-func JobFailure(w *workloadstate.Workload) *workloadstate.Condition {
-	return cmp.Or(w.Condition(string(batchv1.JobFailed), corev1.ConditionTrue), w.Condition(string(batchv1.JobFailureTarget), corev1.ConditionTrue))
+func refusedWith(phrases ...string) func(*refusal) *Cause {
+	return func(r *refusal) *Cause {
+		if !text.Mentions(r.message, phrases...) {
+			return nil
+		}
+		return r.inOwnWords()
+	}
+}
+
+func findDenial(r *refusal) *Cause {
+	if name := text.Group(webhookDenial, r.message); name != "" {
+		return r.inOwnWords().sharedBy(name)
+	}
+	return nil
+}
+
+func findFullQuota(r *refusal) *Cause {
+	if match := exceededQuota.FindStringSubmatch(r.message); match != nil {
+		summary := fmt.Sprintf("quota %s/%s allows %s, with %s in use, and a pod of %s asks for %s",
+			r.Namespace, match[1], match[4], amounts(match[3]), r.Owner, amounts(match[2]))
+		return at(Object{quotaKind, r.Namespace, match[1]}, summary).
+			then(command.Read("See what uses the quota", command.To("get", "resourcequotas", r.Namespace), command.Describe("quota", match[1])))
+	}
+	if match := unsetForQuota.FindStringSubmatch(r.message); match != nil {
+		summary := fmt.Sprintf("quota %s/%s refuses the pods of %s: they %s", r.Namespace, match[1], r.Owner, quote(match[2]))
+		return at(Object{quotaKind, r.Namespace, match[1]}, summary).fixedBy("Set those in the pod template, or add a LimitRange with defaults.")
+	}
+	return nil
+}
+
+func findMissingAccount(r *refusal) *Cause {
+	name := text.Group(missingAccount, r.message)
+	if name == "" {
+		return nil
+	}
+	summary := fmt.Sprintf("ServiceAccount %s/%s is not found, so %s gets no pod", r.Namespace, name, r.Owner)
+	return at(Object{accountKind, r.Namespace, name}, summary).
+		then(command.Change("If the name is right, create it", command.To("create", "serviceaccounts", r.Namespace),
+			command.Words("create", "serviceaccount"), command.Name(name)))
 }
 
 // amounts drops the name from "pods=4", unless there are several.

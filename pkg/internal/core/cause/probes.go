@@ -15,6 +15,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -22,17 +23,83 @@ import (
 
 var listensOn = regexp.MustCompile(`(?i)(?:listen(?:ing)?|serving|started|running)\b.{0,30}?(?:\bon|\bat|\bport)\b.{0,30}?(?:port(?:\(s\))?:? ?|:)(\d{2,5})\b|listening on (?:port )?(\d{2,5})\b[^.:]?$`)
 
+func byProbe() []Code { return []Code{codes.ReadinessProbe, codes.LivenessProbe, codes.StartupProbe} }
+
+// probeRules are for a container that runs, and is not ready.
+func probeRules() []Rule {
+	const sameProbe = "a new pod has the same probe"
+	return []Rule{{
+		Code: codes.Starting, Lives: Unseen, Traits: Waiting | FixedAdvice | SilentLog, Removal: catalog.NoHelp,
+		Outlook: "a new pod would begin its start again",
+		Meaning: "it is still starting, within the time that its startup probe allows", Fix: "Wait.",
+	}, {
+		Code: codes.LivenessProbe, Lives: InTemplate, Traits: Killed | Watched, Removal: catalog.NoHelp, Outlook: sameProbe,
+		Meaning: "the kubelet kills a container that fails its liveness probe",
+		Fix:     "Check the probe's port, path and timeout. A slow start needs a startup probe.",
+		Fields:  []string{"livenessProbe", "startupProbe"}, Details: describeProbe(codes.LivenessProbe), inPod: findFailingAnswer,
+	}, {
+		Code: codes.StartupProbe, Lives: InTemplate, Traits: Killed, Removal: catalog.NoHelp, Outlook: sameProbe,
+		Meaning: "the kubelet kills a container that fails its startup probe", Fix: "Check the probe's port and path, or raise its failureThreshold.",
+		Fields: []string{"startupProbe"}, Details: describeProbe(codes.StartupProbe), inPod: findFailingAnswer,
+	}, {
+		Code: codes.ReadinessProbe, Lives: Unseen, Traits: Watched, Removal: catalog.MayHelp, Outlook: afresh,
+		Meaning: "a container fails its readiness probe", Fix: "Check the probe's port and path, and what the program depends on.",
+		Fields: []string{"readinessProbe"}, Details: describeProbe(codes.ReadinessProbe), inPod: findFailingAnswer,
+	}, {
+		Code: codes.ReadinessGate, Lives: InObject, Removal: catalog.MayHelp, Outlook: "a new pod waits for the same gate, which its controller may then set",
+		Meaning: "a readiness gate is not met", Fix: "Check the controller that sets the gate, often a load balancer's.", Details: describeGates,
+	}, {
+		Code: codes.NotReady, Lives: Unseen, Removal: catalog.MayHelp, Outlook: afresh,
+		Meaning: "it is not Ready, and no probe or gate accounts for that", Fix: "Look at its conditions, and at its node.",
+	}, {
+		Code: "probe-port", Lives: InTemplate,
+		Meaning: "a probe asks a port on which the program does not listen", Fix: "Correct the probe's port.",
+		deepens: byProbe(), rank: decisive, inPod: findWrongProbePort,
+	}, {
+		Code: "probe-protocol", Lives: InTemplate,
+		Meaning: "a probe speaks another protocol than its port", Fix: "Correct the probe's kind or scheme.",
+		deepens: byProbe(), rank: decisive, inPod: findWrongProtocol,
+	}, {
+		Code: "probe-too-early", Lives: InTemplate,
+		Meaning: "a probe kills the program before it has started", Fix: "Add a startup probe, or give the probe more time.",
+		deepens: []Code{codes.LivenessProbe, codes.StartupProbe}, rank: loose, inPod: findEarlyProbe,
+	}}
+}
+
+func describeProbe(code Code) func(Setting) []string {
+	return func(in Setting) []string {
+		if probe := diagnose.ProbeFor(code, in.Container); probe != nil {
+			return []string{"The " + probeName(code) + " is " + quote(podstate.DescribeProbe(probe, in.Masker))}
+		}
+		return nil
+	}
+}
+
+func describeGates(in Setting) (gates []string) {
+	for _, gate := range in.Pod.Spec.ReadinessGates {
+		if met := podstate.Condition(in.Pod, gate.ConditionType); met == nil || met.Status != corev1.ConditionTrue {
+			gates = append(gates, "Gate "+string(gate.ConditionType)+" is not True.")
+		}
+	}
+	return gates
+}
+
+func findFailingAnswer(s *subject) *Cause {
+	if !text.Mentions(s.probeAnswer(), "statuscode: 5") {
+		return nil
+	}
+	return s.plain().ranked(lastResort).fixedBy("The program answers its probe with an error, so correct what it complains of.")
+}
+
 func (s *subject) probe() *corev1.Probe { return diagnose.ProbeFor(s.Code, s.container.Spec) }
 
 // probeName is "liveness probe" or its like.
-func (s *subject) probeName() string { return strings.ReplaceAll(string(s.Code), "-", " ") }
+func probeName(code Code) string { return strings.ReplaceAll(string(code), "-", " ") }
 
-// probeFailure is nil unless a probe is at fault and an event says how it failed.
-func (s *subject) probeFailure() *podstate.Event {
-	if s.probe() == nil {
-		return nil
-	}
-	return diagnose.LatestEvent(s.events(), s.container.Name, "Unhealthy", s.probeName())
+// probeAnswer is how the probe at fault last failed. It is empty if no event says.
+func (s *subject) probeAnswer() string {
+	failure := diagnose.LatestEvent(s.events(), s.container.Name, "Unhealthy", probeName(s.Code))
+	return cmp.Or(failure, &podstate.Event{}).Message
 }
 
 // portOf is 0 for a probe that asks no port, or a name that no port has.
@@ -55,38 +122,51 @@ func portOf(probe *corev1.Probe, container *corev1.Container) int32 {
 	return int32(port.IntValue())
 }
 
-// wrongProbe finds a probe that could never pass. Where the log tells another story, only sure signs count.
-func (s *subject) wrongProbe(logIsSilent bool) *Cause {
-	probe, spec := s.probe(), s.container.Spec
-	if probe == nil || s.passesInSiblings() {
+// ofProbe starts a finding about what the probe asks.
+func (s *subject) ofProbe(asks string) *Cause {
+	return s.own(fmt.Sprintf("the %s of %s asks %s", probeName(s.Code), s.container.Name, asks)).
+		citing(FromEvent, s.podObject(), s.probeAnswer()).
+		citing(FromSpec, s.podObject(), podstate.DescribeProbe(s.probe(), s.view.Masker()))
+}
+
+func speaksOtherProtocol(answer string) bool {
+	return text.Mentions(answer, "malformed http", "response to https client", "look like a tls", "server preface", "unimplemented",
+		"http request to an https server", "wrong version number")
+}
+
+func findWrongProtocol(s *subject) *Cause {
+	if s.probe() == nil || !speaksOtherProtocol(s.probeAnswer()) || s.passesInSiblings() {
 		return nil
 	}
-	answer := cmp.Or(s.probeFailure(), &podstate.Event{}).Message
+	return s.ofProbe(fmt.Sprintf("port %d in a protocol that it does not speak: %s", portOf(s.probe(), s.container.Spec), lastError(s.probeAnswer()))).proved()
+}
+
+// findWrongProbePort finds a probe that could never pass. Its weaker signs rank below what a log proves.
+func findWrongProbePort(s *subject) *Cause {
+	probe, spec, answer := s.probe(), s.container.Spec, s.probeAnswer()
+	if probe == nil || speaksOtherProtocol(answer) || text.Mentions(answer, "statuscode", "service unhealthy") || s.passesInSiblings() {
+		return nil
+	}
 	port := portOf(probe, spec)
-	asks := fmt.Sprintf("the %s of %s asks", s.probeName(), spec.Name)
-	var c *Cause
-	switch listening := s.listeningPorts(); {
-	case text.Mentions(answer, "malformed http", "response to https client", "look like a tls", "server preface", "unimplemented",
-		"http request to an https server", "wrong version number"):
-		c = s.own(catalog.ProbeProtocol, fmt.Sprintf("%s port %d in a protocol that it does not speak: %s", asks, port, lastError(answer)))
-	case text.Mentions(answer, "statuscode", "service unhealthy"), port == 0 && !text.Mentions(answer, "strconv", "port"):
-		return nil
-	case port == 0:
-		c = s.own(catalog.ProbePort, asks+" a port whose name the container does not declare")
-	case s.othersUse(port) || slices.Contains(listening, strconv.Itoa(int(port))):
-		return nil
-	case len(spec.Ports) > 0 && !s.declares(port) && (logIsSilent || s.otherProbeAsksDeclared()):
-		c = s.own(catalog.ProbePort, fmt.Sprintf("%s port %d, and the container declares %s", asks, port, declaredPorts(spec)))
-	case len(listening) > 0 && logIsSilent && !s.declares(port) || len(listening) > 0 && text.Mentions(answer, "refused"):
-		c = s.own(catalog.ProbePort, fmt.Sprintf("%s port %d, and its log says that it listens on %s", asks, port, text.Some(listening, 3)))
+	switch listening, refused := s.listeningPorts(), text.Mentions(answer, "refused"); {
+	case port == 0 && text.Mentions(answer, "strconv", "port"):
+		return s.ofProbe("a port whose name the container does not declare").proved()
+	case port == 0, s.othersUse(port), slices.Contains(listening, strconv.Itoa(int(port))):
+	case len(spec.Ports) > 0 && !s.declares(port):
+		c := s.ofProbe(fmt.Sprintf("port %d, and the container declares %s", port, declaredPorts(spec))).proved()
+		if !s.otherProbeAsksDeclared() && (len(listening) == 0 || !refused) {
+			c.ranked(loose)
+		}
+		return c
+	case len(listening) > 0 && (refused || !s.declares(port)):
+		c := s.ofProbe(fmt.Sprintf("port %d, and its log says that it listens on %s", port, text.Some(listening, 3)))
 		// Config that it read once may have been corrected since.
 		if len(s.frozenConfig()) > 0 {
-			return c.citing(FromEvent, s.podObject(), answer).fixedBy("Correct the probe's port, or the port in the program's config.")
+			return c.ranked(narrow).fixedBy("Correct the probe's port, or the port in the program's config.")
 		}
-	default:
-		return nil
+		return c.proved()
 	}
-	return c.standing().citing(FromEvent, s.podObject(), answer).citing(FromSpec, s.podObject(), podstate.DescribeProbe(probe, s.view.Masker()))
+	return nil
 }
 
 // passesInSiblings is true if the same probe has let this pod or one like it run for long.
@@ -94,7 +174,7 @@ func (s *subject) passesInSiblings() bool {
 	peers, _ := s.view.Siblings(s.pod)
 	longEnough := 3*podstate.ProbeWait(s.probe()) + time.Minute
 	return slices.ContainsFunc(peers, func(peer evidence.Peer) bool {
-		return peer.Settled() && (s.Code != catalog.LivenessProbe || s.now.Sub(peer.ReadySince()) > longEnough)
+		return peer.Settled() && (s.Code != codes.LivenessProbe || s.now.Sub(peer.ReadySince()) > longEnough)
 	})
 }
 
@@ -138,22 +218,20 @@ func (s *subject) otherProbeAsksDeclared() bool {
 	return slices.ContainsFunc(s.otherProbes(), func(other *corev1.Probe) bool { return s.declares(portOf(other, s.container.Spec)) })
 }
 
-// earlyProbe finds a container that is killed at the probe's first chance, before it listens.
-func (s *subject) earlyProbe() *Cause {
-	probe, run, failure := s.probe(), s.container.LastRun(), s.probeFailure()
-	if probe == nil || run == nil || failure == nil || s.Code == catalog.ReadinessProbe || s.passesInSiblings() {
+// findEarlyProbe finds a container that is killed at the probe's first chance, before it listens.
+func findEarlyProbe(s *subject) *Cause {
+	probe, run, answer := s.probe(), s.container.LastRun(), s.probeAnswer()
+	if probe == nil || run == nil || len(s.matches) > 0 || s.passesInSiblings() {
 		return nil
 	}
 	const slack = 15 * time.Second
 	wait := podstate.ProbeWait(probe)
 	grace := time.Duration(ptr.Deref(s.pod.Spec.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)) * time.Second
-	notUpYet := text.Mentions(failure.Message, "connection refused", "failed to connect")
-	afterStartup := s.Code == catalog.LivenessProbe && s.container.Spec.StartupProbe != nil
-	if !notUpYet || afterStartup || podstate.RunLength(run) > wait+grace+slack || len(s.log.Suspects()) > 1 && s.log.Telling() != "" && s.saysFatal() {
+	notUpYet := text.Mentions(answer, "connection refused", "failed to connect")
+	afterStartup := s.Code == codes.LivenessProbe && s.container.Spec.StartupProbe != nil
+	if !notUpYet || afterStartup || podstate.RunLength(run) > wait+grace+slack || text.Mentions(s.log.Telling(), "fatal", "panic") {
 		return nil
 	}
-	clause := fmt.Sprintf("the %s kills %s after %s, before it listens", s.probeName(), s.container.Name, text.Duration(wait))
-	return s.own(catalog.ProbeTooEarly, clause).citing(FromEvent, s.podObject(), failure.Message)
+	clause := fmt.Sprintf("the %s kills %s after %s, before it listens", probeName(s.Code), s.container.Name, text.Duration(wait))
+	return s.own(clause).citing(FromEvent, s.podObject(), answer)
 }
-
-func (s *subject) saysFatal() bool { return text.Mentions(s.log.Telling(), "fatal", "panic") }

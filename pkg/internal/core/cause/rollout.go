@@ -13,7 +13,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -38,7 +37,7 @@ type revision struct {
 // blameRollout adds what changed, if only the newest revision fails.
 func (s *subject) blameRollout(c *Cause) {
 	hash := podstate.Revision(s.pod)
-	if hash == "" || podstate.Finished(s.pod) || c.Code == catalog.OldRevision || s.pod.DeletionTimestamp != nil {
+	if hash == "" || podstate.Finished(s.pod) || c.Is(Outdated) || s.pod.DeletionTimestamp != nil {
 		return
 	}
 	families, _ := s.view.FamiliesOf(s.pod.Namespace, s.workload().Owner)
@@ -79,7 +78,8 @@ func (s *subject) blameRollout(c *Cause) {
 	if !slices.ContainsFunc(fields, func(f change.Field) bool { return !strings.HasSuffix(f.Path, "/restartedAt") }) {
 		return
 	}
-	change.CulpritFirst(fields, s.Diagnosis.Fault(), s.container.Name, c.Summary)
+	said := strings.Join([]string{s.Quote, c.Facts.LogLine, c.Facts.Value, c.Facts.Variable}, " ")
+	change.CulpritFirst(fields, s.tracer.rules.byCode[s.Diagnosis.Fault()].Fields, s.container.Name, said)
 	c.Rollout = &change.Rollout{Workload: owner, Revision: current.number, Previous: previous.number, At: current.at, Fields: fields}
 	c.Steps = slices.Insert(c.Steps, 0, undo(c.Rollout))
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
@@ -24,44 +25,68 @@ import (
 
 var insufficient = regexp.MustCompile(`Insufficient ([\w./-]*\w)`)
 
-// scheduling tests the pod against the nodes, to name the values behind the scheduler's message.
-func (s *subject) scheduling() *Cause {
+const sameSpec = "a new pod has the same spec, and would wait too"
+
+// schedulingRules are for a pod that has no node.
+func schedulingRules() []Rule {
+	rule := func(code Code, lives Place, find func(*subject) *Cause, meaning, fix string, fields ...string) Rule {
+		r := Rule{Code: code, Lives: lives, Traits: Unscheduled, Removal: catalog.NoHelp, Outlook: sameSpec, Meaning: meaning, Fix: fix, Fields: fields}
+		if find != nil {
+			r.inPod = oncePerFamily(code, find)
+		}
+		return r
+	}
+	return []Rule{
+		rule(codes.InsufficientResources, InTemplate, findNoRoom, "no node has room for its requests",
+			"Lower its requests, or add nodes.", "resources.requests"),
+		rule(codes.UntoleratedTaint, InTemplate, findUntoleratedTaint, "the nodes have a taint that it does not tolerate",
+			"Add the toleration, or remove the taint or its cause.", "tolerations"),
+		rule(codes.NodeSelector, InTemplate, findUnmatchedSelector, "no node matches its nodeSelector or node affinity",
+			"Correct the selector, or label a node.", "nodeSelector", "nodeAffinity"),
+		rule(codes.PodAffinity, InTemplate, findUnmetAffinity, "its pod affinity, anti-affinity or topology spread cannot be met",
+			"Relax the rule, or add nodes where it asks for them.", "podAffinity", "podAntiAffinity", "topologySpread"),
+		rule(codes.NodesCordoned, InObject, findCordon, "the nodes are cordoned", "Uncordon a node, or add one."),
+		rule(codes.HostPort, InTemplate, nil, "its hostPort is taken on the nodes",
+			"Drop or change the hostPort, or run fewer replicas than nodes."),
+		rule(codes.VolumeZone, InObject, nil, "its volume is in a zone or on a node where it cannot run",
+			"Make room where the volume is, or move the data."),
+		rule(codes.NoScheduler, InObject, findIdleScheduler, "no scheduler has looked at it",
+			"Start the scheduler that spec.schedulerName names, or correct that name.", "schedulerName"),
+		rule(codes.Unschedulable, Unseen, nil, "the scheduler finds no node for it", "Correct what the scheduler's message names."),
+		rule(codes.DeviceClaim, InObject, nil, "its ResourceClaim cannot be made or allocated",
+			"Create the ResourceClaim or its template, and check the device driver."),
+		{
+			Code: "node-affinity", Lives: InTemplate,
+			Meaning: "no node matches its required node affinity", Fix: "Correct the affinity, or label a node.",
+			deepens: []Code{codes.NodeSelector}, rank: loose, inPod: oncePerFamily("node-affinity", findUnmatchedAffinity),
+		},
+	}
+}
+
+// oncePerFamily spares the pods that the scheduler has refused alike from each going through the nodes.
+func oncePerFamily(code Code, find func(*subject) *Cause) func(*subject) *Cause {
 	type alike struct {
-		family       evidence.FamilyKey
-		code         catalog.Code
-		quote, cause string
+		family evidence.FamilyKey
+		code   Code
+		quote  string
 		// A DaemonSet's pods each ask for a node of their own.
 		own *corev1.Affinity
 	}
-	key := alike{family: evidence.FamilyKeyOf(s.pod), code: s.Code, quote: s.Quote, cause: s.Cause}
-	if s.workload().Kind == podstate.DaemonSet {
-		key.own = s.pod.Spec.Affinity
-	}
-	c := evidence.Remembered(s.view, key, func(*evidence.View) *Cause { return s.unmetFilter() })
-	if c == nil {
+	return func(s *subject) *Cause {
+		key := alike{family: evidence.FamilyKeyOf(s.pod), code: code, quote: s.Quote}
+		if s.workload().Kind == podstate.DaemonSet {
+			key.own = s.pod.Spec.Affinity
+		}
+		if c := evidence.Remembered(s.view, key, func(*evidence.View) *Cause { return find(s) }); c != nil {
+			return c.clone().citingDiagnosis(s).proved()
+		}
 		return nil
 	}
-	return c.copied().citingDiagnosis(s).standing()
 }
 
-func (s *subject) unmetFilter() (c *Cause) {
-	switch s.Code {
-	case catalog.NodeSelector:
-		c = s.unmatchedSelector()
-	case catalog.UntoleratedTaint:
-		c = s.untoleratedTaint()
-	case catalog.NodesCordoned:
-		c = s.cordoned()
-	case catalog.InsufficientResources:
-		c = s.noRoom()
-	case catalog.PodAffinity:
-		c = s.unmetAffinity()
-	case catalog.NoScheduler:
-		name := cmp.Or(s.pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
-		c = New(catalog.NoScheduler, Object{Kind: "Scheduler", Name: name}, "scheduler "+name+" does not look at new pods")
-	default:
-	}
-	return c
+func findIdleScheduler(s *subject) *Cause {
+	name := cmp.Or(s.pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
+	return at(Object{Kind: "Scheduler", Name: name}, "scheduler "+name+" does not look at new pods").about(Facts{Value: name})
 }
 
 func (s *subject) nodes() []*corev1.Node {
@@ -69,16 +94,23 @@ func (s *subject) nodes() []*corev1.Node {
 	return nodes
 }
 
-func (s *subject) unmatchedSelector() *Cause {
+func (s *subject) hasNodeAffinity() bool {
+	affinity := s.pod.Spec.Affinity
+	return affinity != nil && affinity.NodeAffinity != nil && affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil
+}
+
+func findUnmatchedSelector(s *subject) *Cause {
 	wanted := s.pod.Spec.NodeSelector
-	byAffinity := s.pod.Spec.Affinity != nil && s.pod.Spec.Affinity.NodeAffinity != nil &&
-		s.pod.Spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil
 	labelled := func(node *corev1.Node) bool { return labels.SelectorFromSet(wanted).Matches(labels.Set(node.Labels)) }
-	if !byAffinity || len(wanted) > 0 && !slices.ContainsFunc(s.nodes(), labelled) {
-		if len(wanted) == 0 {
-			return nil
-		}
-		return s.own(catalog.NodeSelector, "no node has the labels of its nodeSelector, "+labels.FormatLabels(wanted))
+	if len(wanted) == 0 || s.hasNodeAffinity() && slices.ContainsFunc(s.nodes(), labelled) {
+		return nil
+	}
+	return s.own("no node has the labels of its nodeSelector, " + labels.FormatLabels(wanted))
+}
+
+func findUnmatchedAffinity(s *subject) *Cause {
+	if !s.hasNodeAffinity() {
+		return nil
 	}
 	var terms []string
 	for _, term := range s.pod.Spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms {
@@ -88,10 +120,10 @@ func (s *subject) unmatchedSelector() *Cause {
 		}
 		terms = append(terms, strings.Join(needs, " and "))
 	}
-	return s.own(catalog.NodeAffinity, "no node matches its required node affinity, "+quote(strings.Join(terms, ", or ")))
+	return s.own("no node matches its required node affinity, " + quote(strings.Join(terms, ", or ")))
 }
 
-func (s *subject) untoleratedTaint() *Cause {
+func findUntoleratedTaint(s *subject) *Cause {
 	taints, nodes := sets.New[string](), fit.MeantFor(s.pod, s.nodes())
 	nodes = slices.DeleteFunc(nodes, func(node *corev1.Node) bool { return len(fit.Untolerated(s.pod, node)) == 0 })
 	lost := 0
@@ -107,10 +139,10 @@ func (s *subject) untoleratedTaint() *Cause {
 	case len(nodes) == 0:
 		return nil
 	case lost == len(nodes):
-		return s.tracer.Node(nodes[0].Name, s.now, s.view).copied()
+		return s.tracer.Node(nodes[0].Name, s.now, s.view)
 	}
 	list := text.Some(sets.List(taints), 3)
-	c := s.own(catalog.UntoleratedTaint, fmt.Sprintf("it does not tolerate the taint %s on %s", list, someNodes(nodes)))
+	c := s.own(fmt.Sprintf("it does not tolerate the taint %s on %s", list, someNodes(nodes)))
 	return c.sharedBy(list)
 }
 
@@ -123,18 +155,18 @@ func someNodes(nodes []*corev1.Node) string {
 	return text.Pick(len(nodes), "node ", "nodes ") + text.Some(names, 3)
 }
 
-func (s *subject) cordoned() *Cause {
+func findCordon(s *subject) *Cause {
 	nodes := slices.DeleteFunc(fit.MeantFor(s.pod, s.nodes()), func(node *corev1.Node) bool { return !node.Spec.Unschedulable })
 	if len(nodes) == 0 {
 		return nil
 	}
 	name := nodes[0].Name
 	summary := fmt.Sprintf("%s %s cordoned, and no other will do", someNodes(nodes), text.Pick(len(nodes), "is", "are"))
-	return New(catalog.NodesCordoned, nodeObject(name), summary).sharedBy(someNodes(nodes)).
+	return at(nodeObject(name), summary).sharedBy(someNodes(nodes)).
 		then(command.Change("If its maintenance is over", command.To("patch", "nodes", ""), command.Words("uncordon"), command.Name(name)))
 }
 
-func (s *subject) noRoom() *Cause {
+func findNoRoom(s *subject) *Cause {
 	requests, nodes := fit.Requests(s.pod), fit.MeantFor(s.pod, s.nodes())
 	var wants, names []string
 	fix := "Lower its requests, or add nodes like those."
@@ -161,17 +193,17 @@ func (s *subject) noRoom() *Cause {
 	if len(wants) == 0 {
 		return nil
 	}
-	return s.own(catalog.InsufficientResources, "no node that it may use has room for its request for "+strings.Join(wants, " and ")).fixedBy(fix)
+	return s.own("no node that it may use has room for its request for " + strings.Join(wants, " and ")).fixedBy(fix)
 }
 
-func (s *subject) unmetAffinity() *Cause {
+func findUnmetAffinity(s *subject) *Cause {
 	rule, affinity := "pod affinity", cmp.Or(s.pod.Spec.Affinity, &corev1.Affinity{})
 	var terms []corev1.PodAffinityTerm
-	switch message := s.Cause; {
+	switch message := s.Quote; {
 	case text.Mentions(message, "topology spread"):
-		return s.own(catalog.PodAffinity, "no node meets its topology spread constraint")
+		return s.own("no node meets its topology spread constraint")
 	case text.Mentions(message, "existing pods anti-affinity"):
-		return s.own(catalog.PodAffinity, "the anti-affinity of other pods keeps it off every node")
+		return s.own("the anti-affinity of other pods keeps it off every node")
 	case text.Mentions(message, "anti-affinity") && affinity.PodAntiAffinity != nil:
 		rule, terms = "pod anti-affinity", affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution
 	case affinity.PodAffinity != nil:
@@ -180,6 +212,6 @@ func (s *subject) unmetAffinity() *Cause {
 	if len(terms) == 0 {
 		return nil
 	}
-	return s.own(catalog.PodAffinity, fmt.Sprintf("no node meets its %s for pods with %s, by %s",
+	return s.own(fmt.Sprintf("no node meets its %s for pods with %s, by %s",
 		rule, metav1.FormatLabelSelector(terms[0].LabelSelector), terms[0].TopologyKey))
 }

@@ -99,7 +99,7 @@ func podStandstills(pod *corev1.Pod, now time.Time) (all []podStandstill) {
 		}
 		all = append(all, podStandstill{"gate", "Pod " + pod.Name + " is queued behind the scheduling gate " + text.Some(gates, 5) + "."})
 	}
-	if container := HangingPreStop(pod); container != "" {
+	if container := hangingPreStop(pod); container != "" {
 		grace := time.Duration(ptr.Deref(pod.DeletionGracePeriodSeconds, 0)) * time.Second
 		all = append(all, podStandstill{"preStop", fmt.Sprintf(
 			"Pod %s was deleted %s ago, and %s still runs: its preStop hook may take the whole grace period of %s.",

@@ -1,84 +1,49 @@
 package change
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-// culprits lists the parts of a path that can cause the fault.
-func culprits(code catalog.Code) []string {
-	switch code {
-	case catalog.ImageDenied:
-		return []string{"].image", "imagePullSecrets"}
-	case catalog.ImageMissing, catalog.ImagePull, catalog.RegistryUnreachable, catalog.WrongArchitecture:
-		return []string{"].image"}
-	case catalog.BadCommand, catalog.ExitsZero, catalog.AppError, catalog.InitRunning:
-		return []string{"].command", "].args", "].image"}
-	case catalog.OutOfMemory:
-		return []string{"resources.limits.memory"}
-	case catalog.LivenessProbe:
-		return []string{"livenessProbe", "startupProbe"}
-	case catalog.StartupProbe:
-		return []string{"startupProbe"}
-	case catalog.ReadinessProbe:
-		return []string{"readinessProbe"}
-	case catalog.HookFailed:
-		return []string{"lifecycle.postStart"}
-	case catalog.SecurityContext:
-		return []string{"securityContext.runAs", "].image"}
-	case catalog.ConfigMissing:
-		return []string{"KeyRef", "].envFrom", "].secret.", "].configMap.", "].projected."}
-	case catalog.InsufficientResources:
-		return []string{"resources.requests"}
-	case catalog.UntoleratedTaint:
-		return []string{"tolerations"}
-	case catalog.NodeSelector:
-		return []string{"nodeSelector", "nodeAffinity"}
-	case catalog.PodAffinity:
-		return []string{"podAffinity", "podAntiAffinity", "topologySpread"}
-	case catalog.NoScheduler:
-		return []string{"schedulerName"}
-	case catalog.ClaimMissing, catalog.ClaimUnbound:
-		return []string{"claimName"}
-	default:
-		return nil
-	}
-}
-
-// BearsOn reports whether the field can cause that fault in that container. An empty container is any.
-func (f Field) BearsOn(code catalog.Code, container string) bool {
+// BearsOn reports whether the field's path has one of the parts, in that container. An empty container is any.
+func (f Field) BearsOn(parts []string, container string) bool {
 	_, rest, ofContainer := strings.Cut(f.Path, "ontainers[")
 	if ofContainer && container != "" && !strings.HasPrefix(rest, container+"]") {
 		return false
 	}
 	return !strings.HasSuffix(f.Path, "imagePullPolicy") &&
-		slices.ContainsFunc(culprits(code), func(part string) bool { return strings.Contains(f.Path, part) })
+		slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(f.Path, part) })
 }
 
 var lastKey = regexp.MustCompile(`\[([^\]]{3,})\]\.[^\[]*$`)
 
-// NamedIn reports whether the message names the field's variable, or one of its values.
-func (f Field) NamedIn(message string) bool {
+// Variable is the name of the environment variable that the field belongs to, or empty.
+func (f Field) Variable() string {
+	if !strings.Contains(f.Path, "].env[") {
+		return ""
+	}
+	return text.Group(lastKey, f.Path)
+}
+
+// namedIn reports whether the message names the field's variable, or one of its values.
+func (f Field) namedIn(message string) bool {
 	const telling = 4
 	names := func(word string) bool { return len(word) >= telling && strings.Contains(message, word) }
-	return strings.Contains(f.Path, "env[") && strings.Contains(message, cmp.Or(text.Group(lastKey, f.Path), f.Path)) ||
-		names(f.To) || names(f.From)
+	return f.Variable() != "" && strings.Contains(message, f.Variable()) || names(f.To) || names(f.From)
 }
 
 // CulpritFirst sorts the fields by how likely each is to have caused the fault that the message describes.
-func CulpritFirst(fields []Field, code catalog.Code, container, message string) {
+func CulpritFirst(fields []Field, parts []string, container, message string) {
 	rank := func(f Field) int {
 		return slices.Index([]bool{
-			f.NamedIn(message) && (f.BearsOn(code, container) || f.To == ""),
-			f.NamedIn(message),
-			f.BearsOn(code, container),
+			f.namedIn(message) && (f.BearsOn(parts, container) || f.To == ""),
+			f.namedIn(message),
+			f.BearsOn(parts, container),
 			!strings.HasPrefix(f.Path, "metadata."),
 			true,
 		}, true)
@@ -87,22 +52,22 @@ func CulpritFirst(fields []Field, code catalog.Code, container, message string) 
 }
 
 // Corrects reports whether the change, from a failing pod to its replacement, could end the fault.
-func (f Field) Corrects(code catalog.Code, container, message string) bool {
+func (f Field) Corrects(parts []string, container, message string) bool {
 	switch {
-	case !f.BearsOn(code, container):
+	case !f.BearsOn(parts, container):
 		return false
 	case strings.HasSuffix(f.Path, "].image"):
 		return f.To != "" && f.From != "" && !sameImage(f.From, f.To)
 	case strings.Contains(f.Path, "imagePullSecrets"):
 		return f.From == ""
-	case code == catalog.OutOfMemory:
+	case strings.Contains(f.Path, "limits.memory"):
 		return f.From != "" && (f.To == "" || compare(f.To, f.From) > 0)
-	case code == catalog.InsufficientResources:
+	case strings.Contains(f.Path, "resources.requests"):
 		name := f.Path[strings.LastIndex(f.Path, "requests.")+len("requests."):]
 		return f.To != "" && compare(f.To, f.From) < 0 && strings.Contains(message, "Insufficient "+name)
-	case code == catalog.ConfigMissing:
+	case text.Mentions(f.Path, "keyref", "].envfrom", "].secret.", "].configmap.", "].projected."):
 		return f.From != "" && !strings.HasSuffix(f.Path, "defaultMode") && sharesName(f.From, message)
-	case code == catalog.UntoleratedTaint:
+	case strings.HasPrefix(f.Path, "tolerations"):
 		return f.To != ""
 	}
 	return true

@@ -149,7 +149,19 @@ func (c *census) sort() {
 		}
 	}
 	for _, neighbours := range c.byNode {
-		slices.SortFunc(neighbours, func(a, b Neighbour) int { return cmp.Compare(a.Name, b.Name) })
+		slices.SortFunc(neighbours, func(a, b Neighbour) int {
+			return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Namespace, b.Namespace))
+		})
+	}
+	// Files list pods in any order, which must decide nothing.
+	byController := func(a, b *Family) int {
+		return cmp.Or(cmp.Compare(a.Controller.Name, b.Controller.Name), cmp.Compare(a.Controller.Kind, b.Controller.Kind), cmp.Compare(a.Revision, b.Revision))
+	}
+	for _, families := range c.byNamespace {
+		slices.SortFunc(families, byController)
+	}
+	for _, families := range c.byOwner {
+		slices.SortFunc(families, byController)
 	}
 }
 

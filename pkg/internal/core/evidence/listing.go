@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -79,6 +80,7 @@ func (l *Listing) Pack(pod *corev1.Pod) *podcodec.Ref { return l.packer.Pack(pod
 func (l *Listing) Finish(err error) *Listing {
 	l.Err = err
 	for _, name := range slices.Sorted(maps.Keys(l.byNamespace)) {
+		slices.SortFunc(l.byNamespace[name], func(a, b metav1.Object) int { return cmp.Compare(a.GetName(), b.GetName()) })
 		l.all = append(l.all, l.byNamespace[name]...)
 	}
 	for _, events := range l.events {

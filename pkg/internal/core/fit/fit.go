@@ -116,9 +116,9 @@ func (p Pod) Test(node *corev1.Node, used corev1.ResourceList) Filter {
 	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
 	notReady := corev1.Taint{Key: corev1.TaintNodeNotReady, Effect: corev1.TaintEffectNoSchedule}
 	switch {
-	case nodestate.NotReady(node) != nil && !tolerates(p.Pod, notReady):
+	case nodestate.NotReady(node) != nil && !Tolerates(p.Pod, notReady):
 		return NotReady
-	case node.Spec.Unschedulable && !tolerates(p.Pod, cordon):
+	case node.Spec.Unschedulable && !Tolerates(p.Pod, cordon):
 		return Cordon
 	case len(Untolerated(p.Pod, node)) > 0:
 		return Taint
@@ -148,7 +148,8 @@ func selects(required nodeaffinity.RequiredNodeAffinity, node *corev1.Node) bool
 	return matches
 }
 
-func tolerates(pod *corev1.Pod, taint corev1.Taint) bool {
+// Tolerates reports whether the scheduler lets the pod past the taint.
+func Tolerates(pod *corev1.Pod, taint corev1.Taint) bool {
 	return schedulinghelper.TolerationsTolerateTaint(logr.Discard(), pod.Spec.Tolerations, &taint, true)
 }
 
@@ -156,7 +157,7 @@ func tolerates(pod *corev1.Pod, taint corev1.Taint) bool {
 func Untolerated(pod *corev1.Pod, node *corev1.Node) []corev1.Taint {
 	return slices.DeleteFunc(slices.Clone(node.Spec.Taints), func(taint corev1.Taint) bool {
 		soft := taint.Effect == corev1.TaintEffectPreferNoSchedule || taint.Key == corev1.TaintNodeUnschedulable
-		return soft || tolerates(pod, taint)
+		return soft || Tolerates(pod, taint)
 	})
 }
 

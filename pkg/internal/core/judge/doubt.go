@@ -6,7 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -54,19 +54,20 @@ func (v *Verdict) CodeInDoubt() bool { return v.Doubt != nil && len(v.Doubt.Code
 func (v *Verdict) RemovalInDoubt() bool { return v.Doubt != nil && len(v.Doubt.Removal) > 0 }
 
 // MightBe reports whether the code is the diagnosis, or the unknown evidence could make it so.
-func (v *Verdict) MightBe(code catalog.Code) bool {
+func (v *Verdict) MightBe(code cause.Code) bool {
 	if code == v.Diagnosis.Code || !v.CodeInDoubt() {
 		return code == v.Diagnosis.Code
 	}
 	return slices.ContainsFunc(v.Doubt.Code, func(kind evidence.Kind) bool {
+		other := cause.RuleOf(code)
 		switch {
-		case v.Diagnosis.Code == catalog.NodeLost, v.Diagnosis.Code == catalog.OldRevision:
+		case v.Is(cause.LostNode | cause.Outdated):
 			return true
-		case kind == evidence.Nodes && !catalog.IsScheduling(v.Diagnosis.Code):
-			return code == catalog.NodeLost
+		case kind == evidence.Nodes && !v.Is(cause.Unscheduled):
+			return other.Is(cause.LostNode)
 		case kind.IsWorkload():
-			return code == catalog.OldRevision
+			return other.Is(cause.Outdated)
 		}
-		return code != catalog.NodeLost
+		return !other.Is(cause.LostNode)
 	})
 }

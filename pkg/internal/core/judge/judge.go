@@ -34,7 +34,7 @@ type Verdict struct {
 }
 
 // RootCause is the diagnosis's own code where nothing deeper is known.
-func (v *Verdict) RootCause() catalog.Code {
+func (v *Verdict) RootCause() cause.Code {
 	if v.Root != nil {
 		return v.Root.Code
 	}
@@ -47,18 +47,18 @@ func (v *Verdict) Seen() selector.Finding { return *cmp.Or(v.Symptom, &v.Finding
 // Judge judges the pods of one cluster. It is not safe for concurrent use.
 type Judge struct {
 	store *evidence.Store
-	cause.Tracer
+	*cause.Tracer
 }
 
 // New judges by what the store has, and asks it for what it lacks.
-func New(store *evidence.Store) *Judge { return &Judge{store: store} }
+func New(store *evidence.Store) *Judge { return &Judge{store, cause.NewTracer()} }
 
 // Pod judges the pod as of now.
 func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 	forReason, forCode := j.store.View(), j.store.View()
 	var trouble diagnose.Trouble
 	// A cause is traced from a final diagnosis only, so that nothing is read on a guess.
-	final := j.store.Final(func() { trouble = diagnose.Examine(pod, diagnose.Classify(pod, now, forReason), now, forCode) })
+	final := j.store.Final(func() { trouble = j.Examine(pod, diagnose.Classify(pod, now, forReason), now, forCode) })
 	v := Verdict{Finding: trouble.Finding, Diagnosis: trouble.Diagnosis, IsProblem: trouble.IsProblem(), Recovered: trouble.Recovered}
 	unknown := unknowns{reason: forReason.Unknown(), code: slices.Clone(forCode.Unknown())}
 	if trouble.Early {
@@ -70,8 +70,8 @@ func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 		v.Doubt = doubtOf(pod, now, unknown)
 		return v
 	}
-	if !podstate.Finished(pod) || forCode.Explaining() && v.Diagnosis.Code == catalog.AppError {
-		v.Root = j.Tracer.Pod(pod, trouble, now, forCode)
+	if !podstate.Finished(pod) || forCode.Explaining() && v.Is(cause.LastWords) {
+		v.Root = j.Trace(pod, trouble, now, forCode)
 		v.IsProblem = v.IsProblem && (!trouble.Early || !v.Root.Passing)
 	}
 	// The advice rests on the diagnosis, so it goes on with the same view.
@@ -80,8 +80,23 @@ func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 		unknown.removal = j.adviceRestsOn(pod, v, forCode.Unknown())
 	}
 	v.Doubt = doubtOf(pod, now, unknown)
+	v.takeDiagnosisFromLog()
 	return v
 }
+
+// takeDiagnosisFromLog allows for a program's last words, which can show that another diagnosis applies.
+func (v *Verdict) takeDiagnosisFromLog() {
+	root := v.Root
+	if root != nil && root.Log != nil && root.IsDiagnosis() && root.Origin == nil && v.Is(cause.LastWords) && !root.Is(cause.LastWords) {
+		v.Diagnosis = diagnose.Diagnosis{Code: root.Code, Source: diagnose.FromLog, Quote: root.Facts.LogLine}
+	}
+}
+
+// DiagnosisRule is the rule of the pod's diagnosis.
+func (v *Verdict) DiagnosisRule() *cause.Rule { return cause.RuleOf(v.Diagnosis.Code) }
+
+// Is reports whether the diagnosis has any of the traits.
+func (v *Verdict) Is(traits cause.Trait) bool { return v.DiagnosisRule().Is(traits) }
 
 // adviceRestsOn leaves out the unknown kinds that could not change the advice.
 func (j *Judge) adviceRestsOn(pod *corev1.Pod, v Verdict, unknown []evidence.Kind) []evidence.Kind {

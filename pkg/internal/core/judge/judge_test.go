@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
@@ -22,7 +23,7 @@ import (
 type fixture struct {
 	pod      testpod.Builder
 	evidence surroundings
-	code     catalog.Code
+	code     cause.Code
 	// removal is empty for the catalog's own.
 	removal catalog.Removal
 }
@@ -84,104 +85,104 @@ func fixtures() []fixture {
 	lingering.Status.ContainerStatuses[1].Name = "istio-proxy"
 
 	return []fixture{
-		{pod().Unready(), surroundings{Node: diagnose.NodeGone}, catalog.NodeLost, catalog.Helps},
-		{ofSet(pod().CrashLooping(9)), surroundings{Node: diagnose.NodeNotReady, NextRevision: "new"}, catalog.NodeLost, ""},
-		{ofSet(pull("not found")), surroundings{NextRevision: "new"}, catalog.OldRevision, ""},
-		{ofSet(pull("not found")), surroundings{NextRevision: "old"}, catalog.ImageMissing, ""},
-		{ofSet(pull("not found")), surroundings{OwnerUnread: true}, catalog.ImageMissing, ""},
-		{creating().With(func(p *corev1.Pod) { p.Status.Reason = "ProviderFailed" }), none, catalog.ProviderFailed, ""},
+		{pod().Unready(), surroundings{Node: diagnose.NodeGone}, "node-lost", catalog.Helps},
+		{ofSet(pod().CrashLooping(9)), surroundings{Node: diagnose.NodeNotReady, NextRevision: "new"}, "node-lost", ""},
+		{ofSet(pull("not found")), surroundings{NextRevision: "new"}, "old-revision", ""},
+		{ofSet(pull("not found")), surroundings{NextRevision: "old"}, "image-missing", ""},
+		{ofSet(pull("not found")), surroundings{OwnerUnread: true}, "image-missing", ""},
+		{creating().With(func(p *corev1.Pod) { p.Status.Reason = "ProviderFailed" }), none, "provider-failed", ""},
 
-		{unscheduled("1 node(s) had untolerated taint {a: b}, 4 Insufficient cpu"), none, catalog.InsufficientResources, ""},
-		{unscheduled("1 Insufficient cpu, 4 node(s) had untolerated taint(s)"), none, catalog.InsufficientResources, ""},
-		{unscheduled("1 node(s) were unschedulable, 4 node(s) had untolerated taint(s)"), none, catalog.UntoleratedTaint, ""},
-		{unscheduled("5 cannot allocate all claims"), none, catalog.DeviceClaim, ""},
-		{unscheduled(`running PreBind plugin "VolumeBinding": binding volumes: timed out`), none, catalog.ClaimUnbound, ""},
-		{unscheduled("5 node(s) didn't match Pod's node affinity/selector"), none, catalog.NodeSelector, ""},
-		{unscheduled("5 node(s) didn't match pod anti-affinity rules"), none, catalog.PodAffinity, ""},
-		{unscheduled("5 node(s) were unschedulable"), none, catalog.NodesCordoned, ""},
-		{unscheduled("5 node(s) didn't have free ports for the requested pod ports"), none, catalog.HostPort, ""},
-		{unscheduled(`persistentvolumeclaim "data" not found`), none, catalog.ClaimMissing, ""},
-		{ofSet(unscheduled(`persistentvolumeclaim "data" is being deleted`)), none, catalog.ClaimMissing, catalog.MayHelp},
-		{unscheduled("pod has unbound immediate PersistentVolumeClaims"), none, catalog.ClaimUnbound, ""},
-		{unscheduled("5 node(s) didn't match PersistentVolume's node affinity"), none, catalog.VolumeZone, ""},
-		{unscheduled("").With(func(p *corev1.Pod) { p.Status.Conditions = nil }), none, catalog.NoScheduler, ""},
-		{unscheduled("5 node(s) exceed max volume count"), none, catalog.Unschedulable, ""},
+		{unscheduled("1 node(s) had untolerated taint {a: b}, 4 Insufficient cpu"), none, "insufficient-resources", ""},
+		{unscheduled("1 Insufficient cpu, 4 node(s) had untolerated taint(s)"), none, "insufficient-resources", ""},
+		{unscheduled("1 node(s) were unschedulable, 4 node(s) had untolerated taint(s)"), none, "untolerated-taint", ""},
+		{unscheduled("5 cannot allocate all claims"), none, "device-claim", ""},
+		{unscheduled(`running PreBind plugin "VolumeBinding": binding volumes: timed out`), none, "claim-unbound", ""},
+		{unscheduled("5 node(s) didn't match Pod's node affinity/selector"), none, "node-selector", ""},
+		{unscheduled("5 node(s) didn't match pod anti-affinity rules"), none, "pod-affinity", ""},
+		{unscheduled("5 node(s) were unschedulable"), none, "nodes-cordoned", ""},
+		{unscheduled("5 node(s) didn't have free ports for the requested pod ports"), none, "host-port", ""},
+		{unscheduled(`persistentvolumeclaim "data" not found`), none, "claim-missing", ""},
+		{ofSet(unscheduled(`persistentvolumeclaim "data" is being deleted`)), none, "claim-missing", catalog.MayHelp},
+		{unscheduled("pod has unbound immediate PersistentVolumeClaims"), none, "claim-unbound", ""},
+		{unscheduled("5 node(s) didn't match PersistentVolume's node affinity"), none, "volume-zone", ""},
+		{unscheduled("").With(func(p *corev1.Pod) { p.Status.Conditions = nil }), none, "no-scheduler", ""},
+		{unscheduled("5 node(s) exceed max volume count"), none, "unschedulable", ""},
 
-		{pull("write /x: no space left on device"), none, catalog.NodeDiskFull, ""},
-		{pull("no match for platform in manifest: not found"), none, catalog.WrongArchitecture, ""},
-		{pull("unexpected status code https://example.test/v2/app: 429"), none, catalog.ImageRateLimit, ""},
-		{pull("pull access denied, repository does not exist"), none, catalog.ImageDenied, ""},
-		{pull("Back-off pulling image"), events("FailedToRetrieveImagePullSecret: Unable to retrieve some image pull secrets"), catalog.ImageDenied, ""},
-		{pull(`Back-off pulling image "example.test/unauthorized:429"`), events(`Failed: Failed to pull image "x": manifest unknown`, "Failed: Error: ErrImagePull"), catalog.ImageMissing, ""},
-		{pull("failed to authorize: failed to fetch token: dial tcp: i/o timeout"), none, catalog.RegistryUnreachable, ""},
-		{pull(`Back-off pulling image "example.test/unauthorized:429"`), none, catalog.ImagePull, ""},
+		{pull("write /x: no space left on device"), none, "node-disk-full", ""},
+		{pull("no match for platform in manifest: not found"), none, "wrong-architecture", ""},
+		{pull("unexpected status code https://example.test/v2/app: 429"), none, "image-rate-limit", ""},
+		{pull("pull access denied, repository does not exist"), none, "image-denied", ""},
+		{pull("Back-off pulling image"), events("FailedToRetrieveImagePullSecret: Unable to retrieve some image pull secrets"), "image-denied", ""},
+		{pull(`Back-off pulling image "example.test/unauthorized:429"`), events(`Failed: Failed to pull image "x": manifest unknown`, "Failed: Error: ErrImagePull"), "image-missing", ""},
+		{pull("failed to authorize: failed to fetch token: dial tcp: i/o timeout"), none, "registry-unreachable", ""},
+		{pull(`Back-off pulling image "example.test/unauthorized:429"`), none, "image-pull", ""},
 
-		{config("couldn't find key url in ConfigMap shop/web"), none, catalog.ConfigMissing, ""},
-		{creating(), events(`FailedMount: MountVolume.SetUp failed for volume "tls" : secret "tls" not found`, "FailedMount: timed out"), catalog.ConfigMissing, ""},
-		{creating(), events("FailedAttachVolume: Multi-Attach error for volume", "FailedMount: timed out"), catalog.VolumeInUse, ""},
-		{creating(), events("FailedAttachVolume: Multi-Attach error for volume", "SuccessfulAttachVolume: ", "FailedMount: bad superblock"), catalog.VolumeMount, ""},
-		{creating(), events("FailedCreatePodSandBox: failed to assign an IP address to container"), catalog.PodNetwork, ""},
-		{creating(), events("FailedCreatePodSandBox: no runtime for gvisor is configured"), catalog.Sandbox, ""},
-		{config("container has runAsNonRoot and image will run as root"), none, catalog.SecurityContext, ""},
-		{pod().Waiting("PostStartHookError", "exit 1", hour), none, catalog.HookFailed, ""},
-		{creating(), events(`FailedMount: secret "tls" not found`, `Pulling: Pulling image "big"`), catalog.ImagePulling, ""},
-		{withInit(creating(), "wait", corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}), none, catalog.InitRunning, ""},
-		{pod().Waiting("RunContainerError", "error mounting /x: no such file or directory", hour), none, catalog.RuntimeError, ""},
-		{creating(), events(`Pulling: Pulling image "big"`, `Pulled: Successfully pulled image "big"`), catalog.NotStarted, ""},
+		{config("couldn't find key url in ConfigMap shop/web"), none, "config-missing", ""},
+		{creating(), events(`FailedMount: MountVolume.SetUp failed for volume "tls" : secret "tls" not found`, "FailedMount: timed out"), "config-missing", ""},
+		{creating(), events("FailedAttachVolume: Multi-Attach error for volume", "FailedMount: timed out"), "volume-in-use", ""},
+		{creating(), events("FailedAttachVolume: Multi-Attach error for volume", "SuccessfulAttachVolume: ", "FailedMount: bad superblock"), "volume-mount", ""},
+		{creating(), events("FailedCreatePodSandBox: failed to assign an IP address to container"), "pod-network", ""},
+		{creating(), events("FailedCreatePodSandBox: no runtime for gvisor is configured"), "sandbox", ""},
+		{config("container has runAsNonRoot and image will run as root"), none, "security-context", ""},
+		{pod().Waiting("PostStartHookError", "exit 1", hour), none, "hook-failed", ""},
+		{creating(), events(`FailedMount: secret "tls" not found`, `Pulling: Pulling image "big"`), "image-pulling", ""},
+		{withInit(creating(), "wait", corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}), none, "init-running", ""},
+		{pod().Waiting("RunContainerError", "error mounting /x: no such file or directory", hour), none, "runtime-error", ""},
+		{creating(), events(`Pulling: Pulling image "big"`, `Pulled: Successfully pulled image "big"`), "not-started", ""},
 
-		{withInit(creating(), "istio-validation", corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}), none, catalog.MeshRace, ""},
-		{exits(128, "StartError", "container init was OOM-killed"), none, catalog.OutOfMemory, ""},
-		{exits(137, "Error", ""), events("FailedPostStartHook: PostStartHook failed"), catalog.HookFailed, ""},
-		{exits(0, "Completed", ""), events("Killing: Container app failed liveness probe, will be restarted"), catalog.LivenessProbe, ""},
-		{exits(1, "Error", ""), events("Killing: Container other failed liveness probe, will be restarted"), catalog.AppError, ""},
-		{withStartup(exits(143, "Error", ""), 3), events("Unhealthy: Startup probe failed: refused"), catalog.StartupProbe, ""},
-		{withStartup(exits(1, "Error", ""), 3), events("Unhealthy: Startup probe failed: refused"), catalog.AppError, ""},
-		{withStartup(pod().Unready(), 1_000_000), none, catalog.Starting, ""},
-		{pod().CrashLooping(9).Label("sidecar.istio.io/inject", "true"), none, catalog.InjectionMissed, ""},
-		{creating(), events("FailedPrepareDynamicResources: no driver"), catalog.DevicePrepare, ""},
-		{creating(), events(`FailedMount: failed to fetch token: serviceaccounts "x" not found`), catalog.ConfigMissing, ""},
-		{creating(), events(`FailedCreatePodSandBox: failed to get sandbox image "pause"`), catalog.RegistryUnreachable, ""},
-		{pull("requested access to the resource is denied"), none, catalog.ImageDenied, ""},
-		{pull("invalid status code from registry 403 (Forbidden)"), none, catalog.ImageDenied, ""},
-		{pull("short name mode is enforcing, but the name is ambiguous"), none, catalog.ImageMissing, ""},
-		{pull("Tag 1 was deleted or has expired"), none, catalog.ImageMissing, ""},
-		{pull("[rpc error: 401 Unauthorized, rpc error: example.test/app:1: not found]"), none, catalog.ImageMissing, ""},
-		{pull("failed to authorize: unexpected status: 503 Service Unavailable"), none, catalog.RegistryUnreachable, ""},
-		{exits(1, "Error", "exec /app: exec format error"), none, catalog.WrongArchitecture, ""},
-		{exits(128, "StartError", `exec: "x": executable file not found in $PATH`), none, catalog.BadCommand, ""},
+		{withInit(creating(), "istio-validation", corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}), none, "mesh-race", ""},
+		{exits(128, "StartError", "container init was OOM-killed"), none, "out-of-memory", ""},
+		{exits(137, "Error", ""), events("FailedPostStartHook: PostStartHook failed"), "hook-failed", ""},
+		{exits(0, "Completed", ""), events("Killing: Container app failed liveness probe, will be restarted"), "liveness-probe", ""},
+		{exits(1, "Error", ""), events("Killing: Container other failed liveness probe, will be restarted"), "app-error", ""},
+		{withStartup(exits(143, "Error", ""), 3), events("Unhealthy: Startup probe failed: refused"), "startup-probe", ""},
+		{withStartup(exits(1, "Error", ""), 3), events("Unhealthy: Startup probe failed: refused"), "app-error", ""},
+		{withStartup(pod().Unready(), 1_000_000), none, "starting", ""},
+		{pod().CrashLooping(9).Label("sidecar.istio.io/inject", "true"), none, "injection-missed", ""},
+		{creating(), events("FailedPrepareDynamicResources: no driver"), "device-prepare", ""},
+		{creating(), events(`FailedMount: failed to fetch token: serviceaccounts "x" not found`), "config-missing", ""},
+		{creating(), events(`FailedCreatePodSandBox: failed to get sandbox image "pause"`), "registry-unreachable", ""},
+		{pull("requested access to the resource is denied"), none, "image-denied", ""},
+		{pull("invalid status code from registry 403 (Forbidden)"), none, "image-denied", ""},
+		{pull("short name mode is enforcing, but the name is ambiguous"), none, "image-missing", ""},
+		{pull("Tag 1 was deleted or has expired"), none, "image-missing", ""},
+		{pull("[rpc error: 401 Unauthorized, rpc error: example.test/app:1: not found]"), none, "image-missing", ""},
+		{pull("failed to authorize: unexpected status: 503 Service Unavailable"), none, "registry-unreachable", ""},
+		{exits(1, "Error", "exec /app: exec format error"), none, "wrong-architecture", ""},
+		{exits(128, "StartError", `exec: "x": executable file not found in $PATH`), none, "bad-command", ""},
 		{pod().Exited(255, hour).With(func(p *corev1.Pod) {
 			p.Status.Phase, p.Status.ContainerStatuses[0].State.Terminated.Reason = corev1.PodRunning, "Unknown"
-		}), none, catalog.NodeRestart, ""},
-		{exits(137, "Error", ""), events("SandboxChanged: Pod sandbox changed"), catalog.Sandbox, ""},
-		{exits(0, "Completed", ""), none, catalog.ExitsZero, ""},
-		{exits(1, "Error", "open config: no such file"), events("Unhealthy: Readiness probe failed"), catalog.AppError, ""},
+		}), none, "node-restart", ""},
+		{exits(137, "Error", ""), events("SandboxChanged: Pod sandbox changed"), "sandbox", ""},
+		{exits(0, "Completed", ""), none, "exits-zero", ""},
+		{exits(1, "Error", "open config: no such file"), events("Unhealthy: Readiness probe failed"), "app-error", ""},
 
-		{lingering, none, catalog.SidecarLingers, ""},
-		{pod().Unready().With(func(p *corev1.Pod) { p.Status.Conditions[0].Reason = "ReadinessGatesNotReady" }), none, catalog.ReadinessGate, ""},
-		{pod().Unready().With(func(p *corev1.Pod) { p.Spec.Containers[0].ReadinessProbe = &corev1.Probe{} }), none, catalog.ReadinessProbe, ""},
-		{pod().Unready(), none, catalog.NotReady, ""},
+		{lingering, none, "sidecar-lingers", ""},
+		{pod().Unready().With(func(p *corev1.Pod) { p.Status.Conditions[0].Reason = "ReadinessGatesNotReady" }), none, "readiness-gate", ""},
+		{pod().Unready().With(func(p *corev1.Pod) { p.Spec.Containers[0].ReadinessProbe = &corev1.Probe{} }), none, "readiness-probe", ""},
+		{pod().Unready(), none, "not-ready", ""},
 
-		{pod().Evicted(hour), none, catalog.NodePressure, ""},
-		{stopped("Evicted", `Usage of EmptyDir volume "x" exceeds the limit "1Gi"`), none, catalog.StorageLimit, ""},
-		{stopped("Terminated", "").OwnedBy("Cluster", "pg"), none, catalog.NodeShutdown, catalog.MayHelp},
-		{stopped("Preempting", ""), none, catalog.Preempted, ""},
-		{stopped("DeadlineExceeded", ""), none, catalog.Deadline, ""},
-		{stopped("OutOfcpu", "Pod was rejected: Node didn't have enough resource: cpu"), none, catalog.RefusedByNode, ""},
-		{pod().Bare().Exited(0, hour), none, catalog.Completed, ""},
-		{pod().Exited(137, hour), none, catalog.OutOfMemory, catalog.Tidies},
+		{pod().Evicted(hour), none, "node-pressure", ""},
+		{stopped("Evicted", `Usage of EmptyDir volume "x" exceeds the limit "1Gi"`), none, "storage-limit", ""},
+		{stopped("Terminated", "").OwnedBy("Cluster", "pg"), none, "node-shutdown", catalog.MayHelp},
+		{stopped("Preempting", ""), none, "preempted", ""},
+		{stopped("DeadlineExceeded", ""), none, "deadline", ""},
+		{stopped("OutOfcpu", "Pod was rejected: Node didn't have enough resource: cpu"), none, "refused-by-node", ""},
+		{pod().Bare().Exited(0, hour), none, "completed", ""},
+		{pod().Exited(137, hour), none, "out-of-memory", catalog.Tidies},
 
-		{deleted("x"), surroundings{Node: diagnose.NodeNotReady}, catalog.NodeLost, ""},
-		{deleted("x"), surroundings{Node: diagnose.NodeReady}, catalog.Finalizer, ""},
-		{deleted(), surroundings{Node: diagnose.NodeReady}, catalog.TeardownFailed, ""},
+		{deleted("x"), surroundings{Node: diagnose.NodeNotReady}, "node-lost", ""},
+		{deleted("x"), surroundings{Node: diagnose.NodeReady}, "finalizer", ""},
+		{deleted(), surroundings{Node: diagnose.NodeReady}, "teardown-failed", ""},
 	}
 }
 
 func TestEveryCodeHasAFixture(t *testing.T) {
-	untested := sets.New(catalog.Codes()...)
+	untested := sets.New(cause.Diagnoses()...)
 	for i, f := range fixtures() {
 		untested.Delete(f.code)
 		got := f.evidence.judge(testpod.Projected(t, f.pod.Pod))
-		if want := cmp.Or(f.removal, catalog.DiagnosisRow(f.code).Removal); got.Diagnosis.Code != f.code || got.Advice.Removal != want {
+		if want := cmp.Or(f.removal, cause.RuleOf(f.code).Removal); got.Diagnosis.Code != f.code || got.Advice.Removal != want {
 			t.Errorf("fixture %d (%s: %s): got %s and %s, want %s and %s", i, got.Reason, got.Cause, got.Diagnosis.Code, got.Advice.Removal, f.code, want)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
@@ -35,7 +36,7 @@ type fault struct {
 	context, namespace string
 	owner              podstate.Owner
 	revision           string
-	code               catalog.Code
+	code               cause.Code
 }
 
 type history struct {

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -36,7 +37,7 @@ type Rule struct {
 	OwnerKinds, ExcludedOwnerKinds []podstate.Kind
 	ExitCodes                      []int32
 	MinRestarts                    int32
-	Diagnoses                      []catalog.Code
+	Diagnoses                      []cause.Code
 	Removals                       []catalog.Removal
 
 	// The ages are nil unless given. They say when an owned pod is due, not which pods are owned.
@@ -160,12 +161,12 @@ func (r *Rule) fit(c *Candidate) fit {
 	return result
 }
 
-func diagnosisFit(wanted []catalog.Code, c *Candidate) fit {
-	unwanted := func(code catalog.Code) bool { return c.MightBe(code) && !slices.Contains(wanted, code) }
+func diagnosisFit(wanted []cause.Code, c *Candidate) fit {
+	unwanted := func(code cause.Code) bool { return c.MightBe(code) && !slices.Contains(wanted, code) }
 	switch {
 	case !slices.ContainsFunc(wanted, c.MightBe):
 		return never
-	case c.CodeInDoubt() && slices.ContainsFunc(catalog.Codes(), unwanted):
+	case c.CodeInDoubt() && slices.ContainsFunc(cause.Diagnoses(), unwanted):
 		return maybe
 	}
 	return always

@@ -189,7 +189,7 @@ func (f *finder) join() (problems []*Problem) {
 	slices.SortStableFunc(members, func(a, b *Affected) int { return leads(a) - leads(b) })
 	for _, w := range members {
 		key, isOrigin := keyOf[w.WorkloadRef]
-		if !isOrigin || key.Code != catalog.NodeAgentDown && key.Code != catalog.WebhookDown {
+		if !isOrigin || !cause.RuleOf(key.Code).Is(cause.SpeaksForOrigin) {
 			key = w.cause.Key()
 		}
 		p := byKey[key]
@@ -209,7 +209,7 @@ func (f *finder) join() (problems []*Problem) {
 // leads is lower for the workload whose cause should word the problem.
 func leads(w *Affected) int {
 	switch {
-	case w.cause.Code == catalog.NodeAgentDown, w.cause.Code == catalog.WebhookDown:
+	case w.cause.Is(cause.SpeaksForOrigin):
 		return 0
 	case w.cause.Origin == nil:
 		return 1

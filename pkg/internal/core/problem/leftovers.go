@@ -1,10 +1,8 @@
 package problem
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
@@ -18,7 +16,7 @@ import (
 func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 	type groupKey struct {
 		workload cause.WorkloadRef
-		code     catalog.Code
+		code     cause.Code
 	}
 	groups := map[groupKey]*Affected{}
 	var order []groupKey
@@ -67,12 +65,13 @@ func (f *finder) countLeftover(w *Affected) {
 	}
 }
 
-func leftoverCause(w *Affected, code catalog.Code) *cause.Cause {
+func leftoverCause(w *Affected, code cause.Code) *cause.Cause {
 	c := new(*causeOfFinished(w.Pods, w.WorkloadRef))
 	c.Shared = ""
 	c.Object = w.Object()
 	node := w.Pods[0].Node
-	byNode := code == catalog.NodePressure || code == catalog.NodeShutdown || code == catalog.RefusedByNode
+	diagnosis := cause.RuleOf(code)
+	byNode := diagnosis.Lives == cause.OnNode && diagnosis.Removal == catalog.Tidies
 	if byNode && node != "" && !slices.ContainsFunc(w.Pods, func(pod *podfilter.Match) bool { return pod.Node != node }) {
 		c.Object = cause.Object{Kind: string(podstate.Node), Name: node}
 	}
@@ -102,6 +101,5 @@ func leftoverSummary(p *Problem) string {
 	if p.Object.Kind == string(podstate.Node) {
 		verb += where + p.Object.Name
 	}
-	_, why, _ := strings.Cut(p.Summary, ": ")
-	return subject + " " + verb + ": " + cmp.Or(why, p.Summary)
+	return subject + " " + verb + ": " + p.Clause
 }

@@ -87,7 +87,10 @@ func Sort(problems []*Problem) {
 			b.lacking()-a.lacking(),
 			cmp.Compare(a.Context, b.Context),
 			cmp.Compare(a.Object.Namespace, b.Object.Namespace),
-			cmp.Compare(a.Summary, b.Summary),
+			cmp.Compare(a.Object.Name, b.Object.Name),
+			cmp.Compare(a.Object.Kind, b.Object.Kind),
+			cmp.Compare(a.Code, b.Code),
+			cmp.Compare(a.Shared, b.Shared),
 		)
 	})
 }

@@ -3,7 +3,6 @@ package problem
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -13,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
@@ -133,14 +131,7 @@ func (f *finder) addIfNoPods(w *workloadstate.Workload) {
 			stopping = append(stopping, pod.Pod())
 		}
 	}
-	c := cause.New(catalog.NoPods, workload.Object(), workload.String()+" has no pod")
-	if len(stopping) > 0 {
-		c.Summary += ", and waits for " + stopping[0].Name + " to stop"
-	}
-	for _, standstill := range cause.Standstills(w, stopping, f.Now, f.view) {
-		c.Notes = append(c.Notes, standstill.Why)
-	}
-	f.member(workload, c, unavailable.Since).Symptom = "no pod"
+	f.member(workload, cause.NoPods(w, stopping, f.Now, f.view), unavailable.Since).Symptom = "no pod"
 }
 
 // addFailedJobs takes a CronJob's latest run that has ended.
@@ -167,7 +158,7 @@ func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfi
 	for _, job := range jobs {
 		if workload := managedAs(job); failed[workload] == job {
 			failure := cause.JobFailure(job)
-			w := f.member(workload, jobCause(job, workload, podsOf[workload]), failure.Since)
+			w := f.member(workload, cause.FailedJob(job, workload, causeOfFinished(podsOf[workload], workload)), failure.Since)
 			w.Pods = append(w.Pods, podsOf[workload]...)
 			w.Symptom = cmp.Or(failure.Reason, "Failed")
 			w.failed = true
@@ -176,30 +167,16 @@ func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfi
 	return finished
 }
 
-// jobCause is the cause of the Job's last pod, or the Job's own words if it has none.
-func jobCause(job *workloadstate.Workload, workload cause.WorkloadRef, pods []*podfilter.Match) *cause.Cause {
-	failure := cause.JobFailure(job)
-	said := strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), ".")
-	c := cause.New(catalog.JobFailed, workload.Object(), job.AsOwner().String()+" has failed: "+said)
-	if failure.Reason == batchv1.JobReasonDeadlineExceeded {
-		c = cause.New(catalog.Deadline, c.Object, c.Summary)
-	} else if len(pods) > 0 {
-		c = new(*causeOfFinished(pods, workload))
-		c.Notes = append(slices.Clip(c.Notes), job.AsOwner().String()+" has failed for good: "+said+".")
-	}
-	c.Evidence = append(slices.Clip(c.Evidence), cause.Evidence{
-		Source: cause.FromStatus, Object: cause.WorkloadRef{Namespace: job.Namespace, Owner: job.AsOwner()}.Object(), Text: said,
-	})
-	return c
-}
-
-// causeOfFinished is that of the newest pod whose cause was traced, or else of the newest.
+// causeOfFinished is that of the newest pod whose cause was traced, or else of the newest. It is nil for no pods.
 func causeOfFinished(pods []*podfilter.Match, workload cause.WorkloadRef) *cause.Cause {
+	if len(pods) == 0 {
+		return nil
+	}
 	traced := slices.DeleteFunc(slices.Clone(pods), func(pod *podfilter.Match) bool { return pod.Root == nil })
 	byAge := func(a, b *podfilter.Match) int { return a.Since.Compare(b.Since) }
 	if len(traced) > 0 {
 		return slices.MaxFunc(traced, byAge).Root
 	}
 	newest := slices.MaxFunc(pods, byAge)
-	return cause.New(newest.Diagnosis.Code, workload.Object(), workload.String()+": "+newest.Cause)
+	return cause.Finished(workload, newest.Diagnosis.Code, newest.Cause)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -34,7 +35,7 @@ const (
 
 // ForPod lists the steps for a pod, in order. It offers removal only where that helps, may help or tidies.
 func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
-	code, helps := item.Diagnosis.Code, item.Advice.Removal == catalog.Helps
+	lost, helps := item.Is(cause.LostNode), item.Advice.Removal == catalog.Helps
 	stuck := item.Reason == selector.TerminatingStuck
 	removable := item.Reason != "" && item.Reason != selector.Restarting && item.Advice.Removal != catalog.NoHelp
 	// A command that names the pod would override its podgc/ttl.
@@ -47,13 +48,13 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 	}
 	var actions []Action
 	switch {
-	case stuck && code == catalog.Finalizer:
+	case stuck && item.DiagnosisRule().Lives == cause.InObject:
 		return []Action{DropFinalizers}
-	case stuck && code != catalog.NodeLost, slices.Contains(item.Holds, selector.HoldMirror):
+	case stuck && !lost, slices.Contains(item.Holds, selector.HoldMirror):
 		return nil
-	case code == catalog.NodeLost && !helps && node == diagnose.NodeGone:
+	case lost && !helps && node == diagnose.NodeGone:
 		actions = append(actions, AwaitCollector)
-	case code == catalog.NodeLost && !helps:
+	case lost && !helps:
 		actions = append(actions, Fence)
 	case !item.Finished && podstate.Controller(item.Pod()).Kind == podstate.Job && item.Reason != "" && !helps:
 		actions = append(actions, DeleteJob)

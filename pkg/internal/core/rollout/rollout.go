@@ -14,7 +14,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -161,7 +160,7 @@ func (s *State) takeProblems(problems []*problem.Problem, w *workloadstate.Workl
 		if slices.ContainsFunc(p.Workloads, func(hit *problem.Affected) bool {
 			ours := hit.WorkloadRef == s.WorkloadRef || w.Kind == podstate.Job && hit.Namespace == s.Namespace && hit.Kind == podstate.CronJob &&
 				strings.HasPrefix(w.Name, hit.Name+"-")
-			return ours && (slices.ContainsFunc(hit.Pods, counts) || len(hit.Pods) == 0 && refused && p.Code != catalog.NoPods)
+			return ours && (slices.ContainsFunc(hit.Pods, counts) || len(hit.Pods) == 0 && refused && !p.Is(cause.Waiting))
 		}) {
 			s.Problems = append(s.Problems, p)
 		}
@@ -175,9 +174,9 @@ func (s *State) byProblems() {
 		absent := func(pod *podfilter.Match) bool {
 			c, found := podstate.FindContainer(cmp.Or(pod.Pod(), &corev1.Pod{}), pod.Seen().Container)
 			// A script that exits 127 may find its tool on another run.
-			return found && pod.Diagnosis.Code == catalog.BadCommand && (c.LastRun() == nil || podstate.RunLength(c.LastRun()) < 5*time.Second)
+			return found && pod.Is(cause.NeedsRollout) && (c.LastRun() == nil || podstate.RunLength(c.LastRun()) < 5*time.Second)
 		}
-		if p.Origin == nil && (p.Code == catalog.PodSecurity || slices.ContainsFunc(p.Pods(), absent)) {
+		if p.Origin == nil && (p.Is(cause.NeedsRollout) && len(p.Pods()) == 0 || slices.ContainsFunc(p.Pods(), absent)) {
 			s.judge(Hopeless, p.Summary)
 		}
 	}
@@ -193,7 +192,7 @@ func (s State) ofJob(w *workloadstate.Workload) State {
 	// A container that has run and failed uses up a retry, so the Job itself will say when it is over.
 	s.Problems = slices.DeleteFunc(s.Problems, func(p *problem.Problem) bool {
 		return slices.ContainsFunc(p.Pods(), func(pod *podfilter.Match) bool {
-			return pod.Ran && pod.Restarts > 0 && pod.Diagnosis.Code != catalog.BadCommand
+			return pod.Ran && pod.Restarts > 0 && !pod.Is(cause.NeedsRollout)
 		})
 	})
 	switch {

@@ -72,7 +72,7 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
 // alike is equal for the pods of one workload that have the same answers so far.
 type alike struct {
 	workload cause.WorkloadRef
-	code     catalog.Code
+	code     cause.Code
 	advice   catalog.Removal
 }
 
@@ -107,8 +107,8 @@ func urgency(m *podfilter.Match) int {
 func (p *Planned) refine(m *podfilter.Match, verdict judge.Verdict) bool {
 	m.Advice = verdict.Advice
 	m.Root = verdict.Root
-	if verdict.RootCause() == catalog.WrongArchitecture && m.Diagnosis.Code == catalog.AppError {
-		m.Diagnosis = diagnose.Diagnosis{Code: catalog.WrongArchitecture, Source: diagnose.FromLog, Quote: m.Root.Evidence[0].Text}
+	if verdict.Diagnosis.Source == diagnose.FromLog {
+		m.Diagnosis = verdict.Diagnosis
 	}
 	if !m.Selected() {
 		return true
@@ -139,7 +139,7 @@ func (p *Planned) findProblems(ctx context.Context) {
 		Scope: p.Scope, Context: p.Context, Now: p.Source.Now(), ReadyOn: p.ReadyOn,
 		Pods: slices.Concat(p.Selected, p.Unselected), SawLivePods: !p.SkippedPhase(corev1.PodRunning),
 	}
-	tracer := &cause.Tracer{}
+	tracer := cause.NewTracer()
 	p.Evidence.Settle(ctx, func() { p.Problems, p.Undecided = problem.Find(seen, tracer, p.Evidence.View()) })
 	if p.InScope == 0 && (p.Scope.Labels != nil || p.Scope.Fields != nil) {
 		p.Evidence.Settle(ctx, func() { p.MatchedNothing = !problem.HasWorkload(p.Scope, p.Evidence.Optional()) })

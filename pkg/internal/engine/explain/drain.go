@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -78,7 +78,7 @@ func (d *Drain) obstructs(item *plan.Item) (found bool) {
 		add(&d.Unmanaged, !item.Managed)
 		add(&d.WithEmptyDir, len(podstate.EmptyDirs(item.Pod())) > 0)
 		add(&d.Slow, GraceLeft(item) > longGrace)
-		add(&d.OnLostNode, item.Diagnosis.Code == catalog.NodeLost)
+		add(&d.OnLostNode, item.Is(cause.LostNode))
 	}
 	return found
 }

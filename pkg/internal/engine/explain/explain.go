@@ -45,7 +45,7 @@ const (
 // Topic is a word that has a guide. One of its fields is set.
 type Topic struct {
 	Reason  selector.Reason
-	Code    catalog.Code
+	Code    cause.Code
 	Removal catalog.Removal
 }
 
@@ -55,7 +55,7 @@ func TopicsNamed(words []string) (topics []Topic) {
 		var topic Topic
 		topic.Reason, _ = text.Find(word, catalog.AllReasons())
 		if topic.Reason == "" {
-			topic.Code, _ = text.Find(word, catalog.AllCodes())
+			topic.Code, _ = text.Find(word, cause.Codes())
 			topic.Removal, _ = text.Find(word, catalog.Removals())
 		}
 		if topic == (Topic{}) {

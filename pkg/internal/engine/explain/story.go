@@ -23,9 +23,7 @@ type Story struct {
 	// HostNode is nil if the pod has no node, or its node was not found.
 	HostNode  *corev1.Node
 	NodeState diagnose.NodeState
-	// Nodes are all of the cluster's. They are read only for a pod that has none.
-	Nodes   []*corev1.Node
-	NodeErr error
+	NodeErr   error
 
 	Events    []*podstate.Event
 	EventsErr error
@@ -60,9 +58,6 @@ func (s *Story) lookUp(view *evidence.View) {
 	var owner evidence.Presence
 	s.Workload, owner = view.Workload(s.Namespace, s.Owner)
 	s.OwnerGone = owner == evidence.Absent
-	if s.Node == "" {
-		s.Nodes, _ = evidence.List[corev1.Node](view, "")
-	}
 	s.NodeState = diagnose.StateOfNode(view, s.Node)
 	if s.HostNode, _ = view.Node(s.Node); s.HostNode == nil {
 		s.NodeErr = view.Err(evidence.Request{Kind: evidence.Nodes, Name: s.Node})

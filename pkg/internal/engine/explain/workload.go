@@ -54,7 +54,7 @@ type Trouble struct {
 // troubleKey is equal for pods that fail alike.
 type troubleKey struct {
 	reason     selector.Reason
-	code, root catalog.Code
+	code, root cause.Code
 	removal    catalog.Removal
 }
 

@@ -3,7 +3,6 @@ package scan
 import (
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
@@ -25,7 +24,7 @@ func (s *scanner) noteReady(pod *corev1.Pod) {
 
 // keepsExample spares the newest failed pod of each owner from being shrunk, so that its log can be read.
 func (s *scanner) keepsExample(match *podfilter.Match) bool {
-	if !s.options.Examples || match.Diagnosis.Code != catalog.AppError {
+	if !s.options.Examples || !match.Is(cause.LastWords) {
 		return false
 	}
 	owner := cause.WorkloadRef{Namespace: match.Namespace, Owner: match.Owner}

@@ -1,11 +1,9 @@
 package document
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -20,7 +18,7 @@ func Problems(v view.View, problems []*problem.Problem, explained *explain.Repor
 		row := api.Problem{
 			Context: p.Context, RootCause: p.Code, Severity: p.Severity, Since: p.Since.UTC().Truncate(time.Second),
 			Object: api.Object(p.Object), Summary: text.Sentence(text.Capital(p.Summary)), Notes: p.Notes,
-			Fix:     cmp.Or(p.Fix, catalog.RootCauseRow(p.Code).Fix),
+			Fix:     p.Fix,
 			Removal: p.Advice.Removal, RemovalWhy: p.Advice.Why, Change: changeOf(p.Rollout),
 			Pods: []string{}, Evidence: []api.Evidence{},
 			Next: append([]api.Step{}, v.Commands.ForProblem(p, explained)...),

@@ -5,6 +5,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/console"
@@ -23,8 +24,8 @@ func guidesOf(report *explain.Report) (guides []api.Guide) {
 			row := catalog.ReasonRow(topic.Reason)
 			guide = api.Guide{Reason: topic.Reason, Meaning: row.Meaning, WhyLeft: row.WhyLeft, Prevention: row.Prevention}
 		} else if topic.Code != "" {
-			row := catalog.RootCauseRow(topic.Code)
-			guide = api.Guide{Code: topic.Code, Meaning: row.Meaning, Fix: row.Fix, Removal: catalog.DiagnosisRow(topic.Code).Removal}
+			row := cause.RuleOf(topic.Code)
+			guide = api.Guide{Code: topic.Code, Meaning: row.Meaning, Fix: row.Fix, Removal: cause.RuleOf(topic.Code).Removal}
 		}
 		guides = append(guides, guide)
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/group"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -39,7 +38,7 @@ func printWorkload(v view.View, w *explain.WorkloadReport, report *explain.Repor
 	out := v.Out
 	out.Line(console.Strong, workloadVerdict(w))
 	for _, p := range w.Problems {
-		if p.Code != catalog.NoPods {
+		if !p.Is(cause.Waiting) {
 			steps = append(steps, problems.One(v, "", p, report)...)
 		}
 	}

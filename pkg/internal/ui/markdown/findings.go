@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -36,7 +36,7 @@ func Findings(v view.View, report *runner.Report, items []*plan.Item) {
 	}
 	for _, g := range groups {
 		latest := slices.MaxFunc(g.Items, func(a, b *plan.Item) int { return a.Since.Compare(b.Since) })
-		row, cause := catalog.DiagnosisRow(latest.Diagnosis.Code), podtable.CommonestCause(g)
+		row, cause := cause.RuleOf(latest.Diagnosis.Code), podtable.CommonestCause(g)
 		out.Line(console.Strong, fmt.Sprintf("%s%s in %s: %s %s", view.In(latest.Context), podtable.OwnerOrPod(g), latest.Namespace, text.Number(len(g.Items)), latest.Reason))
 		out.Field("Diagnosis", fmt.Sprintf("%s (%s): %s", latest.Diagnosis.Code, text.Join(g.Removals(), ", "), row.Meaning))
 		out.Field("Cause", cause)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -26,7 +27,7 @@ func orders() map[string]order {
 		"node":      by(func(i *plan.Item) string { return i.Node }),
 		"owner":     by(func(i *plan.Item) string { return i.Owner.String() }),
 		"reason":    by(func(i *plan.Item) string { return string(i.Reason) }),
-		"diagnosis": by(func(i *plan.Item) catalog.Code { return i.Diagnosis.Code }),
+		"diagnosis": by(func(i *plan.Item) cause.Code { return i.Diagnosis.Code }),
 		"removal":   by(func(i *plan.Item) catalog.Removal { return i.Advice.Removal }),
 		"detail":    by(func(i *plan.Item) string { return i.Detail }),
 		"cause":     by(func(i *plan.Item) string { return i.Cause }),

@@ -11,6 +11,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
@@ -122,7 +123,7 @@ func One(v view.View, number string, p *problem.Problem, explained *explain.Repo
 		return steps
 	}
 	// A step that only looks is worth its line only where there is no fix to name.
-	steps = slices.DeleteFunc(steps, func(next api.Step) bool { return next.Effect == command.Reads && p.Code != catalog.AppError })
+	steps = slices.DeleteFunc(steps, func(next api.Step) bool { return next.Effect == command.Reads && !p.Is(cause.LastWords) })
 	steps = steps[:min(len(steps), 2)]
 	for _, next := range steps {
 		if !p.IsLive() && next.Effect == command.Removes && next.Command != "" {
@@ -136,7 +137,7 @@ func One(v view.View, number string, p *problem.Problem, explained *explain.Repo
 
 func fixAndOutlook(p *problem.Problem, wide bool) string {
 	fix := ""
-	if p.Fix != "" {
+	if p.Fix != "" && !p.SpeaksForItself() {
 		fix = "Fix: " + p.Fix + " "
 	}
 	switch a := p.Advice; {

@@ -1,14 +1,13 @@
 package story
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
@@ -16,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 const (
@@ -84,14 +84,10 @@ func describeLog(s *explain.Story) (title string, lines []string) {
 
 // logSays quotes the line that tells most, where the program's own words are the evidence.
 func logSays(s *explain.Story) string {
-	if s.Log == nil || s.Diagnosis.Code == catalog.OutOfMemory || s.Diagnosis.Code == catalog.Starting {
+	if s.Log == nil {
 		return ""
 	}
-	log := logline.Read(s.Log.Lines)
-	if s.Diagnosis.Code == catalog.ExitsZero || s.Diagnosis.Code == catalog.AppError {
-		return text.KeepEnd(cmp.Or(log.Telling(), log.LastWords()), logLineLength)
-	}
-	return text.KeepEnd(log.Telling(), logLineLength)
+	return text.KeepEnd(s.DiagnosisRule().QuoteFrom(logline.Read(s.Log.Lines)), logLineLength)
 }
 
 func describeNode(s *explain.Story) []string {
@@ -138,7 +134,7 @@ func nodeState(s *explain.Story) string {
 	case nodestate.NotReady(node) != nil:
 		return "is not Ready, since " + text.Timestamp(nodestate.NotReady(node).LastTransitionTime.Time)
 	case len(nodestate.Pressure(node)) > 0:
-		if s.Diagnosis.Code == catalog.NodePressure {
+		if s.Reason == selector.Evicted && s.DiagnosisRule().Lives == cause.OnNode {
 			return "is still under " + text.Join(nodestate.Pressure(node), " and ") + ", and will evict more"
 		}
 		return "is under " + text.Join(nodestate.Pressure(node), " and ")

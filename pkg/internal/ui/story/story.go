@@ -8,7 +8,6 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
@@ -25,7 +24,7 @@ func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 	x := &api.Explanation{
 		Verdict:     Verdict(s),
 		LogSays:     logSays(s),
-		Fix:         catalog.DiagnosisRow(s.Diagnosis.Code).Fix,
+		Fix:         cause.RuleOf(s.Diagnosis.Code).Fix,
 		Notes:       cause.PodStandstills(s.Pod(), s.At),
 		Outlook:     Outlook(s.Advice),
 		Diagnosis:   describeDiagnosis(s),
@@ -41,7 +40,9 @@ func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 		Next:        v.Commands.In(s.Context).Next(s, alike),
 	}
 	if root := s.Root; root != nil && !s.Recovered {
-		x.Fix = root.Fix
+		if x.Fix = root.Fix; root.SpeaksForItself() {
+			x.Fix = ""
+		}
 		x.Notes = slices.Concat(root.Notes, x.Notes)
 		x.Change = DescribeRollout(root.Rollout, s.At, v.Wide)
 		if !root.Plain {

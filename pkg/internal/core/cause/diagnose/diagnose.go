@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -32,16 +33,16 @@ const (
 
 // Diagnosis is why one pod is in its state.
 type Diagnosis struct {
-	Code catalog.Code
+	Code codes.Code
 	// Quote is the message that decided, in the cluster's own words.
 	Quote  string
 	Source Source
 	// Plain is the code that the pod would have but for OldRevision, and else empty.
-	Plain catalog.Code
+	Plain codes.Code
 }
 
 // Fault is what happens to the pod, whatever its owner has done since.
-func (d Diagnosis) Fault() catalog.Code { return cmp.Or(d.Plain, d.Code) }
+func (d Diagnosis) Fault() codes.Code { return cmp.Or(d.Plain, d.Code) }
 
 // answer is a Diagnosis with a cause, if it has a better one than the finding.
 type answer struct {
@@ -49,11 +50,11 @@ type answer struct {
 	cause string
 }
 
-func fromStatus(code catalog.Code, quote string) answer {
+func fromStatus(code codes.Code, quote string) answer {
 	return answer{Diagnosis: Diagnosis{Code: code, Quote: quote}}
 }
 
-func fromEvent(code catalog.Code, event *podstate.Event, cause string) answer {
+func fromEvent(code codes.Code, event *podstate.Event, cause string) answer {
 	return answer{Diagnosis{Code: code, Quote: event.Message, Source: FromEvents}, cause}
 }
 
@@ -63,8 +64,8 @@ func (a answer) because(cause string) answer {
 	return a
 }
 
-// Pod diagnoses a pod that has a finding, and returns the finding with a better cause if there is one.
-func Pod(pod *corev1.Pod, finding selector.Finding, now time.Time, view *evidence.View) (Diagnosis, selector.Finding) {
+// diagnose takes a pod that has a finding, and returns the finding with a better cause if there is one.
+func (e *Examiner) diagnose(pod *corev1.Pod, finding selector.Finding, now time.Time, view *evidence.View) (Diagnosis, selector.Finding) {
 	s := subject{pod, now, view}
 	var a answer
 	switch {
@@ -74,7 +75,7 @@ func Pod(pod *corev1.Pod, finding selector.Finding, now time.Time, view *evidenc
 	case podstate.Finished(pod):
 		a = finished(pod, finding, s)
 	default:
-		a = live(pod, finding, s)
+		a = e.live(pod, finding, s)
 	}
 	if a.cause != "" {
 		finding.Cause = text.KeepEnd(a.cause, causeLength)
@@ -83,7 +84,7 @@ func Pod(pod *corev1.Pod, finding selector.Finding, now time.Time, view *evidenc
 	return a.Diagnosis, finding
 }
 
-func live(pod *corev1.Pod, finding selector.Finding, s subject) answer {
+func (e *Examiner) live(pod *corev1.Pod, finding selector.Finding, s subject) answer {
 	if s.node().Lost() && !s.failsOnLiveNode(finding) {
 		if catalog.ReasonRow(finding.Reason).Default {
 			// Its cause is what broke before the node did, which is still worth knowing.
@@ -93,10 +94,10 @@ func live(pod *corev1.Pod, finding selector.Finding, s subject) answer {
 	}
 	a := ownFault(pod, finding, s)
 	if injection, missed := MissedInjection(pod); missed && injection.explains(a.Code) {
-		return fromStatus(catalog.InjectionMissed, a.Quote).because("made without the webhook that injects " + injection.What)
+		return fromStatus(codes.InjectionMissed, a.Quote).because("made without the webhook that injects " + injection.What)
 	}
-	if field, corrected := s.correction(a.Diagnosis, finding.Container); corrected {
-		a.Diagnosis = Diagnosis{Code: catalog.OldRevision, Plain: a.Code, Source: FromOwner, Quote: field.String()}
+	if field, corrected := s.correction(a.Diagnosis, e.FieldsOf(a.Code), finding.Container); corrected {
+		a.Diagnosis = Diagnosis{Code: codes.OldRevision, Plain: a.Code, Source: FromOwner, Quote: field.String()}
 	}
 	return a
 }
@@ -106,7 +107,7 @@ func ownFault(pod *corev1.Pod, finding selector.Finding, s subject) answer {
 	waits := hasContainer && c.State.Waiting != nil
 	switch {
 	case pod.Status.Reason == "ProviderFailed":
-		return fromStatus(catalog.ProviderFailed, pod.Status.Message).because("ProviderFailed: " + pod.Status.Message)
+		return fromStatus(codes.ProviderFailed, pod.Status.Message).because("ProviderFailed: " + pod.Status.Message)
 	case pod.Spec.NodeName == "" && finding.Reason == selector.PendingStuck:
 		return unscheduled(pod, s)
 	case !hasContainer && finding.Reason == selector.PendingStuck, waits && finding.Reason == selector.UnreadyStuck:
@@ -126,5 +127,5 @@ func nodeLost(pod *corev1.Pod, s subject) answer {
 	if s.node() == NodeGone {
 		state = " is gone"
 	}
-	return answer{Diagnosis{Code: catalog.NodeLost, Source: FromNode}, "node " + pod.Spec.NodeName + state}
+	return answer{Diagnosis{Code: codes.NodeLost, Source: FromNode}, "node " + pod.Spec.NodeName + state}
 }

@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -28,11 +28,11 @@ func exit(c podstate.Container, finding selector.Finding, s subject) answer {
 	switch {
 	case c.Role == podstate.RoleInit && run.Reason != "OOMKilled" && !failedStart &&
 		(c.Name == "istio-validation" || c.Name == "linkerd-network-validator" && run.ExitCode == 95):
-		return fromStatus(catalog.MeshRace, message)
+		return fromStatus(codes.MeshRace, message)
 	case run.Reason == "OOMKilled" || text.Mentions(message, "container init was oom-killed"):
-		return fromStatus(catalog.OutOfMemory, message)
+		return fromStatus(codes.OutOfMemory, message)
 	case c.WaitingReason() == "PostStartHookError":
-		return fromStatus(catalog.HookFailed, message).because(c.Label() + " fails its postStart hook")
+		return fromStatus(codes.HookFailed, message).because(c.Label() + " fails its postStart hook")
 	}
 	// An old event says nothing of the latest run, and a reboot kills whatever the probes say.
 	rebooted := run.ExitCode == 255 && run.Reason == "Unknown" && c.State.Terminated != nil
@@ -41,26 +41,26 @@ func exit(c podstate.Container, finding selector.Finding, s subject) answer {
 		return a
 	}
 
-	a := fromStatus(catalog.AppError, message)
+	a := fromStatus(codes.AppError, message)
 	rebuilt := latest(events, func(e *podstate.Event) bool { return e.Reason == "SandboxChanged" && e.Count > 1 })
 	switch {
 	case text.Mentions(message, "exec format error"):
-		return fromStatus(catalog.WrongArchitecture, message)
-	case failedStart && runtimeCode(message) == catalog.BadCommand, run.ExitCode == 126, run.ExitCode == 127:
-		return fromStatus(catalog.BadCommand, message)
+		return fromStatus(codes.WrongArchitecture, message)
+	case failedStart && runtimeCode(message) == codes.BadCommand, run.ExitCode == 126, run.ExitCode == 127:
+		return fromStatus(codes.BadCommand, message)
 	case rebooted:
 		if held := keptFromStarting(run, s); held.Code != "" {
 			return held
 		}
-		return fromStatus(catalog.NodeRestart, message).because(c.Label() + " was stopped by a restart of its node or runtime")
+		return fromStatus(codes.NodeRestart, message).because(c.Label() + " was stopped by a restart of its node or runtime")
 	case !failedStart && c.State.Terminated != nil && s.now.Sub(run.FinishedAt.Time) > lately && keptFromStarting(run, s.aside()).Code != "":
 		return keptFromStarting(run, s)
 	case rebuilt != nil && signalled(run) && (finding.Reason == selector.CrashLoopBackOff || finding.Reason == selector.Restarting):
-		return fromEvent(catalog.Sandbox, rebuilt, c.Label()+" is stopped each time its sandbox is rebuilt")
+		return fromEvent(codes.Sandbox, rebuilt, c.Label()+" is stopped each time its sandbox is rebuilt")
 	case failedStart:
-		return fromStatus(catalog.RuntimeError, message)
+		return fromStatus(codes.RuntimeError, message)
 	case run.ExitCode == 0 && c.RestartPolicy == corev1.RestartPolicyAlways:
-		a.Code = catalog.ExitsZero
+		a.Code = codes.ExitsZero
 	}
 	return a
 }
@@ -96,10 +96,10 @@ func keptFromStarting(run *corev1.ContainerStateTerminated, s subject) answer {
 // killedByKubelet finds the failed hook or probe for which the kubelet stopped the container.
 func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated, events []*podstate.Event) (answer, bool) {
 	if hook := latest(events, withReason("FailedPostStartHook")); hook != nil {
-		return fromEvent(catalog.HookFailed, hook, c.Name+" fails its postStart hook"), true
+		return fromEvent(codes.HookFailed, hook, c.Name+" fails its postStart hook"), true
 	}
-	probe := func(e *podstate.Event) catalog.Code {
-		return firstMatch(e.Message, has(catalog.LivenessProbe, "liveness probe"), has(catalog.StartupProbe, "startup probe"))
+	probe := func(e *podstate.Event) codes.Code {
+		return firstMatch(e.Message, has(codes.LivenessProbe, "liveness probe"), has(codes.StartupProbe, "startup probe"))
 	}
 	kills := func(e *podstate.Event) bool {
 		ofOther := e.FieldPath == "" && strings.HasPrefix(e.Message, "Container ") &&
@@ -127,10 +127,10 @@ func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated,
 }
 
 // ProbeFor is the probe that a diagnosis names, or nil.
-func ProbeFor(code catalog.Code, container *corev1.Container) *corev1.Probe {
-	return map[catalog.Code]*corev1.Probe{
-		catalog.LivenessProbe:  container.LivenessProbe,
-		catalog.StartupProbe:   container.StartupProbe,
-		catalog.ReadinessProbe: container.ReadinessProbe,
+func ProbeFor(code codes.Code, container *corev1.Container) *corev1.Probe {
+	return map[codes.Code]*corev1.Probe{
+		codes.LivenessProbe:  container.LivenessProbe,
+		codes.StartupProbe:   container.StartupProbe,
+		codes.ReadinessProbe: container.ReadinessProbe,
 	}[code]
 }

@@ -7,7 +7,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -24,28 +24,28 @@ func finished(pod *corev1.Pod, finding selector.Finding, s subject) answer {
 		reason, message = cmp.Or(reason, "Preempting"), cmp.Or(message, disruption.Message)
 	}
 	code := firstMatch(reason+" "+message,
-		has(catalog.NodePressure, "low on resource", "had condition"),
-		has(catalog.StorageLimit, "ephemeral local storage", "local ephemeral storage", "emptydir volume"),
-		has(catalog.NodeShutdown, "shutdown", "shutting down"),
-		has(catalog.Preempted, "preempt"),
-		has(catalog.Deadline, "deadlineexceeded"))
+		has(codes.NodePressure, "low on resource", "had condition"),
+		has(codes.StorageLimit, "ephemeral local storage", "local ephemeral storage", "emptydir volume"),
+		has(codes.NodeShutdown, "shutdown", "shutting down"),
+		has(codes.Preempted, "preempt"),
+		has(codes.Deadline, "deadlineexceeded"))
 	c, found := podstate.FindContainer(pod, finding.Container)
 	// In a redacted dump two containers may share a name.
 	failed := found && c.LastRun() != nil
 	switch {
 	case code != "":
 	case reason == "Terminated":
-		code = catalog.NodeShutdown
+		code = codes.NodeShutdown
 	case finding.Reason == selector.Evicted:
-		code = catalog.NodePressure
+		code = codes.NodePressure
 	case pod.Status.Phase == corev1.PodSucceeded:
-		code = catalog.Completed
+		code = codes.Completed
 	case reason != "" && (!failed || !podstate.Ran(pod) || c.LastRun().Reason == "ContainerStatusUnknown"):
-		code = catalog.RefusedByNode
+		code = codes.RefusedByNode
 	case failed:
 		return exit(c, finding, s)
 	default:
-		code = catalog.AppError
+		code = codes.AppError
 	}
 	return fromStatus(code, message)
 }
@@ -56,16 +56,16 @@ func terminating(pod *corev1.Pod, s subject) answer {
 	case live && s.node().Lost():
 		return nodeLost(pod, s)
 	case live && s.node() == NodeUnknown && failure == nil && leftBySilentNode(pod):
-		return fromStatus(catalog.NodeLost, "")
+		return fromStatus(codes.NodeLost, "")
 	case failure != nil && (live || len(pod.Finalizers) == 0):
-		return fromEvent(catalog.TeardownFailed, failure, failure.Message)
+		return fromEvent(codes.TeardownFailed, failure, failure.Message)
 	case live && slices.Equal(pod.Finalizers, []string{batchv1.JobTrackingFinalizer}) && pod.Status.Phase == corev1.PodRunning:
 		// A Job rightly keeps its finalizer until the pod has stopped.
-		return fromStatus(catalog.TeardownFailed, "").because("node " + pod.Spec.NodeName + " has not confirmed the stop")
+		return fromStatus(codes.TeardownFailed, "").because("node " + pod.Spec.NodeName + " has not confirmed the stop")
 	case len(pod.Finalizers) > 0:
-		return fromStatus(catalog.Finalizer, "")
+		return fromStatus(codes.Finalizer, "")
 	}
-	return fromStatus(catalog.TeardownFailed, "")
+	return fromStatus(codes.TeardownFailed, "")
 }
 
 // leftBySilentNode reports the marks that the control plane leaves on the pods of a lost node: it

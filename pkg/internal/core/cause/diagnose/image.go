@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -24,11 +24,11 @@ var (
 // pullMessage is a key, since the pods of a workload fail to pull in the same words.
 type pullMessage string
 
-func (s subject) imageCode(message string) catalog.Code {
-	return evidence.Remembered(s.view, pullMessage(message), func(*evidence.View) catalog.Code { return imageCode(message) })
+func (s subject) imageCode(message string) codes.Code {
+	return evidence.Remembered(s.view, pullMessage(message), func(*evidence.View) codes.Code { return imageCode(message) })
 }
 
-func imageCode(message string) catalog.Code {
+func imageCode(message string) codes.Code {
 	message = imageOrURL.ReplaceAllStringFunc(message, func(name string) string {
 		if text.Mentions(name, "i/o") {
 			return name
@@ -36,23 +36,23 @@ func imageCode(message string) catalog.Code {
 		return ""
 	})
 	message = strings.Join(strings.Fields(message), " ")
-	unreachable := has(catalog.RegistryUnreachable, "i/o timeout", "no such host", "connection refused", "network is unreachable", "no route to host",
+	unreachable := has(codes.RegistryUnreachable, "i/o timeout", "no such host", "connection refused", "network is unreachable", "no route to host",
 		"handshake timeout", "server misbehaving", "dial tcp", "name resolution", "connection reset",
 		"failed to get sandbox image", "bad gateway", "service unavailable", "gateway timeout")
 	// A token request that never got through is no refusal.
 	neverAnswered := text.Mentions(message, unreachable.words...) || serverError.MatchString(message)
 	if text.Mentions(message, "failed to authorize") && neverAnswered {
-		return catalog.RegistryUnreachable
+		return codes.RegistryUnreachable
 	}
 	return firstMatch(status429.ReplaceAllString(message, " toomanyrequests"),
-		has(catalog.NodeDiskFull, "no space left on device"),
-		has(catalog.WrongArchitecture, "no match for platform", "no matching manifest", "no image found in manifest list", "no image found in image index"),
-		has(catalog.ImageRateLimit, "toomanyrequests", "too many requests", "pull qps exceeded", "rate limit"),
-		has(catalog.RuntimeError, "parent snapshot"),
+		has(codes.NodeDiskFull, "no space left on device"),
+		has(codes.WrongArchitecture, "no match for platform", "no matching manifest", "no image found in manifest list", "no image found in image index"),
+		has(codes.ImageRateLimit, "toomanyrequests", "too many requests", "pull qps exceeded", "rate limit"),
+		has(codes.RuntimeError, "parent snapshot"),
 		// Of the errors of several credentials, one that got through to a missing image decides.
-		has(catalog.ImageMissing, ": not found", "short name mode is enforcing", "was deleted or has expired"),
-		has(catalog.ImageDenied, "resource is denied", "from registry 403", "access denied", "failed to authorize", "no basic auth credentials", "unauthorized", "403 forbidden", "authentication required", "denied: "),
-		has(catalog.ImageMissing, "not found", "manifest unknown", "name unknown"),
+		has(codes.ImageMissing, ": not found", "short name mode is enforcing", "was deleted or has expired"),
+		has(codes.ImageDenied, "resource is denied", "from registry 403", "access denied", "failed to authorize", "no basic auth credentials", "unauthorized", "403 forbidden", "authentication required", "denied: "),
+		has(codes.ImageMissing, "not found", "manifest unknown", "name unknown"),
 		unreachable)
 }
 
@@ -60,11 +60,11 @@ func imageCode(message string) catalog.Code {
 func image(c podstate.Container, s subject) answer {
 	waiting := c.State.Waiting
 	if waiting.Reason == "ErrImageNeverPull" || waiting.Reason == "InvalidImageName" {
-		return fromStatus(catalog.ImageMissing, waiting.Message)
+		return fromStatus(codes.ImageMissing, waiting.Message)
 	}
 	a := fromStatus(s.imageCode(waiting.Message), waiting.Message)
 	// Without its secret, a private image reads as denied or as missing.
-	maybeSecret := len(s.pod.Spec.ImagePullSecrets) > 0 && a.Code == catalog.ImageMissing
+	maybeSecret := len(s.pod.Spec.ImagePullSecrets) > 0 && a.Code == codes.ImageMissing
 	if a.Code != "" && !maybeSecret {
 		return a
 	}
@@ -76,13 +76,13 @@ func image(c podstate.Container, s subject) answer {
 		a = fromEvent(s.imageCode(failed.Message), failed, "")
 	}
 	noSecret := latest(events, withReason("FailedToRetrieveImagePullSecret"))
-	if noSecret != nil && (a.Code == "" || a.Code == catalog.ImageMissing) {
-		return fromEvent(catalog.ImageDenied, noSecret, "")
+	if noSecret != nil && (a.Code == "" || a.Code == codes.ImageMissing) {
+		return fromEvent(codes.ImageDenied, noSecret, "")
 	}
 	if a.Code == "" && waiting.Reason == "RegistryUnavailable" {
-		a.Code = catalog.RegistryUnreachable
+		a.Code = codes.RegistryUnreachable
 	}
-	a.Code = cmp.Or(a.Code, catalog.ImagePull)
+	a.Code = cmp.Or(a.Code, codes.ImagePull)
 	return a
 }
 

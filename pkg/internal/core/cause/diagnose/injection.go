@@ -6,7 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 )
 
 // Injection is something that a pod asks a mutating webhook for.
@@ -53,9 +53,9 @@ func MissedInjection(pod *corev1.Pod) (Injection, bool) {
 }
 
 // explains reports whether the lack could give that diagnosis.
-func (i Injection) explains(code catalog.Code) bool {
+func (i Injection) explains(code codes.Code) bool {
 	if i.key == "" {
-		return slices.Contains([]catalog.Code{catalog.ImageDenied, catalog.ImageMissing, catalog.ImagePull, catalog.RegistryUnreachable}, code)
+		return slices.Contains([]codes.Code{codes.ImageDenied, codes.ImageMissing, codes.ImagePull, codes.RegistryUnreachable}, code)
 	}
-	return code == catalog.AppError || code == catalog.ReadinessProbe
+	return code == codes.AppError || code == codes.ReadinessProbe
 }

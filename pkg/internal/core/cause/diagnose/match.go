@@ -5,21 +5,21 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // pattern maps the wording of a message to a code. Wording drifts between versions and runtimes,
 // so patterns are loose, and lower case.
 type pattern struct {
-	code  catalog.Code
+	code  codes.Code
 	words []string
 }
 
-func has(code catalog.Code, words ...string) pattern { return pattern{code, words} }
+func has(code codes.Code, words ...string) pattern { return pattern{code, words} }
 
 // firstMatch is the code of the first pattern that fits, or empty.
-func firstMatch(message string, patterns ...pattern) catalog.Code {
+func firstMatch(message string, patterns ...pattern) codes.Code {
 	message = strings.ToLower(message)
 	for _, p := range patterns {
 		if slices.ContainsFunc(p.words, func(word string) bool { return strings.Contains(message, word) }) {

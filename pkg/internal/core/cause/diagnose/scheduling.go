@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -24,28 +24,28 @@ var (
 // schedulingPatterns are in the order of the scheduler's filters. A node reports only the first that it fails.
 func schedulingPatterns() []pattern {
 	return []pattern{
-		has(catalog.NodesCordoned, "were unschedulable"),
-		has(catalog.UntoleratedTaint, "untolerated taint", "had taint"),
-		has(catalog.NodeSelector, "pod's node affinity", "node selector", "[nodeaffinity]"),
-		has(catalog.HostPort, "free ports"),
-		has(catalog.InsufficientResources, "insufficient ", "too many pods"),
-		has(catalog.VolumeZone, "volume node affinity", "persistentvolume's node affinity", "volume zone"),
-		has(catalog.ClaimUnbound, "unbound immediate", "unbound persistentvolumeclaims", "available persistent volumes to bind",
+		has(codes.NodesCordoned, "were unschedulable"),
+		has(codes.UntoleratedTaint, "untolerated taint", "had taint"),
+		has(codes.NodeSelector, "pod's node affinity", "node selector", "[nodeaffinity]"),
+		has(codes.HostPort, "free ports"),
+		has(codes.InsufficientResources, "insufficient ", "too many pods"),
+		has(codes.VolumeZone, "volume node affinity", "persistentvolume's node affinity", "volume zone"),
+		has(codes.ClaimUnbound, "unbound immediate", "unbound persistentvolumeclaims", "available persistent volumes to bind",
 			`plugin "volumebinding"`),
-		has(catalog.ClaimMissing, `persistentvolumeclaim "`),
-		has(catalog.PodAffinity, "pod affinity", "anti-affinity", "topology spread"),
-		has(catalog.DeviceClaim, "resourceclaim", "allocate all claims", "device class"),
+		has(codes.ClaimMissing, `persistentvolumeclaim "`),
+		has(codes.PodAffinity, "pod affinity", "anti-affinity", "topology spread"),
+		has(codes.DeviceClaim, "resourceclaim", "allocate all claims", "device class"),
 	}
 }
 
 // filterRank puts a cause that podgc does not know last, since the plugins that give such run last.
 func filterRank(cause string) int {
-	patterns := append(schedulingPatterns(), has(catalog.Unschedulable, ""))
+	patterns := append(schedulingPatterns(), has(codes.Unschedulable, ""))
 	return slices.IndexFunc(patterns, func(p pattern) bool { return text.Mentions(cause, p.words...) })
 }
 
-func schedulingCode(cause string) catalog.Code {
-	return cmp.Or(firstMatch(cause, schedulingPatterns()...), catalog.Unschedulable)
+func schedulingCode(cause string) codes.Code {
+	return cmp.Or(firstMatch(cause, schedulingPatterns()...), codes.Unschedulable)
 }
 
 // causesIn splits the scheduler's message, with the furthest filter last.
@@ -79,7 +79,7 @@ func unscheduled(pod *corev1.Pod, s subject) answer {
 	}
 	causes := causesIn(scheduled.Message)
 	code := schedulingCode(causes[len(causes)-1])
-	if len(causes) > 1 && (code == catalog.NodeSelector || code == catalog.UntoleratedTaint) {
+	if len(causes) > 1 && (code == codes.NodeSelector || code == codes.UntoleratedTaint) {
 		code = amongNodesMeant(pod, code, causes, s)
 	}
 	causes = slices.DeleteFunc(causes, func(cause string) bool { return schedulingCode(cause) != code })
@@ -87,16 +87,16 @@ func unscheduled(pod *corev1.Pod, s subject) answer {
 }
 
 // amongNodesMeant leaves aside the nodes that the pod was never meant for.
-func amongNodesMeant(pod *corev1.Pod, code catalog.Code, causes []string, s subject) catalog.Code {
+func amongNodesMeant(pod *corev1.Pod, code codes.Code, causes []string, s subject) codes.Code {
 	nodes, _ := evidence.List[corev1.Node](s.view, "")
 	meant := fit.MeantFor(pod, nodes)
 	open := slices.DeleteFunc(slices.Clone(meant), func(node *corev1.Node) bool { return node.Spec.Unschedulable })
-	better := catalog.UntoleratedTaint
+	better := codes.UntoleratedTaint
 	switch {
 	case len(meant) == 0:
 		return code
 	case len(open) == 0:
-		better = catalog.NodesCordoned
+		better = codes.NodesCordoned
 	case slices.ContainsFunc(open, func(node *corev1.Node) bool { return len(fit.Untolerated(pod, node)) == 0 }):
 		return code
 	}
@@ -110,13 +110,13 @@ func amongNodesMeant(pod *corev1.Pod, code catalog.Code, causes []string, s subj
 func neverTried(pod *corev1.Pod, s subject) answer {
 	if len(pod.Spec.ResourceClaims) > 0 {
 		if failure := latest(s.events(), withReason("FailedResourceClaimCreation")); failure != nil {
-			return fromEvent(catalog.DeviceClaim, failure, failure.Message)
+			return fromEvent(codes.DeviceClaim, failure, failure.Message)
 		}
 		fromTemplate := func(claim corev1.PodResourceClaim) bool { return claim.ResourceClaimTemplateName != nil }
 		if len(pod.Status.ResourceClaimStatuses) == 0 && slices.ContainsFunc(pod.Spec.ResourceClaims, fromTemplate) {
-			return fromStatus(catalog.DeviceClaim, "").because("its ResourceClaim has not been made")
+			return fromStatus(codes.DeviceClaim, "").because("its ResourceClaim has not been made")
 		}
 	}
 	scheduler := cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
-	return fromStatus(catalog.NoScheduler, "").because("scheduler " + scheduler + " has not looked at it")
+	return fromStatus(codes.NoScheduler, "").because("scheduler " + scheduler + " has not looked at it")
 }

@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -19,33 +19,33 @@ var missingConfig = regexp.MustCompile(`(?i)(secret|configmap|serviceaccount)s? 
 func startError(c podstate.Container) answer {
 	waiting := c.State.Waiting
 	code := cmp.Or(runtimeCode(waiting.Message), firstMatch(waiting.Message,
-		has(catalog.VolumeMount, "subpath"),
-		has(catalog.VolumeMount, DeadMountWords()...),
-		has(catalog.SecurityContext, "runasnonroot", "non-numeric user", "non-root policy")))
+		has(codes.VolumeMount, "subpath"),
+		has(codes.VolumeMount, DeadMountWords()...),
+		has(codes.SecurityContext, "runasnonroot", "non-numeric user", "non-root policy")))
 	switch {
 	case missingConfig.MatchString(waiting.Message):
-		code = catalog.ConfigMissing
+		code = codes.ConfigMissing
 	case waiting.Reason == "PostStartHookError":
-		code = catalog.HookFailed
+		code = codes.HookFailed
 	case code != "":
 	case waiting.Reason == "CreateContainerError" || waiting.Reason == "RunContainerError":
-		code = catalog.RuntimeError
+		code = codes.RuntimeError
 	default:
-		code = catalog.NotStarted
+		code = codes.NotStarted
 	}
 	return fromStatus(code, waiting.Message)
 }
 
 // runtimeCode reads what a runtime says of a start that failed.
-func runtimeCode(message string) catalog.Code {
+func runtimeCode(message string) codes.Code {
 	// A mount can lack its file too.
 	if text.Mentions(message, "mount", "subpath") {
 		return ""
 	}
 	return firstMatch(message,
-		has(catalog.OutOfMemory, "oom-killed"),
-		has(catalog.WrongArchitecture, "exec format error"),
-		has(catalog.BadCommand, "executable file not found", "not found in $path", "exec: ", "exec /"))
+		has(codes.OutOfMemory, "oom-killed"),
+		has(codes.WrongArchitecture, "exec format error"),
+		has(codes.BadCommand, "executable file not found", "not found in $path", "exec: ", "exec /"))
 }
 
 // DeadMountWords are what the kernel says of a FUSE or NFS mount that only a new mount can cure.
@@ -56,18 +56,18 @@ func DeadMountWords() []string {
 // notStarted is for a pod whose status shows no error, so that only events tell.
 func notStarted(pod *corev1.Pod, s subject) answer {
 	if c, running := podstate.RunningInit(pod); running {
-		return fromStatus(catalog.InitRunning, "").because(c.Label() + " is still running")
+		return fromStatus(codes.InitRunning, "").because(c.Label() + " is still running")
 	}
 	if a := failedSetUp(s.events()); a.Code != "" {
 		return a
 	}
 	if hook := latest(s.events(), withReason("FailedPostStartHook")); hook != nil {
-		return fromEvent(catalog.HookFailed, hook, hook.Message)
+		return fromEvent(codes.HookFailed, hook, hook.Message)
 	}
 	if pull := pulling(s.events()); pull != nil {
-		return fromEvent(catalog.ImagePulling, pull, pull.Message)
+		return fromEvent(codes.ImagePulling, pull, pull.Message)
 	}
-	return fromStatus(catalog.NotStarted, "")
+	return fromStatus(codes.NotStarted, "")
 }
 
 // failedSetUp finds the mount, device or sandbox that has failed last. Its code is empty if none has.
@@ -81,27 +81,27 @@ func failedSetUp(events []*podstate.Event) answer {
 		return latest(sandboxEvents, func(e *podstate.Event) bool { return isSandbox(e) && text.Mentions(e.Message, words...) })
 	}
 	for _, row := range []struct {
-		code  catalog.Code
+		code  codes.Code
 		event *podstate.Event
 	}{
-		{catalog.ConfigMissing, latest(volumeEvents, func(e *podstate.Event) bool {
+		{codes.ConfigMissing, latest(volumeEvents, func(e *podstate.Event) bool {
 			return isMount(e) && missingConfig.MatchString(e.Message)
 		})},
-		{catalog.VolumeInUse, latest(attachEvents, func(e *podstate.Event) bool {
+		{codes.VolumeInUse, latest(attachEvents, func(e *podstate.Event) bool {
 			return text.Mentions(e.Message, "multi-attach error", "waiting for detach for volume")
 		})},
 		// The kubelet's summary of a time-out says less than the failure behind it.
-		{catalog.VolumeMount, cmp.Or(
+		{codes.VolumeMount, cmp.Or(
 			latest(volumeEvents, func(e *podstate.Event) bool {
 				return isMount(e) && !text.Mentions(e.Message, "unable to attach or mount")
 			}),
 			latest(attachEvents, withReason("FailedAttachVolume")),
 			latest(volumeEvents, isMount))},
-		{catalog.DevicePrepare, latest(volumeEvents, withReason("FailedPrepareDynamicResources"))},
-		{catalog.OutOfMemory, sandboxSays("oom-killed")},
-		{catalog.RegistryUnreachable, sandboxSays("failed to get sandbox image")},
-		{catalog.PodNetwork, cmp.Or(latest(sandboxEvents, withReason("NetworkNotReady")), sandboxSays("network", "ip address", "cni"))},
-		{catalog.Sandbox, latest(sandboxEvents, isSandbox)},
+		{codes.DevicePrepare, latest(volumeEvents, withReason("FailedPrepareDynamicResources"))},
+		{codes.OutOfMemory, sandboxSays("oom-killed")},
+		{codes.RegistryUnreachable, sandboxSays("failed to get sandbox image")},
+		{codes.PodNetwork, cmp.Or(latest(sandboxEvents, withReason("NetworkNotReady")), sandboxSays("network", "ip address", "cni"))},
+		{codes.Sandbox, latest(sandboxEvents, isSandbox)},
 	} {
 		if row.event != nil {
 			return fromEvent(row.code, row.event, row.event.Message)
@@ -113,21 +113,21 @@ func failedSetUp(events []*podstate.Event) answer {
 func unready(pod *corev1.Pod, now time.Time) answer {
 	containers := podstate.Containers(pod)
 	if c, starting := podstate.Starting(pod, now); starting {
-		return fromStatus(catalog.Starting, "").because(fmt.Sprintf("%s has used %s of the %s that its startup probe allows",
+		return fromStatus(codes.Starting, "").because(fmt.Sprintf("%s has used %s of the %s that its startup probe allows",
 			c.Label(), text.Age(c.State.Running.StartedAt.Time, now), text.Duration(podstate.ProbeWait(c.Spec.StartupProbe))))
 	}
 	if proxy, lingers := lingeringProxy(pod, containers); lingers {
-		return fromStatus(catalog.SidecarLingers, "").because("its work is done, but " + proxy + " keeps running")
+		return fromStatus(codes.SidecarLingers, "").because("its work is done, but " + proxy + " keeps running")
 	}
 	if ready := podstate.Condition(pod, corev1.PodReady); ready != nil && ready.Reason == "ReadinessGatesNotReady" {
-		return fromStatus(catalog.ReadinessGate, ready.Message).because(cmp.Or(ready.Message, "a readiness gate is not met"))
+		return fromStatus(codes.ReadinessGate, ready.Message).because(cmp.Or(ready.Message, "a readiness gate is not met"))
 	}
 	for _, c := range containers {
 		if c.State.Running != nil && !c.Ready && c.Spec.ReadinessProbe != nil {
-			return fromStatus(catalog.ReadinessProbe, "").because(c.Label() + " fails its readiness probe")
+			return fromStatus(codes.ReadinessProbe, "").because(c.Label() + " fails its readiness probe")
 		}
 	}
-	return fromStatus(catalog.NotReady, "")
+	return fromStatus(codes.NotReady, "")
 }
 
 func lingeringProxy(pod *corev1.Pod, containers []podstate.Container) (name string, lingers bool) {

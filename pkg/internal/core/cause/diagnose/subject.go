@@ -71,14 +71,14 @@ func (s subject) failsOnLiveNode(finding selector.Finding) bool {
 }
 
 // correction finds the field that failed, if the pod's StatefulSet or DaemonSet has changed it since.
-func (s subject) correction(d Diagnosis, container string) (change.Field, bool) {
+func (s subject) correction(d Diagnosis, fields []string, container string) (change.Field, bool) {
 	kind := podstate.Controller(s.pod).Kind
 	if kind != podstate.StatefulSet && kind != podstate.DaemonSet || podstate.Revision(s.pod) == "" || podstate.Ready(s.pod) {
 		return change.Field{}, false
 	}
 	source := nextpod.SourceOf(s.pod, s.view)
 	for _, field := range source.Differences(s.pod, s.view.Masker()) {
-		if field.Corrects(d.Code, container, d.Quote) {
+		if field.Corrects(fields, container, d.Quote) {
 			return field, source.Trial(s.pod, s.now, s.view).Broken == ""
 		}
 	}

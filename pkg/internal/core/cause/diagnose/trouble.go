@@ -6,7 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -37,20 +37,20 @@ type Trouble struct {
 // IsProblem is false for a pod that is fine, has recovered, or is still on its way up.
 func (t Trouble) IsProblem() bool {
 	return t.Reason != "" && !t.Recovered && t.Reason != selector.CompletedOwned &&
-		t.Code != catalog.Starting && t.Code != catalog.ImagePulling
+		t.Code != codes.Starting && t.Code != codes.ImagePulling
 }
 
 // Examine gives a pod with a finding its diagnosis. In a pod with none it looks for an early sign of
 // trouble, whose lookups put nothing in doubt.
-func Examine(pod *corev1.Pod, finding selector.Finding, now time.Time, view *evidence.View) (t Trouble) {
+func (e *Examiner) Examine(pod *corev1.Pod, finding selector.Finding, now time.Time, view *evidence.View) (t Trouble) {
 	if finding.Reason == "" {
 		view = view.Aside()
 		finding = earlySign(subject{pod, now, view})
 		t.Early = finding.Reason != ""
 	}
-	t.Diagnosis, t.Finding = Pod(pod, finding, now, view)
+	t.Diagnosis, t.Finding = e.diagnose(pod, finding, now, view)
 	c, found := podstate.FindContainer(pod, finding.Container)
-	t.Recovered = found && podstate.Ready(pod) && c.Recovered(now) && t.Code != catalog.NodeLost
+	t.Recovered = found && podstate.Ready(pod) && c.Recovered(now) && t.Code != codes.NodeLost
 	return t
 }
 
@@ -172,7 +172,11 @@ func failedOften(c podstate.Container, s subject) bool {
 const PodsRemembered = 512
 
 // Examiner remembers each pod's trouble, so that none is examined again for each of its siblings.
-type Examiner struct{ known map[*corev1.Pod]Trouble }
+type Examiner struct {
+	// FieldsOf gives the parts of the paths of the template's fields that can cause a diagnosis.
+	FieldsOf func(codes.Code) []string
+	known    map[*corev1.Pod]Trouble
+}
 
 // Of examines a pod on behalf of another, whose answer its unknowns put in no doubt.
 func (e *Examiner) Of(pod *corev1.Pod, now time.Time, view *evidence.View) Trouble {
@@ -184,7 +188,7 @@ func (e *Examiner) Of(pod *corev1.Pod, now time.Time, view *evidence.View) Troub
 		e.known = map[*corev1.Pod]Trouble{}
 	}
 	aside := view.Aside()
-	if aside.Final(func() { t = Examine(pod, Classify(pod, now, aside), now, aside) }) {
+	if aside.Final(func() { t = e.Examine(pod, Classify(pod, now, aside), now, aside) }) {
 		e.known[pod] = t
 	}
 	return t

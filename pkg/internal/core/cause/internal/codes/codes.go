@@ -1,13 +1,5 @@
-package catalog
-
-import (
-	"fmt"
-	"slices"
-	"sync"
-
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
-	"github.com/podgc/kubectl-podgc/pkg/selector"
-)
+// Package codes names the diagnoses. It is internal, so that code outside the rules must go by a trait.
+package codes
 
 // Code says why a pod is in its state. The values are a contract.
 type Code string
@@ -79,64 +71,3 @@ const (
 	Finalizer      Code = "finalizer"
 	TeardownFailed Code = "teardown-failed"
 )
-
-// Removal says what removing a pod will do.
-type Removal string
-
-// The four answers.
-const (
-	Helps   Removal = "helps"
-	MayHelp Removal = "may-help"
-	NoHelp  Removal = "no-help"
-	Tidies  Removal = "tidies"
-)
-
-// Removals lists the answers.
-func Removals() []Removal { return []Removal{Helps, MayHelp, NoHelp, Tidies} }
-
-// Codes lists every code.
-func Codes() (codes []Code) {
-	for _, row := range Diagnoses() {
-		codes = append(codes, row.Code)
-	}
-	return codes
-}
-
-// DiagnosisRow is the zero row for no code.
-func DiagnosisRow(code Code) Diagnosis { return diagnosisRows()[code] }
-
-// Rules look rows up for each pod, so the tables are built once.
-var (
-	diagnosisRows = indexed(Diagnoses, func(row Diagnosis) Code { return row.Code })
-	rootCauseRows = indexed(RootCauses, func(row RootCause) Code { return row.Code })
-	reasonRows    = indexed(Reasons, func(row Reason) selector.Reason { return row.Reason })
-)
-
-func indexed[K comparable, Row any](table func() []Row, keyOf func(Row) K) func() map[K]Row {
-	return sync.OnceValue(func() map[K]Row {
-		rows := map[K]Row{}
-		for _, row := range table() {
-			rows[keyOf(row)] = row
-		}
-		return rows
-	})
-}
-
-// ParseCode reads a code in any letter case, with or without its hyphens.
-func ParseCode(word string) (Code, error) {
-	if code, known := text.Find(word, Codes()); known {
-		return code, nil
-	}
-	if nearest, found := text.Nearest(word, Codes()); found {
-		return "", fmt.Errorf("no such diagnosis; did you mean %s?", nearest)
-	}
-	return "", fmt.Errorf("no such diagnosis; there are %s", text.Join(Codes(), ", "))
-}
-
-// IsScheduling reports whether the code says why a pod has no node.
-func IsScheduling(code Code) bool {
-	return slices.Contains([]Code{
-		InsufficientResources, UntoleratedTaint, NodeSelector, PodAffinity, NodesCordoned, HostPort,
-		ClaimMissing, ClaimUnbound, VolumeZone, NoScheduler, Unschedulable, DeviceClaim,
-	}, code)
-}

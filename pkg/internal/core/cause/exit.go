@@ -1,0 +1,102 @@
+package cause
+
+import (
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+)
+
+// byProgram lists the diagnoses of a program that runs, or ran, and does not work.
+func byProgram() []Code {
+	return append(byProbe(), codes.AppError, codes.ExitsZero, codes.InitRunning, codes.HookFailed)
+}
+
+func commandFields() []string { return []string{"].command", "].args", "].image"} }
+
+// exitRules are for a container that stops, or that keeps its pod from ending.
+func exitRules() []Rule {
+	return []Rule{{
+		Code: codes.OutOfMemory, Lives: InTemplate, Traits: SilentLog, Removal: catalog.NoHelp, Outlook: "a new pod has the same memory limit",
+		Meaning: "a container runs out of memory", Fix: "Raise the memory limit, or find what grows.",
+		Fields: []string{"resources.limits.memory"}, Details: describeMemoryLimit, inPod: findMemoryLimit,
+	}, {
+		Code: codes.BadCommand, Lives: InTemplate, Traits: NeedsRollout, Removal: catalog.NoHelp, Outlook: "a new pod has the same command",
+		Meaning: "a container's command is missing or cannot be executed", Fix: "Correct the command, or the image.",
+		Fields: commandFields(), Details: describeCommand,
+	}, {
+		Code: codes.NodeRestart, Lives: InPod, Traits: Local, Removal: catalog.Helps, Outlook: "nothing keeps it from starting, and a new pod starts afresh",
+		Meaning: "its node or runtime restarted, and the container has not run since", Fix: "Remove the pod, unless it starts within a few minutes.",
+		inPod: func(s *subject) *Cause {
+			if s.container.RestartPolicy == corev1.RestartPolicyNever {
+				return s.plain().living(Unseen)
+			}
+			return nil
+		},
+	}, {
+		Code: codes.ExitsZero, Lives: InTemplate, Traits: LastWords, Removal: catalog.NoHelp, Outlook: "a new pod runs the same command",
+		Meaning: "a container that must keep running exits with success", Fix: "Keep the program in the foreground, or run it as a Job.",
+		Fields: commandFields(),
+	}, {
+		Code: codes.AppError, Lives: Unseen, Traits: LastWords, Removal: catalog.MayHelp,
+		Outlook: "a new pod runs the same image and config, so only if the fault lies in this pod or its node",
+		Meaning: "a container exits with an error of its own", Fix: "Correct what its log names.",
+		Fields: commandFields(), inPod: offerLog, deepens: byProgram(), inLog: findFileMissingOnNode,
+	}, {
+		Code: codes.SidecarLingers, Lives: InTemplate, Removal: catalog.NoHelp, Outlook: "it counts as a failure, and the next pod would linger too",
+		Meaning: "its work is done, but a proxy keeps it running", Fix: "Run the proxy as a native sidecar: an init container with restartPolicy Always.",
+	}}
+}
+
+func findMemoryLimit(s *subject) (c *Cause) {
+	spec := s.container.Spec
+	if spec.Name == "" && len(s.pod.Spec.Containers) > 0 {
+		spec = &s.pod.Spec.Containers[0]
+	}
+	limit := spec.Resources.Limits.Memory()
+	c = s.own(fmt.Sprintf("%s ran out of memory at its limit of %s", spec.Name, limit)).about(Facts{Value: limit.String()})
+	switch {
+	case limit.IsZero():
+		c = s.own(spec.Name + " ran out of memory, with no limit of its own").fixedBy("Set a memory request that matches its use, or find what grows.")
+	case strings.HasSuffix(limit.String(), "m"):
+		c.Fix = "Write the limit with Mi: m means a thousandth of a byte."
+	}
+	if scratch := podstate.MemoryScratch(s.pod); len(scratch) > 0 {
+		c.Notes = []string{"Files in memory-backed emptyDir " + text.Some(scratch, 3) + " count against the limit, and outlive each restart."}
+		c.Hope = "a new pod has nothing in its memory-backed emptyDir, but the same memory limit"
+	}
+	return c.citingDiagnosis(s)
+}
+
+// offerLog adds the command that shows the log, where podgc has not read it.
+func offerLog(s *subject) *Cause {
+	unread := s.logRead == nil || s.logRead.Err != nil && s.view.OfFiles()
+	if s.Code != codes.AppError || !unread || !s.container.EverStarted() || len(s.log.Lines) > 0 {
+		return nil
+	}
+	args := command.Words("logs").With(command.Pod(s.pod.Name), command.Option("--container=", s.container.Name))
+	if s.wantsPrevious() {
+		args = args.With(command.Words("--previous"))
+	}
+	return s.plain().ranked(lastResort).then(command.Read("Read its log", command.To("get", "pods/log", s.pod.Namespace), args))
+}
+
+func describeMemoryLimit(in Setting) []string {
+	if limit := in.Container.Resources.Limits.Memory(); !limit.IsZero() {
+		return []string{"Its memory limit is " + limit.String() + "."}
+	}
+	return []string{"It has no memory limit of its own, so its pod or its node ran out."}
+}
+
+func describeCommand(in Setting) []string {
+	if len(in.Container.Command) == 0 {
+		return nil
+	}
+	return []string{"Its command is " + quote(strings.Join(in.Masker.Args(in.Container.Command), " "))}
+}

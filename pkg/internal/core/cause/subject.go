@@ -1,0 +1,130 @@
+package cause
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
+)
+
+// subject is a pod in trouble, with the way to its evidence.
+type subject struct {
+	tracer *Tracer
+	pod    *corev1.Pod
+	diagnose.Trouble
+	diagnosis *Rule
+	// container has an empty Spec and no status if no container is at fault.
+	container podstate.Container
+	now       time.Time
+	view      *evidence.View
+	// The log is that of the container, or its termination message.
+	readLines
+	logRead *evidence.Log
+}
+
+// readLines is a log with the signatures that its failure matches.
+type readLines struct {
+	log     logline.Log
+	matches []match
+}
+
+func workloadOf(pod *corev1.Pod) WorkloadRef {
+	return WorkloadRef{pod.Namespace, evidence.WorkloadOf(pod)}
+}
+
+func (s *subject) workload() WorkloadRef { return workloadOf(s.pod) }
+
+func (s *subject) podObject() Object {
+	return Object{string(podstate.Pod), s.pod.Namespace, s.pod.Name}
+}
+
+// own starts a finding in the pod's own workload. The clause follows its name.
+func (s *subject) own(clause string) *Cause { return inWorkload(s.workload(), clause) }
+
+// fromLogLine starts a finding in the pod's own workload, which quotes the line.
+func (s *subject) fromLogLine(m match, clause string) *Cause {
+	return s.own(s.container.Name + " " + clause + "; its log says: " + quote(m.line))
+}
+
+func (s *subject) citeLog(c *Cause, m match) {
+	c.distance = m.distance
+	c.Facts.LogLine = m.line
+	c.Evidence = slices.Insert(c.Evidence, 0, Evidence{FromLog, s.podObject(), m.line})
+}
+
+func (c *Cause) citingDiagnosis(s *subject) *Cause {
+	if s.Source == diagnose.FromEvents {
+		return c.citing(FromEvent, s.podObject(), s.Quote)
+	}
+	return c.citing(FromStatus, s.podObject(), cmp.Or(s.Quote, s.Cause))
+}
+
+func (s *subject) events() []*podstate.Event {
+	events, _ := s.view.Events(podstate.Pod, s.pod)
+	return events
+}
+
+// logMatches reports whether the log's failure matches a signature of any of the codes.
+func (s *subject) logMatches(wanted ...Code) bool {
+	return slices.ContainsFunc(s.matches, func(m match) bool { return slices.Contains(wanted, m.code) })
+}
+
+func (s *subject) findContainer() {
+	var found bool
+	if s.Code == codes.InitRunning {
+		s.container, found = podstate.RunningInit(s.pod)
+	} else {
+		s.container, found = podstate.FindContainer(s.pod, s.Container)
+	}
+	if !found {
+		s.container = podstate.Container{ContainerStatus: &corev1.ContainerStatus{}, Spec: &corev1.Container{}}
+	}
+}
+
+// wantsPrevious is true unless the container's current or last run is the one that failed.
+func (s *subject) wantsPrevious() bool {
+	stuck := s.Reason == selector.PendingStuck || s.Reason == selector.UnreadyStuck
+	return s.container.State.Terminated == nil && s.container.LastRun() != nil && (!stuck || s.container.State.Running == nil)
+}
+
+// readLog reads one log for each kind of trouble. Without one, the termination message serves.
+func (s *subject) readLog() {
+	if !s.container.EverStarted() || s.diagnosis.Is(LostNode) {
+		return
+	}
+	if run := s.container.LastRun(); run != nil && run.Reason != "StartError" && run.Message != "" {
+		type terminationMessage string
+		s.readLines = parseOnce(s.view, terminationMessage(run.Message), strings.Split(run.Message, "\n"))
+	}
+	example := s.view.Example(s.pod, fmt.Sprint(s.Code, s.container.Name, s.Detail, s.wantsPrevious()))
+	s.takeLog(example)
+	// A leftover is in one pod alone, so no other pod's log can show it.
+	if example != s.pod && s.try(s.tracer.rules.byCode[staleScratch]) != nil {
+		s.readLines = readLines{}
+		s.takeLog(s.pod)
+	}
+}
+
+func (s *subject) takeLog(pod *corev1.Pod) {
+	if s.logRead = s.view.Log(pod, s.container.Name, s.wantsPrevious()); s.logRead != nil && len(s.logRead.Lines) > 0 {
+		s.readLines = parseOnce(s.view, s.logRead, s.logRead.Lines)
+	}
+}
+
+// parseOnce spares the many pods that share one log from matching it again.
+func parseOnce[K comparable](view *evidence.View, key K, lines []string) readLines {
+	return evidence.Remembered(view, key, func(*evidence.View) readLines {
+		log := logline.Read(lines)
+		return readLines{log, matchesIn(log.Suspects())}
+	})
+}
