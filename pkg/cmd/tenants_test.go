@@ -17,6 +17,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testscene"
 )
 
 // Whatever a tenant writes into an ownerReference, no suggested command gains a flag.
@@ -124,7 +125,7 @@ func TestATenantChangesNoAnswerOfAnother(t *testing.T) {
 		"a network agent's name": {
 			scene{
 				pods:    []testpod.Builder{aPod("p").Waiting("ContainerCreating", "", time.Hour)},
-				objects: eventOf("p", "FailedCreatePodSandBox", "failed to setup network for sandbox"),
+				objects: testscene.Event("p", "FailedCreatePodSandBox", "failed to setup network for sandbox"),
 			},
 			scene{pods: []testpod.Builder{tenant("my-cni", podstate.DaemonSet).CrashLooping(9)}},
 		},

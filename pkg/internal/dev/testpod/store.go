@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 )
@@ -16,10 +17,7 @@ func Store(objects []evidence.Object, unread ...evidence.Kind) *evidence.Store {
 		listings[row.Kind] = &evidence.Listing{}
 	}
 	for _, object := range objects {
-		kind := evidence.Kind(reflect.TypeOf(object).Elem().Name())
-		if event, isEvent := object.(*corev1.Event); isEvent && event.InvolvedObject.Kind != "Pod" {
-			kind = evidence.OtherEvents
-		}
+		kind := KindOf(object)
 		if pod, isPod := object.(*corev1.Pod); isPod {
 			listings[kind].AddPod(pod)
 		} else {
@@ -34,4 +32,15 @@ func Store(objects []evidence.Object, unread ...evidence.Kind) *evidence.Store {
 		store.Put(evidence.Request{Kind: kind}, new(evidence.Listing).Finish(errors.New("not allowed")))
 	}
 	return store
+}
+
+// KindOf is the row of the evidence table that holds the object.
+func KindOf(object evidence.Object) evidence.Kind {
+	if event, isEvent := object.(*corev1.Event); isEvent && event.InvolvedObject.Kind != "Pod" {
+		return evidence.OtherEvents
+	}
+	if config, isConfig := object.(*metav1.PartialObjectMetadata); isConfig {
+		return evidence.Kind(config.Kind)
+	}
+	return evidence.Kind(reflect.TypeOf(object).Elem().Name())
 }
