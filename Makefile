@@ -38,13 +38,12 @@ demo: build
 playground: build
 	$(WITH_CLUSTER) go build -o bin/ ./pkg/internal/dev/playground && exec bin/playground
 
-# These go many times over paths that other tests take too, and the race detector makes them ten times as slow.
-REPETITIVE := TestPolicyProperties|TestLessEvidence|TestNoPolicyMakes|TestNothingReleased|TestSmallInputs|TestArchivesAreBounded
-REPETITIVE := $(REPETITIVE)|TestEveryFixture|TestAnIncidentFits|TestLongNames|TestTheOutage|TestForecastEquals|TestHealthyWork
-REPETITIVE := $(REPETITIVE)|TestShipping|TestCronJob|TestHelmChart|TestScripts|TestSuggestedCommands|TestTerminal|TestBadRollouts|TestUndo
+# A test that is too slow under the race detector skips itself, and then runs without it.
+test: SHELL = bash -o pipefail
 test:
-	$(MAKE) test-with TEST_FLAGS='$(TEST_FLAGS) -skip "$(REPETITIVE)"'
-	CGO_ENABLED=0 $(MAKE) test-with TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -trimpath -run "$(REPETITIVE)"'
+	mkdir -p bin && $(MAKE) test-with TEST_FLAGS='$(TEST_FLAGS) -v' | tee bin/test.log | grep -Ev '^(=== | *--- PASS)'
+	skipped="$$(awk '/^--- SKIP/ {print $$3}' bin/test.log | paste -sd '|')" && \
+		CGO_ENABLED=0 $(MAKE) test-with TEST_FLAGS="$(filter-out -race,$(TEST_FLAGS)) -trimpath -run '^($$skipped)\b'"
 
 # The cluster tests come last and alone, since their control planes fill the machine.
 test-with:
@@ -72,14 +71,9 @@ record:
 
 # make test covers the newest version, and CI has time for one more, so it passes the oldest.
 VERSIONS ?= 1.25.3 1.29.4 1.34.3
-# These take long, and prove nothing that differs between servers.
-SAME_ON_EVERY_VERSION := TestShipping|TestTwoHundredPasses|TestAnIncidentFits|TestLongNames|TestAPanic|TestAlerts|TestTerminal
-SAME_ON_EVERY_VERSION := $(SAME_ON_EVERY_VERSION)|TestAWaitOutlasts|TestGatewaysClocks|TestInterrupts|TestLogins
-SAME_ON_EVERY_VERSION := $(SAME_ON_EVERY_VERSION)|TestLastingFaults|TestSavedPlans|TestReportsAndOldPlans|TestHealthyWork
 test-versions:
 	for version in $(VERSIONS); do \
-		KUBEBUILDER_ASSETS= $(MAKE) test-cluster KUBERNETES=$$version \
-			TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS)) -skip "$(SAME_ON_EVERY_VERSION)"' || exit; \
+		TEST_VERSIONS=1 KUBEBUILDER_ASSETS= $(MAKE) test-cluster KUBERNETES=$$version TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS))' || exit; \
 	done
 
 lint:

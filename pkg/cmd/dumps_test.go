@@ -19,6 +19,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func TestDumpsAsPeopleBringThem(t *testing.T) {
@@ -123,6 +124,7 @@ func TestSupportBundles(t *testing.T) {
 }
 
 func TestArchivesAreBoundedAndLeadNowhere(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	pod := asJSON(t, testpod.New("p", testpod.Clock()).Evicted(time.Hour).Pod)
 	tarOf := func(headers ...*tar.Header) string {
 		var packed bytes.Buffer

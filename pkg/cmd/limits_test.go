@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func TestSmallInputsThatWouldGrowAreRefused(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	const podHead = `{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "p"}, "spec": {"containers": [`
 	aliases := "a: &a " + strings.Repeat("x", 50_000) + "\nb: [" + strings.Repeat("*a,", 20_000) + "]\n"
 	var keys, rules strings.Builder

@@ -20,6 +20,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -141,6 +142,7 @@ func anyRule(random *rand.Rand) (keys, flags string) {
 // A one-rule policy selects what its flags do, and a keep rule put first adds no removal. A pod that
 // is kept uses up no limit and trips no brake, so those two holds alone may pass to fewer pods.
 func TestPolicyProperties(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	const everything = demo + " -f " + repository + "testdata/pods -f " + repository + "testdata/cases"
 	random, removals := rand.New(rand.NewPCG(13, 0)), 0

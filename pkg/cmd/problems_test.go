@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -49,6 +50,7 @@ func rootCauses(report api.PodReport) string {
 }
 
 func TestTheOutageIsThreeProblems(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	for line, want := range map[string]string{
 		"explain -A":                 "storage-class-missing down 4, quota-exceeded down 1, node-pressure leftover 1",
 		"explain -n shop":            "storage-class-missing down 4, node-pressure leftover 1",

@@ -27,6 +27,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpolicy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -78,6 +79,7 @@ func (f fixture) vouches(t *testing.T, name string, now time.Time) bool {
 }
 
 func TestLessEvidenceNeverRemovesMore(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	random, compared := rand.New(rand.NewPCG(20, 0)), 0
 	fixtures := loadFixtures(t)
@@ -121,6 +123,7 @@ func clockOf(t *testing.T, path string) time.Time {
 }
 
 func TestNoPolicyMakesACommandPanic(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	stuck := testpod.New("stuck", testpod.Clock()).Unready().Annotate("podgc/ttl", "2d")
 	source := demo + " -f " + dumpOf(t, asYAML(t, stuck.Pod), namespaces+"\n", asYAML(t, testpod.Namespace("default", nil, nil)))

@@ -17,6 +17,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // releaseRecord lists what commit 7c363d7 offers, one fact a line. Nothing generates it again: a
@@ -24,6 +25,7 @@ import (
 const releaseRecord = repository + "testdata/released.txt"
 
 func TestNothingReleasedIsLostAndNoSelectionGrows(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	offered := sets.New(slices.Concat(flagFacts(), jsonFacts(t), exitFacts(t), apiFacts(t))...)
 	selections := map[string]string{}
 	for _, fact := range selectionFacts(t) {

@@ -19,6 +19,7 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // problemsOf leaves out the steps, which name the files, and the values of variables, which a dump does not keep.
@@ -41,6 +42,7 @@ func problemsOf(t *testing.T, printed string) (report api.PodReport) {
 }
 
 func TestEveryFixtureSurvivesASavedDump(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	lines := []string{demo, hardCases, " -f " + repository + "testdata/archive-v1", " -n shop" + strings.Replace(demo, "demo", "outage", 1)}
 	lines = append(lines, strings.Replace(demo, "demo", "outage", 1), " deploy/checkout"+demo, " -f "+bundles+"must-gather-timestamp")

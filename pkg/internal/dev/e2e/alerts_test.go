@@ -12,9 +12,11 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func TestAlertsFireOnlyWhenTheyShould(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	for _, program := range []string{"helm", "promtool"} {
 		if _, err := exec.LookPath(program); err != nil {

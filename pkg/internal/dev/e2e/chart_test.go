@@ -12,10 +12,12 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // The cases share a cluster in turn, because the cluster-wide one cleans every namespace.
 func TestHelmChart(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	if _, err := exec.LookPath("helm"); err != nil {
 		testcluster.SkipOutsideCI(t, "helm is not on PATH; make test fetches it with micromamba")

@@ -12,10 +12,12 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // The cases share a cluster in turn, because the cluster-wide one cleans every namespace.
 func TestCronJob(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	cluster := testcluster.New(t, testcluster.Options{})
 	t.Run("one namespace", func(t *testing.T) {

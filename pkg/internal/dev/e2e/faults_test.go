@@ -15,6 +15,7 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func isRemoval(r *http.Request) bool {
@@ -162,6 +163,7 @@ func TestPassingFaultsLoseNothing(t *testing.T) {
 }
 
 func TestLastingFaultsAreReportedTruly(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	listFails := func(fault testcluster.Fault, message string) func(*lab) {
 		return func(l *lab) {

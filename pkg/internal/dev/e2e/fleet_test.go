@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // useContexts gives the lab a kubeconfig with those contexts, all in its namespace. The first by name is current.
@@ -54,6 +55,7 @@ func (l *lab) wantLeft(names ...string) {
 }
 
 func TestSavedPlansAndManyClusters(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	first, second := testcluster.New(t, testcluster.Options{}), testcluster.New(t, testcluster.Options{})
 	// inBoth runs a case whose kubeconfig has the contexts a and b, and c for a's cluster at another address.

@@ -23,6 +23,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/version"
 )
@@ -63,6 +64,7 @@ func anyBudget(random *rand.Rand, namespace, name string) *policyv1.PodDisruptio
 
 // The evictions are real and come in a row, so the count-down is compared too.
 func TestForecastEqualsTheServersAnswer(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	const combinations, podsEach = 320, 3
 	ctx, cluster := t.Context(), testcluster.New(t, testcluster.Options{})

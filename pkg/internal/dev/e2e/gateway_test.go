@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func answerWith(contentType, body string) testcluster.Fault {
@@ -68,6 +69,7 @@ func silentRelay(l *lab, address string) (url string, silence func()) {
 }
 
 func TestGatewaysClocksAndLinks(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	loginPage := answerWith("text/html", "<html>Sign in</html>")
 	isNoYes := func(fault testcluster.Fault) func(*lab) {

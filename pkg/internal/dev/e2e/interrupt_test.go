@@ -7,9 +7,11 @@ import (
 	"testing"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func TestInterrupts(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	inTheRemoval := func(signal os.Signal) func(*lab) {
 		return func(l *lab) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // withPlugin connects through a credential plugin that first runs the shell code. It returns a
@@ -33,6 +34,7 @@ func (l *lab) withPlugin(code, expires string) (runs func() int) {
 }
 
 func TestLogins(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	const expired, valid = "2020-01-01T00:00:00Z", "2099-01-01T00:00:00Z"
 	runLabs(t, testcluster.New(t, testcluster.Options{}), map[string]func(*lab){

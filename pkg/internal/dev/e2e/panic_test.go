@@ -10,12 +10,14 @@ import (
 	"testing"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // panicVariable marks the process that this test starts in order to see it panic.
 const panicVariable = "PODGC_TEST_PANICS"
 
 func TestAPanicLeavesNoControlPlane(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	if os.Getenv(panicVariable) != "" {
 		cluster := testcluster.New(t, testcluster.Options{Controllers: []string{"replicaset"}})
 		fmt.Println("serving", cluster.Config.Host, cluster.EtcdURL)

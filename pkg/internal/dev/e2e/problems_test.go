@@ -23,9 +23,11 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func TestTheOutage(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	l := newLab(t, testcluster.New(t, testcluster.Options{Controllers: []string{"deployment", "replicaset", "resourcequota"}}))
 	ctx, outage := t.Context(), testpod.NewOutage(time.Now())
@@ -95,6 +97,8 @@ func (l *lab) wantSameFromDump(args ...string) {
 }
 
 func TestHealthyWorkIsNoProblem(t *testing.T) {
+	testrun.SkipUnderRace(t)
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	l := newLab(t, testcluster.New(t, testcluster.Options{Controllers: []string{"deployment", "replicaset", "job"}}))
 	// New pods stay unready until podgc has looked, so that it sees each round under way however slow it is.

@@ -9,9 +9,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func TestReportsAndOldPlans(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	runLabs(t, testcluster.New(t, testcluster.Options{}), map[string]func(*lab){
 		"the plan goes with the question, and the report to standard output": func(l *lab) {

@@ -18,6 +18,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // screen is what a terminal is left showing: each line as its last overwrite made it.
@@ -85,6 +86,8 @@ func (l *lab) addReplicaSet(pod *corev1.Pod, replicas int32) *appsv1.ReplicaSet 
 }
 
 func TestAnIncidentFitsOneScreen(t *testing.T) {
+	testrun.SkipUnderRace(t)
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	l := newLab(t, testcluster.New(t, testcluster.Options{}))
 	l.namespace = "shop"
@@ -138,6 +141,8 @@ func TestAnIncidentFitsOneScreen(t *testing.T) {
 }
 
 func TestLongNamesStayWholeAndFit(t *testing.T) {
+	testrun.SkipUnderRace(t)
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	l := newLab(t, testcluster.New(t, testcluster.Options{}))
 	l.namespace = "payments-reconciliation-and-settlement-production-eu-central-1b"

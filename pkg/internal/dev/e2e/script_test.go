@@ -20,6 +20,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -37,6 +38,7 @@ import (
 //	left [NAME[*]...]         want exactly these pods, * marking the terminating
 //	unchanged                 want that the last podgc wrote to no pod
 func TestScripts(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	cluster := testcluster.New(t, testcluster.Options{})
 	paths, err := filepath.Glob("testdata/*.txtar")

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // sh runs a script in dir, with a PATH on which the only podgc is one that the script installs.
@@ -33,6 +34,8 @@ func (l *lab) wantWorkingPlugin(bin, version string) {
 
 // Building is slow and the steps depend on each other, so this runs by itself.
 func TestShipping(t *testing.T) {
+	testrun.SkipUnderRace(t)
+	testrun.SkipOnOlderServers(t)
 	if _, err := exec.LookPath("kubectl-krew"); err != nil {
 		testcluster.SkipOutsideCI(t, "kubectl-krew is not on PATH; make test fetches it with micromamba")
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // pasteAll runs each command that podgc suggests, in order and as printed, and wants one of each
@@ -41,6 +42,7 @@ func (l *lab) addStuckTerminating(b testpod.Builder) []string {
 }
 
 func TestSuggestedCommandsRun(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	healthyUnder := func(minAvailable, healthy, pods int32, kind podstate.Kind, wanted string) func(*lab) {
 		return func(l *lab) {

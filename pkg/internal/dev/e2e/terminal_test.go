@@ -14,6 +14,7 @@ import (
 	"github.com/creack/pty"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // keyboard is a terminal's input. Closing it types Ctrl-D.
@@ -48,6 +49,8 @@ func (l *lab) onTerminal(p *process, columns uint16, env string) *process {
 }
 
 func TestTerminal(t *testing.T) {
+	testrun.SkipUnderRace(t)
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	runLabs(t, testcluster.New(t, testcluster.Options{}), map[string]func(*lab){
 		"the prompt": func(l *lab) {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func (l *lab) writePolicy(content string) string {
@@ -68,6 +69,7 @@ func (t timer) stop() {
 }
 
 func TestTwoHundredPassesUnderChurn(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	l := newLab(t, testcluster.New(t, testcluster.Options{}))
 	l.add(l.pod("fine"), l.pod("kept").Evicted(time.Hour).Annotate("podgc/keep", "true"))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func (l *lab) template(workload string) string {
@@ -30,6 +31,7 @@ func (l *lab) createDeployment(name string, tolerations ...corev1.Toleration) {
 }
 
 func TestUndo(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	set := func(l *lab, args ...string) *process {
 		return l.podgc(0, append([]string{"tolerations", "--yes", "--set"}, args...)...)

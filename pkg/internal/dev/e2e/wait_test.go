@@ -21,6 +21,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 // byAnnotation gives each pod the fate that its annotation names: REASON: MESSAGE for a container that
@@ -88,6 +89,7 @@ func rolloutCluster(t *testing.T) *testcluster.Cluster {
 const noPods = "---\n{apiVersion: v1, kind: ResourceQuota, metadata: {name: none}, spec: {hard: {pods: 0}}}\n"
 
 func TestBadRolloutsFailWithTheirCause(t *testing.T) {
+	testrun.SkipUnderRace(t)
 	t.Parallel()
 	refused := func(message string) string { return manifest("Deployment", "", "refusal: '"+message+"'", "") }
 	const restricted = "---\n{apiVersion: v1, kind: Namespace, metadata: {name: NODE, labels: {pod-security.kubernetes.io/enforce: restricted}}}\n"
@@ -220,6 +222,7 @@ func TestAwkwardRolloutsPass(t *testing.T) {
 }
 
 func TestAWaitOutlastsARestartOfTheServer(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
 	t.Parallel()
 	l := newLab(t, testcluster.New(t, testcluster.Options{}))
 	l.add(l.pod("p").Waiting("ErrImagePull", "not found", 0))
