@@ -33,7 +33,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/pkg/internal/text/**", "**/pkg/internal/version/**", "**/pkg/internal/parallel/**", "**/internal/heap/**", "!$test"]
+          files: ["**/pkg/internal/text/**", "**/pkg/internal/version/**", "**/pkg/internal/parallel/**", "!$test"]
           deny:
             - {pkg: github.com/podgc/kubectl-podgc, desc: a leaf imports nothing of podgc}
         selector:

@@ -17,12 +17,16 @@ import (
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
 	"k8s.io/klog/v2"
 
+	"runtime/debug"
+
 	_ "github.com/podgc/kubectl-podgc/cmd/kubectl-podgc/internal/english"
-	"github.com/podgc/kubectl-podgc/internal/heap"
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
 )
 
-const exitInterrupted = 130
+const (
+	exitInterrupted = 130
+	softMemoryLimit = 185 << 20
+)
 
 func main() {
 	// client-go logs the errors that it also returns, and logs them uncleaned.
@@ -30,10 +34,12 @@ func main() {
 	// A closed pipe becomes a write error, so it cannot kill a removal halfway.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
-	ctx, interrupt := context.WithCancel(context.Background())
-	if os.Getenv("GOGC") == "" {
-		ctx = heap.Limit(ctx)
+	// By default Go lets garbage double the heap, which would take a large outage past a pod's memory limit.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
 	}
+
+	ctx, interrupt := context.WithCancel(context.Background())
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	go func() {

@@ -7,7 +7,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/podgc/kubectl-podgc/internal/heap"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -17,7 +16,7 @@ import (
 const (
 	// outageFrom is how many live pods in trouble make it worth reading all events while the pods still arrive.
 	outageFrom = 200
-	// largeOutageFrom is how many make it worth more memory and more cores.
+	// largeOutageFrom is how many make it worth more cores.
 	largeOutageFrom = 1000
 )
 
@@ -28,8 +27,6 @@ type prefetcher struct {
 	waits []func() map[evidence.Request]*evidence.Listing
 	// troubled counts the live pods that wait for evidence.
 	troubled int
-	// expectOutage makes room for them in memory.
-	expectOutage func()
 }
 
 // startPrefetch reads what problems need, whatever state the pods are in.
@@ -37,7 +34,6 @@ func (s *scanner) startPrefetch(ctx context.Context, query source.Query) {
 	s.prefetch.start = func(requests ...evidence.Request) {
 		s.prefetch.waits = append(s.prefetch.waits, s.reader.Prefetch(ctx, requests...))
 	}
-	s.prefetch.expectOutage = func() { heap.ExpectOutage(ctx) }
 	asked, scope := Coverage{Applied: query}, s.selection.Scope
 	if s.options.Problems && !asked.SkippedPhase(corev1.PodRunning) && len(scope.Targets) == 0 {
 		s.prefetch.start(problem.Requests(scope)...)
@@ -47,9 +43,6 @@ func (s *scanner) startPrefetch(ctx context.Context, query source.Query) {
 // noteTrouble starts to read the lists that many pods in trouble will need.
 func (s *scanner) noteTrouble() {
 	s.prefetch.troubled++
-	if s.prefetch.troubled == largeOutageFrom {
-		s.prefetch.expectOutage()
-	}
 	namespace, eventsFrom := s.selection.Scope.Namespace, outageFrom
 	// The events of two pods take a list of their namespace anyway.
 	if namespace != "" {
