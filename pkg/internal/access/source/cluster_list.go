@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/lru"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/podstream"
@@ -101,6 +102,16 @@ func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row
 	skimmer := podcodec.NewSkimmer(row.New())
 	var passed []types.NamespacedName
 	var beforeRetry sets.Set[types.NamespacedName]
+	// Most events repeat a few messages.
+	masked := lru.New(64)
+	maskOnce := func(message string) string {
+		if known, found := masked.Get(message); found {
+			return known.(string)
+		}
+		hidden := c.Masker().Text(message)
+		masked.Add(message, hidden)
+		return hidden
+	}
 	keep := func(item []byte) error {
 		item, err := skimmer.Skim(item)
 		if item == nil {
@@ -111,7 +122,11 @@ func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row
 			return err
 		}
 		passed = append(passed, nameOf(object))
-		c.Masker().Object(object)
+		if event, isEvent := object.(*corev1.Event); isEvent {
+			event.Message = maskOnce(event.Message)
+		} else {
+			c.Masker().Object(object)
+		}
 		visit(evidence.Keep(object))
 		return nil
 	}

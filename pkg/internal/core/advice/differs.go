@@ -26,8 +26,8 @@ func (f *forecast) wouldDiffer() Advice {
 		return Advice{catalog.NoHelp, ByDifference, "a new pod comes from the newer template, on which " + trial.Broken + " fails"}
 	}
 	own := f.Root.Origin == nil
-	if own && f.Root.Facts.Injection.What != "" {
-		return f.wouldBeInjected(f.Root.Facts.Injection)
+	if own && f.Root.Facts.Injector != "" {
+		return f.wouldBeInjected()
 	}
 	fields := f.differences()
 	for _, field := range fields {
@@ -79,14 +79,14 @@ func (f *forecast) differsIn(field change.Field) Advice {
 }
 
 // wouldBeInjected goes by the server's dry run, or else by whether the injector has become Ready since.
-func (f *forecast) wouldBeInjected(injection diagnose.Injection) Advice {
+func (f *forecast) wouldBeInjected() Advice {
 	if f.next.Asked {
 		if _, missed := diagnose.MissedInjection(f.next.Pod); missed {
 			return Advice{catalog.NoHelp, ByDifference, "the webhook does not inject a new pod either"}
 		}
-		return Advice{catalog.Helps, ByDifference, "the webhook now injects a new pod with " + injection.What}
+		return Advice{catalog.Helps, ByDifference, "the webhook now injects a new pod with " + f.Root.Facts.Value}
 	}
-	if name, since := f.readySince(injection.Injector); since.After(f.Pod.CreationTimestamp.Time) {
+	if name, since := f.readySince(f.Root.Facts.Injector); since.After(f.Pod.CreationTimestamp.Time) {
 		return Advice{catalog.Helps, ByDifference, "the injecting webhook " + name + " became Ready after this pod was made, and acts on new pods"}
 	}
 	return Advice{}

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
@@ -61,8 +60,8 @@ type Facts struct {
 	Value string
 	// LogLine is the line of the log that speaks for the finding.
 	LogLine string
-	// Injection is what the pod asked a webhook for, and lacks.
-	Injection diagnose.Injection
+	// Injector is part of the name of the webhook's pods that the pod asked for something, and missed.
+	Injector string
 	// MadeWithPod says that the pod's controller makes the missing object along with a new pod.
 	MadeWithPod bool
 }

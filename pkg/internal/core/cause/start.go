@@ -78,7 +78,7 @@ func startRules() []Rule {
 		Fix:     "See that the injector's webhook is up, then remove the pod.",
 		inPod: func(s *subject) *Cause {
 			injection, _ := diagnose.MissedInjection(s.pod)
-			return s.own("its pod was " + s.Cause).about(Facts{Injection: injection}).citingDiagnosis(s)
+			return s.own("its pod was " + s.Cause).about(Facts{Injector: injection.Injector, Value: injection.What}).citingDiagnosis(s)
 		},
 	}, {
 		Code: codes.MeshRace, Lives: InPod, Removal: catalog.Helps, Outlook: "a new pod gets its network from the plugin",

@@ -154,7 +154,7 @@ const (
 	// mostAdmissions is how many dry runs one run sends, so that an outage does not flood the webhooks.
 	mostAdmissions = 64
 	// ownAdmissions is how many a namespace gets even then, so that one tenant cannot use up those of the others.
-	ownAdmissions = 4
+	ownAdmissions = 2
 )
 
 // Admission looks up what the server would make of the pod's replacement, once for its family. It may be nil.

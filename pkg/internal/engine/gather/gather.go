@@ -33,8 +33,7 @@ type Reader struct {
 	*evidence.Store
 	From source.Source
 	// Shared is nil, or has the reads that other readers made a moment ago.
-	Shared *Shared
-	// logs counts those that were asked for.
+	Shared    *Shared
 	templates workloadstate.Templates
 }
 

@@ -2,12 +2,15 @@ package gather
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -39,10 +42,46 @@ func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
 	for _, q := range inTurns(questions.Admissions) {
 		ask(func(ctx context.Context) { *q.Answer = r.From.TryCreate(ctx, q.Pod) })
 	}
+	kubelets := &kubelets{failed: sets.New[string]()}
 	for _, q := range inTurns(questions.Logs) {
-		ask(func(ctx context.Context) { readLog(ctx, r.From, q.Pod, q.Answer) })
+		ask(func(ctx context.Context) {
+			if q.Answer.Err = kubelets.allDown(); q.Answer.Err == nil {
+				readLog(ctx, r.From, q.Pod, q.Answer)
+				kubelets.note(q.Pod.Spec.NodeName, q.Answer.Err)
+			}
+		})
 	}
 	workers.Wait()
+}
+
+// kubelets notices an API server that reaches no kubelet at all, which is then spared the other logs.
+type kubelets struct {
+	mutex    sync.Mutex
+	failed   sets.Set[string]
+	answered bool
+	err      error
+}
+
+func (k *kubelets) note(node string, err error) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if apierrors.IsInternalError(err) || errors.Is(err, context.DeadlineExceeded) {
+		k.failed.Insert(node)
+		k.err = err
+	} else {
+		k.answered = true
+	}
+}
+
+// allDown is the last error, once many nodes have failed and none has answered.
+func (k *kubelets) allDown() error {
+	const many = 32
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if k.answered || len(k.failed) < many {
+		return nil
+	}
+	return k.err
 }
 
 // inTurns lets the namespaces take turns, so that one with many slow answers cannot use up the time of the others.
@@ -64,7 +103,7 @@ func inTurns[A any](questions []evidence.Question[A]) []evidence.Question[A] {
 func readLog(ctx context.Context, from source.Source, pod *corev1.Pod, log *evidence.Log) {
 	var content []byte
 	content, log.Err = from.Log(ctx, pod, log.Container, log.Previous, logLines)
-	if log.Previous && log.Err != nil && !apierrors.IsForbidden(log.Err) {
+	if log.Previous && log.Err != nil && !apierrors.IsForbidden(log.Err) && !apierrors.IsInternalError(log.Err) {
 		if current, err := from.Log(ctx, pod, log.Container, false, logLines); err == nil {
 			content = current
 			log.Previous = false
