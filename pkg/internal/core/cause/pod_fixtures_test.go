@@ -81,10 +81,10 @@ func startFixtures() []fixture {
 	}
 }
 
-func exits(code int32, reason, message string) testpod.Builder {
+func exits(code int32, reason string) testpod.Builder {
 	return pod("p").CrashLooping(9).With(func(p *corev1.Pod) {
 		run := p.Status.ContainerStatuses[0].LastTerminationState.Terminated
-		run.ExitCode, run.Reason, run.Message = code, reason, message
+		run.ExitCode, run.Reason = code, reason
 	})
 }
 
@@ -97,11 +97,11 @@ func exitFixtures() []fixture {
 	lingering.Status.ContainerStatuses = slices.Concat(pod("p").Exited(0, time.Hour).Status.ContainerStatuses, lingering.Status.ContainerStatuses)
 	lingering.Status.ContainerStatuses[1].Name = "istio-proxy"
 	return []fixture{
-		{"out-of-memory", "no limit", alone(exits(137, "OOMKilled", ""), ""), "OOMKilled", "Error"},
-		{"bad-command", "", alone(exits(127, "Error", ""), ""), `"exitCode":127`, `"exitCode":1`},
+		{"out-of-memory", "no limit", alone(exits(137, "OOMKilled"), ""), "OOMKilled", "Error"},
+		{"bad-command", "", alone(exits(127, "Error"), ""), `"exitCode":127`, `"exitCode":1`},
 		{"node-restart", "", alone(rebooted, ""), `"Unknown"`, `"Error"`},
-		{"exits-zero", "", alone(exits(0, "Completed", ""), ""), `"exitCode":0`, `"exitCode":1`},
-		{"app-error", "", alone(exits(1, "Error", ""), ""), `"exitCode":1`, `"exitCode":0`},
+		{"exits-zero", "", alone(exits(0, "Completed"), ""), `"exitCode":0`, `"exitCode":1`},
+		{"app-error", "", alone(exits(1, "Error"), ""), `"exitCode":1`, `"exitCode":0`},
 		{"sidecar-lingers", "", alone(lingering, ""), "istio-proxy", "worker"},
 	}
 }
