@@ -60,6 +60,8 @@ func logFixtures() []fixture {
 			"default:bot", "other:bot"),
 		says("port-in-use", "8080", "listen tcp :8080: bind: address already in use", "address", "name"),
 		says("setting-missing", "API_URL", "Traceback (most recent call last):\n  File \"a.py\"\nKeyError: 'API_URL'", "API_URL", "price"),
+		{"heap-exhausted", "-Xmx64m and a memory limit of 1Gi", crashes("java.lang.OutOfMemoryError: Java heap space",
+			"{containers: [{name: app, args: [-Xmx64m], resources: {limits: {memory: 1Gi}}}]}", ""), "Java heap space", "no thread"},
 		says("wrong-architecture", "CPU", "exec /app: exec format error", "exec format", "date format"),
 		{"permission-denied", "claim files", crashes("mkdir /data/x: permission denied", mounts("", onClaim), ""), "mkdir /data/x", "rpc error"},
 		{"read-only-path", "/data/x", crashes("mkdir /data/x: read-only file system", mounts("readOnly: true", onClaim), ""), "file system", "user"},

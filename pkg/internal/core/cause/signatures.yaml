@@ -233,3 +233,32 @@
     java.lang.IllegalArgumentException: Could not resolve placeholder 'db.url' in value "${db.url}"
   nearMisses: |
     KeyError: 'price'
+
+- code: heap-exhausted
+  patterns:
+    - 'OutOfMemoryError: (?:Java heap space|GC overhead|Metaspace|Compressed class|Requested array|Cannot reserve|Direct buffer)'
+    - JavaScript heap out of memory
+    - Allowed memory size of \d+ bytes exhausted
+    - (?-i:(?:No|_Array)?MemoryError)
+    - '(?:fatal error|runtime): (?:runtime: )?(?:out of memory|cannot allocate memory)'
+    - OutOfMemoryException
+    - Out of memory\.$
+    - out of memory(?:!| in perl| \(allocated)
+    - std::bad_alloc
+    - memory allocation of \d+ bytes failed
+    - Cannot allocate \d+ bytes of memory
+  examples: |
+    Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+    FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
+    PHP Fatal error:  Allowed memory size of 134217728 bytes exhausted (tried to allocate 12288 bytes) in /app/worker.php on line 1
+    MemoryError
+    fatal error: out of memory
+    Unhandled exception. System.OutOfMemoryException: Insufficient memory to continue the execution of the program.
+    Out of memory.
+    Out of memory!
+    terminate called after throwing an instance of 'std::bad_alloc'
+    memory allocation of 4294967296 bytes failed
+    eheap_alloc: Cannot allocate 1318267840 bytes of memory (of type "heap").
+  nearMisses: |
+    Picked up JAVA_TOOL_OPTIONS: -XX:+ExitOnOutOfMemoryError
+    java.lang.OutOfMemoryError: unable to create native thread
