@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -17,8 +18,10 @@ import (
 
 var (
 	// hostAndPort matches pg:5432, pg/10.0.0.1:5432, "pg" (10.0.0.1), port 5432 and host='pg', port=5432.
-	hostAndPort = regexp.MustCompile(`(?i)\b([a-z0-9][a-z0-9.-]*[a-z0-9])(?:/[\d.]*|/<unresolved>)?` +
-		`(?::|['"]?(?: \([\d.]+\))?,? (?:on )?port[ =]|\)?\(port=)(\d{2,5})\b`)
+	hostAndPort = regexp.MustCompile(`(?i)\b([a-z0-9][a-z0-9.-]*[a-z0-9])\.?(?:/[\d.]*|/<unresolved>)?` +
+		`(?::|['"]?(?: \([\d.]+\))?,? (?:on )?port[ =]|\)?\(port=|', )(\d{2,5})\b`)
+	// hostInURL passes over the user and the password.
+	hostInURL = regexp.MustCompile(`(?i)\b([a-z][a-z0-9+]*)://(?:[^\s/@]*@)?([a-z0-9][a-z0-9.-]*[a-z0-9])\.?(?::(\d{2,5}))?(?:[/?\s"',;]|$)`)
 	// loneHost matches a host that a message names without its port.
 	loneHost = regexp.MustCompile(`(?i)(?:lookup|UnknownHostException:|ENOTFOUND|EAI_AGAIN|resolve(?: host| address| name)?:?|` +
 		`host name|bad address|can't find|not found in upstream|server host|server on|unknown host:?|connect(?:ing)? to(?: remote host)?|waiting for)` +
@@ -38,37 +41,77 @@ func addressesIn(line string) (all []address) {
 			all = append(all, address{strings.ToLower(match[1]), match[2]})
 		}
 	}
-	for _, match := range loneHost.FindAllStringSubmatch(line, -1) {
-		if !slices.Contains([]string{"the", "host", "server", "remote", "database", "address"}, strings.ToLower(match[1])) {
-			all = append(all, address{host: strings.ToLower(match[1])})
+	for _, match := range hostInURL.FindAllStringSubmatch(line, -1) {
+		// A message often ends with a link to its manual.
+		if match[3] == "" && !linkToManual.MatchString(line) {
+			all = append(all, address{host: strings.ToLower(match[2])})
+		}
+	}
+	for _, match := range loneHost.FindAllStringSubmatchIndex(line, -1) {
+		host, rest := strings.ToLower(line[match[2]:match[3]]), line[match[3]:]
+		if !slices.Contains(wordsBeforeHost(), host) && !strings.HasPrefix(rest, "://") && !strings.HasPrefix(strings.ToLower(rest), " server") {
+			all = append(all, address{host: host})
 		}
 	}
 	return all
 }
 
-// addressesNear lists the addresses of the line, or else of the lines around it, or else of the pod's variables.
+var linkToManual = regexp.MustCompile(`(?i)\b(see|at|visit|docs?|info|information):? https?://`)
+
+func wordsBeforeHost() []string {
+	return []string{"the", "host", "server", "remote", "database", "address", "name", "any", "local", "an", "for", "cache", "caches"}
+}
+
+// factsOf has the variable that holds the address, if one does.
+func (s *subject) factsOf(a address) Facts {
+	facts := Facts{Host: a.host, Port: a.port}
+	for _, named := range addressesInEnv(s.container.Spec) {
+		if named.host == a.host {
+			facts.Variable = cmp.Or(facts.Variable, named.variable)
+		}
+	}
+	return facts
+}
+
+// addressesNear lists the addresses of the line, or else of the other lines of the failure.
 func (s *subject) addressesNear(line string) []address {
-	for _, near := range append([]string{line}, s.log.Suspects()...) {
+	for _, near := range append([]string{line}, s.log.Failure...) {
 		if all := addressesIn(near); len(all) > 0 {
 			return all
 		}
 	}
-	return s.addressesInEnv()
+	return nil
 }
 
-// addressesInEnv pairs variables such as DB_HOST and DB_PORT. It is empty unless there is just one address.
-func (s *subject) addressesInEnv() (all []address) {
+// namedAddress is an address in a container's environment.
+type namedAddress struct {
+	address
+	variable string
+}
+
+// addressesInEnv pairs variables such as DB_HOST and DB_PORT.
+func addressesInEnv(container *corev1.Container) (all []namedAddress) {
 	values := map[string]string{}
-	for _, variable := range s.container.Spec.Env {
+	for _, variable := range container.Env {
 		values[variable.Name] = AddressPart(variable)
 	}
-	for _, variable := range s.container.Spec.Env {
-		host, port, hasPort := strings.Cut(values[variable.Name], ":")
-		if prefix, isHost := strings.CutSuffix(variable.Name, "HOST"); isHost && host != "" && !hasPort {
-			all = append(all, address{host, values[prefix+"PORT"]})
-		} else if hasPort {
-			all = append(all, address{host, port})
+	for _, variable := range container.Env {
+		value := values[variable.Name]
+		if _, afterScheme, isURL := strings.Cut(value, "://"); isURL {
+			all = append(all, namedAddress{address{host: afterScheme}, variable.Name})
+		} else if host, port, hasPort := strings.Cut(value, ":"); hasPort {
+			all = append(all, namedAddress{address{host, port}, variable.Name})
+		} else if prefix, isHost := strings.CutSuffix(variable.Name, "HOST"); isHost && host != "" {
+			all = append(all, namedAddress{address{strings.TrimSuffix(host, "."), values[prefix+"PORT"]}, variable.Name})
 		}
+	}
+	return all
+}
+
+// onlyAddressInEnv is empty unless the container's variables have just one address.
+func (s *subject) onlyAddressInEnv() (all []address) {
+	for _, named := range addressesInEnv(s.container.Spec) {
+		all = append(all, named.address)
 	}
 	if all = slices.Compact(all); len(all) != 1 {
 		return nil
@@ -76,16 +119,22 @@ func (s *subject) addressesInEnv() (all []address) {
 	return all
 }
 
-// AddressPart is the host, the port or both that a variable holds, or empty. No rule reads any other part of a value.
+// AddressPart is the host, the port or both that a variable holds, or empty. A URL with no port keeps its scheme.
 func AddressPart(variable corev1.EnvVar) string {
 	value := mask.Masker{}.Named(variable.Name, variable.Value)
-	isHost := len(validation.IsDNS1123Subdomain(value)) == 0
+	isHost := len(validation.IsDNS1123Subdomain(strings.TrimSuffix(value, "."))) == 0
 	_, notPort := strconv.ParseUint(value, 10, 16)
 	if strings.HasSuffix(variable.Name, "HOST") && isHost || strings.HasSuffix(variable.Name, "PORT") && notPort == nil {
 		return value
 	}
-	if match := hostAndPort.FindStringSubmatch(value); match != nil && text.Mentions(variable.Name, "host", "addr", "url", "dsn") {
+	if !text.Mentions(variable.Name, "host", "addr", "url", "uri", "dsn", "endpoint", "server", "broker", "service", "upstream", "backend") {
+		return ""
+	}
+	if match := hostAndPort.FindStringSubmatch(value); match != nil {
 		return match[1] + ":" + match[2]
+	}
+	if match := hostInURL.FindStringSubmatch(value); match != nil {
+		return match[1] + "://" + match[2]
 	}
 	return ""
 }
@@ -104,7 +153,7 @@ func (s *subject) serviceAt(host string) *corev1.Service {
 		}
 		return nil
 	}
-	host, _, _ = strings.Cut(host+".", ".svc.")
+	host, _, _ = strings.Cut(strings.TrimSuffix(host, ".")+".", ".svc.")
 	parts := strings.Split(strings.TrimSuffix(host, "."), ".")
 	// The forms are SERVICE, SERVICE.NAMESPACE, and either of them behind a pod's name.
 	last := len(parts) - 1

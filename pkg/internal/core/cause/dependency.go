@@ -28,16 +28,16 @@ func dependencyRules() []Rule {
 	return []Rule{{
 		Code: dependencyDown, Lives: InObject,
 		Meaning: "a Service that it needs has no ready pod", Fix: "Bring up the pods behind that Service.",
-		deepens: byProgram(), rank: narrow, reads: unreached, inLog: ofService(findServiceDown),
+		deepens: byProgram(), rank: narrow, reads: unreached, readsEarlier: true, inLog: ofService(findServiceDown),
 	}, {
 		Code: "dependency-port", Lives: InTemplate,
 		Meaning: "it calls a port that the Service does not have", Fix: "Correct the port in its config, or in the Service.",
-		deepens: byProgram(), rank: narrow, reads: unreached, inLog: ofService(findWrongPort),
+		deepens: byProgram(), rank: narrow, reads: unreached, readsEarlier: true, inLog: ofService(findWrongPort),
 	}, {
 		Code: nameUnresolved, Lives: Unseen,
 		Meaning: "a host name does not resolve", Fix: "Correct the name, create its Service, or check the cluster's DNS.",
 		deepens: byProgram(),
-		inLog:   func(s *subject, m match) *Cause { return s.cannotReach(m, "cannot resolve", "a name") },
+		inLog:   func(s *subject, m match) *Cause { return s.cannotReach(m, "cannot resolve", "fails in a DNS lookup") },
 	}, {
 		Code: connectionRefused, Lives: Unseen,
 		Meaning: "an address refuses it or does not answer", Fix: "Check the address, what listens there, and any NetworkPolicy or firewall.",
@@ -62,7 +62,11 @@ func ofService(find func(*subject, *corev1.Service, address) *Cause) func(*subje
 		if m.code == dependencyDown && s.Code != codes.InitRunning {
 			return nil
 		}
-		for _, a := range s.addressesNear(m.line) {
+		addresses := s.addressesNear(m.line)
+		if len(addresses) == 0 {
+			addresses = s.onlyAddressInEnv()
+		}
+		for _, a := range addresses {
 			if service := s.serviceAt(a.host); service != nil {
 				if c := find(s, service, a); c != nil {
 					return c
@@ -92,7 +96,7 @@ func findWrongPort(s *subject, service *corev1.Service, a address) *Cause {
 	}
 	clause := fmt.Sprintf("%s calls %s, and Service %s/%s has only port %s",
 		s.container.Name, a, service.Namespace, service.Name, text.Some(portsOf(service), 4))
-	return s.own(clause).about(Facts{Host: a.host, Port: a.port}).provedIf(len(s.frozenConfig()) == 0)
+	return s.own(clause).about(s.factsOf(a)).provedIf(len(s.frozenConfig()) == 0)
 }
 
 // findServiceDown is nil for a Service that has had ready pods all along, or that selects none.
@@ -117,19 +121,20 @@ func findServiceDown(s *subject, service *corev1.Service, a address) (c *Cause) 
 
 func findRefusedConnection(s *subject, m match) *Cause {
 	// A time-out that names no address can be anything.
-	if len(s.addressesNear(m.line)) == 0 && !text.Mentions(m.line, "connection refused", "econnrefused") {
+	if len(s.addressesNear(m.line)) == 0 && !text.Mentions(m.line, "connection refused", "econnrefused", "socket") {
 		return nil
 	}
-	return s.cannotReach(m, "cannot reach", "a server")
+	return s.cannotReach(m, "cannot reach", "cannot connect")
 }
 
-func (s *subject) cannotReach(m match, verb, unnamed string) *Cause {
+// cannotReach names only an address that the failure has. One from the pod's variables is a guess until the cluster proves it.
+func (s *subject) cannotReach(m match, verb, withoutAddress string) *Cause {
 	addresses := s.addressesNear(m.line)
 	if len(addresses) == 0 {
-		return s.fromLogLine(m, verb+" "+unnamed)
+		return s.fromLogLine(m, withoutAddress)
 	}
 	a := addresses[0]
-	c := s.fromLogLine(m, verb+" "+a.String()).about(Facts{Host: a.host, Port: a.port})
+	c := s.fromLogLine(m, verb+" "+a.String()).about(s.factsOf(a))
 	c.Symptom = "cannot reach " + a.String()
 	if a.host != "127.0.0.1" && a.host != "localhost" {
 		c.sharedBy(a.String())
@@ -164,12 +169,12 @@ func findWaitForPeers(s *subject) *Cause {
 	set, _ := owner.Object.(*appsv1.StatefulSet)
 	ordinal, _ := owner.Ordinal(s.pod.Name)
 	peer := fmt.Sprintf("%s-%d", owner.Name, ordinal+1)
-	i := slices.IndexFunc(s.log.Lines, func(line string) bool {
+	i := slices.IndexFunc(s.lines, func(line string) bool {
 		return text.Mentions(line, peer, "quorum", "waiting for peer", "not enough peers")
 	})
 	if i < 0 || set.Spec.PodManagementPolicy == appsv1.ParallelPodManagement {
 		return nil
 	}
 	return s.own(s.pod.Name+" waits for its peers, which podManagementPolicy OrderedReady makes only once it is Ready").
-		proved().citing(FromLog, s.podObject(), s.log.Lines[i])
+		proved().citing(FromLog, s.podObject(), s.lines[i])
 }

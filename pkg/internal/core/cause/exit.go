@@ -77,7 +77,7 @@ func findMemoryLimit(s *subject) (c *Cause) {
 // offerLog adds the command that shows the log, where podgc has not read it.
 func offerLog(s *subject) *Cause {
 	unread := s.logRead == nil || s.logRead.Err != nil && s.view.OfFiles()
-	if s.Code != codes.AppError || !unread || !s.container.EverStarted() || len(s.log.Lines) > 0 {
+	if s.Code != codes.AppError || !unread || !s.container.EverStarted() || len(s.lines) > 0 {
 		return nil
 	}
 	args := command.Words("logs").With(command.Pod(s.pod.Name), command.Option("--container=", s.container.Name))

@@ -127,6 +127,10 @@ var nameServer = regexp.MustCompile(`\blookup \S+ on \S+:53\b`)
 // cutOffFromCluster is the line of the log that shows no way to the API server or the name server, or empty.
 func (s *subject) cutOffFromCluster() string {
 	line := s.log.Telling()
+	// The neighbours that fail alike are the proof that a line outside the failure needs.
+	if len(s.unproven) > 0 {
+		line = s.unproven[0].line
+	}
 	if !text.Mentions(line, "i/o timeout", "no route to host", "unreachable") {
 		return ""
 	}

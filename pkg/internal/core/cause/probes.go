@@ -179,7 +179,10 @@ func (s *subject) passesInSiblings() bool {
 }
 
 func (s *subject) listeningPorts() (ports []string) {
-	for _, line := range s.log.Lines {
+	for _, line := range s.lines {
+		if !text.Mentions(line, "listen", "serving", "started", "running") {
+			continue
+		}
 		if port := text.Group(listensOn, line); port != "" && !slices.Contains(ports, port) {
 			ports = append(ports, port)
 		}

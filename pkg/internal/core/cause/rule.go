@@ -39,6 +39,8 @@ type Rule struct {
 	rank    rank
 	// reads lists the other codes whose log signatures the rule takes, beside its own.
 	reads []Code
+	// readsEarlier lets it take a line outside the failure, for a finding that the cluster proves.
+	readsEarlier bool
 	// A rule has one finder for each kind of subject that it applies to. Each gives nil where the rule does not fire.
 	inPod     func(*subject) *Cause
 	inLog     func(*subject, match) *Cause
@@ -147,7 +149,7 @@ func (r *Rule) QuoteFrom(log logline.Log) string {
 	case r.Is(SilentLog):
 		return ""
 	case r.Is(LastWords):
-		return cmp.Or(log.Telling(), log.LastWords())
+		return cmp.Or(log.Telling(), log.LastWords)
 	}
 	return log.Telling()
 }

@@ -37,7 +37,7 @@ var portNumber = regexp.MustCompile(`(?i)(?::|port )(\d{2,5})\b`)
 
 // portBound is the port that the failure says the program tried to listen on, or empty.
 func (s *subject) portBound() string {
-	for _, line := range s.log.Suspects() {
+	for _, line := range s.log.Failure {
 		if number := text.Group(portNumber, line); number != "" && text.Mentions(line, "in use", "bind", "listen") {
 			return number
 		}

@@ -1,5 +1,6 @@
 # How programs word each root cause. A pattern is a regular expression that matches whole words, in any letter case.
-# It may capture a name, a path or a port. Each pattern needs an example, and each row a near miss.
+# It may capture a name, a path or a port. Each pattern needs an example, and each row a near miss. The words of an
+# everyday row count only in a line that is a failure for another reason.
 
 - code: name-unresolved
   patterns:
@@ -36,7 +37,7 @@
     - connection refused
     - ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH
     - i/o timeout
-    - timed out
+    - (?:connection|connect|operation) timed out
     - connect timeout
     - no route to host
     - (?:network|host) is unreachable
@@ -55,7 +56,19 @@
   nearMisses: |
     settings: connect_timeout=5 retries=3
 
+- code: connection-refused
+  everyday: true
+  patterns:
+    - timed out
+    - deadline exceeded
+  examples: |
+    redis.exceptions.TimeoutError: cache:6379 timed out
+    dial broker:9092: context deadline exceeded
+  nearMisses: |
+    settings: timeout=5
+
 - code: dependency-down
+  everyday: true
   patterns:
     - waiting for
   examples: |
@@ -145,6 +158,7 @@
     dropping a stale file
 
 - code: stale-scratch
+  everyday: true
   patterns:
     - (?:already|file) exists|EEXIST
     - not (?:an )?empty

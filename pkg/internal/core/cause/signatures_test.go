@@ -13,7 +13,7 @@ func TestEverySignatureHasAnExampleAndEveryRowANearMiss(t *testing.T) {
 		}
 		examples := strings.Split(strings.TrimSpace(row.Examples), "\n")
 		for _, pattern := range row.Patterns {
-			s := newSignature(row.Code, pattern)
+			s := newSignature(row, pattern)
 			fits := func(line string) bool {
 				return s.pattern().MatchString(line) && strings.Contains(strings.ToLower(line), s.word)
 			}

@@ -34,8 +34,11 @@ type subject struct {
 
 // readLines is a log with the signatures that its failure matches.
 type readLines struct {
+	lines   []string
 	log     logline.Log
 	matches []match
+	// unproven are the matches outside the failure, which count only if the cluster proves them.
+	unproven []match
 }
 
 func workloadOf(pod *corev1.Pod) WorkloadRef {
@@ -53,13 +56,25 @@ func (s *subject) own(clause string) *Cause { return inWorkload(s.workload(), cl
 
 // fromLogLine starts a finding in the pod's own workload, which quotes the line.
 func (s *subject) fromLogLine(m match, clause string) *Cause {
-	return s.own(s.container.Name + " " + clause + "; its log says: " + quote(m.line))
+	return s.own(strings.TrimSpace(s.container.Name+" "+clause) + "; its log says: " + m.quote())
 }
 
 func (s *subject) citeLog(c *Cause, m match) {
 	c.distance = m.distance
 	c.Facts.LogLine = m.line
-	c.Evidence = slices.Insert(c.Evidence, 0, Evidence{FromLog, s.podObject(), m.line})
+	c.Evidence = append(s.failureAsEvidence(m.line), c.Evidence...)
+}
+
+// failureAsEvidence is the line, and then the first few others of the failure.
+func (s *subject) failureAsEvidence(line string) (all []Evidence) {
+	const mostLines = 5
+	for _, words := range append([]string{line}, s.log.Failure...) {
+		cited := Evidence{FromLog, s.podObject(), words}
+		if words != "" && len(all) < mostLines && !slices.Contains(all, cited) {
+			all = append(all, cited)
+		}
+	}
+	return all
 }
 
 func (c *Cause) citingDiagnosis(s *subject) *Cause {
@@ -124,7 +139,14 @@ func (s *subject) takeLog(pod *corev1.Pod) {
 // parseOnce spares the many pods that share one log from matching it again.
 func parseOnce[K comparable](view *evidence.View, key K, lines []string) readLines {
 	return evidence.Remembered(view, key, func(*evidence.View) readLines {
-		log := logline.Read(lines)
-		return readLines{log, matchesIn(log.Suspects())}
+		const earlierLines = 10
+		read := readLines{lines: lines, log: ReadLog(lines)}
+		if read.matches = matchesIn(read.log.Suspects()); len(read.matches) == 0 {
+			read.unproven = matchesIn(read.log.Earlier[:min(len(read.log.Earlier), earlierLines)])
+		}
+		return read
 	})
 }
+
+// ReadLog finds the failure in a log.
+func ReadLog(lines []string) logline.Log { return logline.Read(lines, namesFault) }

@@ -94,11 +94,15 @@ func (s *subject) try(rule *Rule) (best *Cause) {
 	if rule.inPod != nil && !podstate.Finished(s.pod) {
 		best = rule.inPod(s).by(rule)
 	}
-	for _, m := range s.matches {
+	matches := s.matches
+	if rule.readsEarlier {
+		matches = slices.Concat(matches, s.unproven)
+	}
+	for i, m := range matches {
 		if rule.inLog == nil || m.code != rule.Code && !slices.Contains(rule.reads, m.code) {
 			continue
 		}
-		if c := rule.inLog(s, m).by(rule); c != nil {
+		if c := rule.inLog(s, m).by(rule); c != nil && (i < len(s.matches) || c.Strength == Proved) {
 			s.citeLog(c, m)
 			if best == nil || compare(c, best) > 0 {
 				best = c
@@ -138,7 +142,10 @@ func (s *subject) plain() *Cause {
 	if says != "" {
 		fault += "; its log says: " + quote(says)
 	}
-	c := s.own(fault).by(s.diagnosis).citingDiagnosis(s).citing(FromLog, s.podObject(), says)
+	c := s.own(fault).by(s.diagnosis).citingDiagnosis(s)
+	if says != "" {
+		c.Evidence = append(c.Evidence, s.failureAsEvidence(says)...)
+	}
 	c.Facts.LogLine = says
 	c.Plain = true
 	return c

@@ -5,9 +5,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -80,7 +80,7 @@ func (s *Story) lookUpLog(view *evidence.View) (log *evidence.Log) {
 			continue
 		}
 		own := view.Log(s.Pod(), c.Name, false)
-		if log == nil || own != nil && logline.Read(log.Lines).Telling() == "" && logline.Read(own.Lines).Telling() != "" {
+		if log == nil || own != nil && cause.ReadLog(log.Lines).Telling() == "" && cause.ReadLog(own.Lines).Telling() != "" {
 			log = own
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/logline"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
@@ -87,7 +86,7 @@ func logSays(s *explain.Story) string {
 	if s.Log == nil {
 		return ""
 	}
-	return text.KeepEnd(s.DiagnosisRule().QuoteFrom(logline.Read(s.Log.Lines)), logLineLength)
+	return text.KeepEnd(s.DiagnosisRule().QuoteFrom(cause.ReadLog(s.Log.Lines)), logLineLength)
 }
 
 func describeNode(s *explain.Story) []string {
