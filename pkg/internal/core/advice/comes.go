@@ -1,12 +1,16 @@
 package advice
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
@@ -38,7 +42,7 @@ func (f *forecast) onLostNode() Advice {
 		return Advice{catalog.NoHelp, ByLostNode, blocked.Why}
 	}
 	hardSpread := func(c corev1.TopologySpreadConstraint) bool { return c.WhenUnsatisfiable == corev1.DoNotSchedule }
-	switch claims := podstate.Claims(f.Pod); {
+	switch claims := podstate.LastingClaims(f.Pod); {
 	case slices.ContainsFunc(f.Pod.Spec.TopologySpreadConstraints, hardSpread):
 		return Advice{catalog.MayHelp, ByLostNode, "a new pod comes at once, but its spread constraint still counts the lost node"}
 	case kind == podstate.Job:
@@ -134,7 +138,8 @@ func (f *forecast) wouldStart() Advice {
 // wouldLand tests the new pod against the nodes.
 func (f *forecast) wouldLand() Advice {
 	// The scheduler has answered for an unchanged pod that has no node, and a DaemonSet's pod keeps its node.
-	unchanged := f.Pod.Spec.NodeName == "" && !f.next.Changed
+	unchanged := f.Pod.Spec.NodeName == "" && !f.next.Changed &&
+		(!f.next.MayDiffer() || equality.Semantic.DeepEqual(fit.Requests(f.Pod), fit.Requests(f.next.Pod)))
 	if unchanged || f.next.Pod.Spec.NodeName != "" || podstate.Controller(f.Pod).Kind == podstate.DaemonSet {
 		return Advice{}
 	}
@@ -158,7 +163,62 @@ func (f *forecast) wouldLand() Advice {
 	if f.movesAway = best == fit.Fits; f.movesAway || presence == evidence.Unknown {
 		return Advice{}
 	}
-	return Advice{catalog.NoHelp, NoPodStarts, "no node would take a new pod: those that come closest " + best.String()}
+	switch {
+	case best == fit.Resources && f.mayPreempt(pod):
+		f.unsure = "no node has room for a new pod, unless it preempts pods of lower priority"
+	case autoscalerAtWork(view):
+		f.unsure = "no node would take a new pod, unless the autoscaler adds one"
+	default:
+		return Advice{catalog.NoHelp, NoPodStarts, "no node would take a new pod: those that come closest " + best.String()}
+	}
+	return Advice{}
+}
+
+// mayPreempt reports whether a node that would take the pod if it were empty has pods of lower priority.
+func (f *forecast) mayPreempt(pod fit.Pod) bool {
+	type key struct{ preemptor evidence.FamilyKey }
+	if ptr.Deref(pod.Spec.PreemptionPolicy, "") == corev1.PreemptNever {
+		return false
+	}
+	return evidence.Remembered(f.View.Optional(), key{evidence.FamilyKeyOf(f.Pod)}, func(view *evidence.View) bool {
+		priority := ptr.Deref(cmp.Or(pod.Spec.Priority, f.Pod.Spec.Priority), 0)
+		families, presence := view.Families("")
+		makesRoom := func(peer evidence.Peer) bool {
+			node, _ := view.Node(peer.Node)
+			return node != nil && pod.Test(node, nil) == fit.Fits
+		}
+		return presence == evidence.Unknown && priority > 0 || slices.ContainsFunc(families, func(family *evidence.Family) bool {
+			return family.Priority < priority && slices.ContainsFunc(family.Peers, makesRoom)
+		})
+	})
+}
+
+// autoscalerAtWork goes by the marks that autoscalers leave on nodes, by their own pods, and by their status.
+func autoscalerAtWork(view *evidence.View) bool {
+	type key struct{}
+	ofAutoscaler := func(name string) bool {
+		return text.Mentions(name, "cluster-autoscaler", "clusterautoscaler", "karpenter")
+	}
+	return evidence.Remembered(view.Optional(), key{}, func(view *evidence.View) bool {
+		var names []string
+		nodes, _ := evidence.List[corev1.Node](view, "")
+		for _, node := range nodes {
+			names = slices.AppendSeq(slices.AppendSeq(names, maps.Keys(node.Labels)), maps.Keys(node.Annotations))
+			for _, taint := range node.Spec.Taints {
+				names = append(names, taint.Key)
+			}
+		}
+		families, _ := view.Families(metav1.NamespaceSystem)
+		for _, family := range families {
+			names = append(names, family.Owner.Name)
+		}
+		if view.Explaining() {
+			if status, _ := view.Config(evidence.ConfigMaps, metav1.NamespaceSystem, "cluster-autoscaler-status"); status != nil {
+				return true
+			}
+		}
+		return slices.ContainsFunc(names, ofAutoscaler)
+	})
 }
 
 // bestElsewhere goes through the nodes once for each family, unless the pod has volumes or neighbours of its own to heed.
@@ -168,7 +228,7 @@ func (f *forecast) bestElsewhere(pod fit.Pod) fit.Filter {
 		own    string
 	}
 	key := alike{family: evidence.FamilyKeyOf(f.Pod)}
-	if len(podstate.Claims(pod.Pod)) > 0 || pod.Spec.Affinity != nil && pod.Spec.Affinity.PodAntiAffinity != nil {
+	if len(podstate.LastingClaims(pod.Pod)) > 0 || pod.Spec.Affinity != nil && pod.Spec.Affinity.PodAntiAffinity != nil {
 		key.own = f.Pod.Name
 	}
 	return evidence.Remembered(f.View, key, func(view *evidence.View) fit.Filter {

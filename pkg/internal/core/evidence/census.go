@@ -7,6 +7,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -22,6 +23,9 @@ type Family struct {
 	Revision          string
 	// Peers come newest first.
 	Peers []Peer
+	// HostPorts and Priority are those of its first pod.
+	HostPorts []podstate.HostPort
+	Priority  int32
 }
 
 // Peer is the small record that is kept of every live pod that is not being deleted.
@@ -130,6 +134,8 @@ func (c *census) familyOf(pod *corev1.Pod) *Family {
 		*c = census{map[FamilyKey]*Family{}, map[ownerKey][]*Family{}, map[string][]*Family{}, map[string][]Neighbour{}}
 	}
 	family := &Family{Namespace: key.namespace, Owner: WorkloadOf(pod), Controller: key.controller, Revision: key.revision}
+	family.HostPorts = podstate.HostPorts(pod)
+	family.Priority = ptr.Deref(pod.Spec.Priority, 0)
 	owner := ownerKey{key.namespace, family.Owner}
 	c.byKey[key] = family
 	c.byOwner[owner] = append(c.byOwner[owner], family)

@@ -98,7 +98,7 @@ func Of(pod *corev1.Pod, view *evidence.View) Pod {
 func WithoutRequests(pod *corev1.Pod, view *evidence.View) Pod {
 	p := Pod{Pod: pod, required: nodeaffinity.GetRequiredNodeAffinity(pod)}
 	p.lookUpAvoided(view)
-	for _, name := range podstate.Claims(pod) {
+	for _, name := range podstate.LastingClaims(pod) {
 		if claim, _ := evidence.Get[corev1.PersistentVolumeClaim](view, pod.Namespace, name); claim != nil {
 			if volume, _ := evidence.Get[corev1.PersistentVolume](view, "", claim.Spec.VolumeName); volume != nil {
 				p.Volumes = append(p.Volumes, volume)

@@ -19,8 +19,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
-const limitRangerAnnotation = "kubernetes.io/limit-ranger"
-
 // Next is the pod that would come.
 type Next struct {
 	Source
@@ -70,6 +68,8 @@ func (n *Next) ask(pod *corev1.Pod, view *evidence.View) {
 		admitted := *admission.Pod
 		// One answer serves the family, whose pods have claims and nodes of their own.
 		admitted.Spec.Volumes = n.Pod.Spec.Volumes
+		// It takes the old pod's place, so that one does not count against its anti-affinity.
+		admitted.Name = pod.Name
 		if n.Owner.Kind == podstate.DaemonSet {
 			admitted.Spec.Affinity = pod.Spec.Affinity
 			admitted.Spec.Tolerations = slices.Concat(admitted.Spec.Tolerations, pod.Spec.Tolerations)
@@ -80,7 +80,7 @@ func (n *Next) ask(pod *corev1.Pod, view *evidence.View) {
 	case text.Mentions(refusal, "denied the request", "denied request"):
 		// A webhook or policy may answer the controller otherwise than the user.
 		n.Doubt = refusal
-	case text.Mentions(refusal, "is forbidden", "failed calling webhook") && !text.Mentions(refusal, "cannot create resource"):
+	case text.Mentions(refusal, "is forbidden", "is invalid", "failed calling webhook") && !text.Mentions(refusal, "cannot create resource"):
 		n.Refusal = refusal
 	}
 }
@@ -136,61 +136,6 @@ func (n *Next) byServiceAccount(pod *corev1.Pod, view *evidence.View) (refusal s
 		n.Pod.Spec.ImagePullSecrets = account.ImagePullSecrets
 	}
 	return ""
-}
-
-func limitWasDefault(pod *corev1.Pod, container string) bool {
-	for set := range strings.SplitSeq(pod.Annotations[limitRangerAnnotation], "; ") {
-		resources, name, _ := strings.Cut(set, " limit for ")
-		if strings.Contains(resources, "memory") && strings.HasSuffix(name, "container "+container) {
-			return true
-		}
-	}
-	return false
-}
-
-// DefaultsLimit reports whether the container's memory limit would come from a LimitRange.
-func (n *Next) DefaultsLimit(pod *corev1.Pod, container string) bool {
-	if n.Owner != nil && n.KeptBack == "" {
-		if spec := podstate.SpecOf(&n.Owner.Template().Spec, container); !spec.Resources.Limits.Memory().IsZero() {
-			return false
-		}
-	}
-	return limitWasDefault(pod, container)
-}
-
-func (n *Next) byLimitRanges(pod *corev1.Pod, view *evidence.View) (refusal string) {
-	ranges, presence := evidence.List[corev1.LimitRange](view, pod.Namespace)
-	var items []corev1.LimitRangeItem
-	for _, limits := range ranges {
-		items = append(items, limits.Spec.Limits...)
-	}
-	items = slices.DeleteFunc(items, func(item corev1.LimitRangeItem) bool { return item.Type != corev1.LimitTypeContainer })
-	for i := range n.Pod.Spec.Containers {
-		c := &n.Pod.Spec.Containers[i]
-		if n.DefaultsLimit(pod, c.Name) && (presence == evidence.Found || len(items) > 0) {
-			c.Resources.Limits = withDefaultMemory(c.Resources.Limits, items)
-			n.defaulted = true
-		}
-		for _, item := range items {
-			for name, most := range item.Max {
-				if limit := c.Resources.Limits[name]; limit.Cmp(most) > 0 && !n.DefaultsLimit(pod, c.Name) {
-					refusal = fmt.Sprintf("a LimitRange allows %s of %s, and %s has a limit of %s", &most, name, c.Name, &limit)
-				}
-			}
-		}
-	}
-	return refusal
-}
-
-func withDefaultMemory(limits corev1.ResourceList, items []corev1.LimitRangeItem) corev1.ResourceList {
-	limits = fit.Sum(limits, nil)
-	delete(limits, corev1.ResourceMemory)
-	for _, item := range slices.Backward(items) {
-		if memory, given := item.Default[corev1.ResourceMemory]; given {
-			limits[corev1.ResourceMemory] = memory
-		}
-	}
-	return limits
 }
 
 // podSecurityChecks is the key of the evaluator, which takes long to build.
