@@ -22,12 +22,24 @@ func Effects() []Effect { return []Effect{Reads, Changes, Removes} }
 // Right is what a command needs. The zero Right is nothing.
 type Right struct{ Verb, Group, Resource, Subresource, Namespace string }
 
-// Step is a kubectl command. Its namespace is that of its right.
+// Program is what runs a step.
+type Program uint8
+
+// The programs.
+const (
+	Kubectl Program = iota
+	Helm
+)
+
+// Step is a command. Its namespace is that of its right.
 type Step struct {
-	What   string
-	Args   Args
-	Effect Effect
-	Needs  Right
+	Program Program
+	// PipedTo is a second kubectl command, which reads the output of the first. It is usually zero.
+	PipedTo Args
+	What    string
+	Args    Args
+	Effect  Effect
+	Needs   Right
 }
 
 // To is the right to a verb on a resource as kubectl spells it, such as deployments.apps or pods/log.
@@ -46,12 +58,12 @@ func ToWorkload(verb string, kind podstate.Kind, namespace string) Right {
 
 // Read is a step that changes nothing.
 func Read(what string, needs Right, args ...Args) Step {
-	return Step{what, Join(args...), Reads, needs}
+	return Step{What: what, Args: Join(args...), Effect: Reads, Needs: needs}
 }
 
 // Change is a step that changes an object.
 func Change(what string, needs Right, args ...Args) Step {
-	return Step{what, Join(args...), Changes, needs}
+	return Step{What: what, Args: Join(args...), Effect: Changes, Needs: needs}
 }
 
 // Patch is the words of a merge patch.

@@ -15,6 +15,11 @@ const Hidden = "(hidden)"
 // markerStart begins Hidden, and the numbered markers of a saved dump.
 const markerStart = "(hidden"
 
+// HasHidden reports whether a part of the text was masked, by podgc or by the collector of a bundle.
+func HasHidden(s string) bool {
+	return strings.Contains(s, markerStart) || strings.Contains(s, "***HIDDEN***") || strings.Contains(s, "REDACTED")
+}
+
 // Masker hides secrets. Its zero value is ready for use.
 type Masker struct {
 	// Off leaves all text as it is.

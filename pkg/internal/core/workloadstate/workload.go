@@ -2,6 +2,7 @@
 package workloadstate
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -68,19 +69,40 @@ func (w *Workload) Condition(name string, status corev1.ConditionStatus) *Condit
 }
 
 // Manager names the tool that would put its own template back. It is empty if there is none.
-func (w *Workload) Manager() string {
-	marked := func(key string) bool { return w.Labels[key] != "" || w.Annotations[key] != "" }
-	switch owner := metav1.GetControllerOfNoCopy(w); {
-	case owner != nil:
-		return "the operator of " + owner.Kind + "/" + owner.Name
+func (w *Workload) Manager() string { return ManagerOf(w) }
+
+// ManagerOf is Workload.Manager for any object.
+func ManagerOf(object metav1.Object) string {
+	marked := func(key string) bool { return object.GetLabels()[key] != "" || object.GetAnnotations()[key] != "" }
+	switch owner := OperatorOf(object); {
+	case owner.Kind != "":
+		return "the operator of " + owner.String()
 	case marked("argocd.argoproj.io/tracking-id"), marked("argocd.argoproj.io/instance"):
 		return "Argo CD"
 	case marked("kustomize.toolkit.fluxcd.io/name"), marked("helm.toolkit.fluxcd.io/name"):
 		return "Flux"
-	case marked("meta.helm.sh/release-name"):
-		return "Helm"
+	case marked(helmReleaseKey):
+		return helm
 	}
-	return w.Labels["app.kubernetes.io/managed-by"]
+	return object.GetLabels()["app.kubernetes.io/managed-by"]
+}
+
+const helm, helmReleaseKey = "Helm", "meta.helm.sh/release-name"
+
+// OperatorOf is the object that controls this one, or the zero Owner.
+func OperatorOf(object metav1.Object) podstate.Owner {
+	if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
+		return podstate.OwnerFor(owner)
+	}
+	return podstate.Owner{}
+}
+
+// HelmRelease is empty unless Helm itself manages the workload, with no tool above it.
+func (w *Workload) HelmRelease() (name, namespace string) {
+	if w.Manager() != helm {
+		return "", ""
+	}
+	return w.Annotations[helmReleaseKey], cmp.Or(w.Annotations["meta.helm.sh/release-namespace"], w.Namespace)
 }
 
 // Ordinal is the number of a StatefulSet's pod.

@@ -3,6 +3,9 @@
 package suggest
 
 import (
+	"slices"
+	"strings"
+
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
@@ -43,6 +46,26 @@ type Commands struct {
 // it is empty if a kind or a name in it is not a valid one.
 func (c Commands) Kubectl(namespace string, args ...command.Args) string {
 	return command.Words("kubectl").With(command.Join(args...), command.Namespace(namespace), command.Typed(c.Connection...)).String()
+}
+
+// helm is empty if the run chose its cluster by a flag that Helm does not have.
+func (c Commands) helm(namespace string, args command.Args) string {
+	inHelm := map[string]string{
+		"--context": "--kube-context", "--kubeconfig": "--kubeconfig", "--server": "--kube-apiserver",
+		"--as": "--kube-as-user", "--as-group": "--kube-as-group",
+	}
+	connection := slices.Clone(c.Connection)
+	for i, word := range connection {
+		if !strings.HasPrefix(word, "-") {
+			continue
+		}
+		flag, _, _ := strings.Cut(word, "=")
+		if inHelm[flag] == "" {
+			return ""
+		}
+		connection[i] = inHelm[flag] + word[len(flag):]
+	}
+	return command.Words("helm").With(args, command.Namespace(namespace), command.Typed(connection...)).String()
 }
 
 // Podgc is a podgc command against the cluster.
