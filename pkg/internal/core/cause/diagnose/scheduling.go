@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	volumehelper "k8s.io/component-helpers/storage/volume"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -115,6 +116,17 @@ func neverTried(pod *corev1.Pod, s subject) answer {
 		fromTemplate := func(claim corev1.PodResourceClaim) bool { return claim.ResourceClaimTemplateName != nil }
 		if len(pod.Status.ResourceClaimStatuses) == 0 && slices.ContainsFunc(pod.Spec.ResourceClaims, fromTemplate) {
 			return fromStatus(codes.DeviceClaim, "").because("its ResourceClaim has not been made")
+		}
+	}
+	// Once it has picked a node, it waits as silently for a claim's provisioner.
+	for _, name := range podstate.Claims(pod) {
+		claim, _ := evidence.Get[corev1.PersistentVolumeClaim](s.view, pod.Namespace, name)
+		if claim == nil || claim.Status.Phase == corev1.ClaimBound {
+			continue
+		}
+		events, _ := s.view.Aside().Events("PersistentVolumeClaim", claim)
+		if claim.Annotations[volumehelper.AnnSelectedNode] != "" || latest(events, withReason("ProvisioningFailed")) != nil {
+			return fromStatus(codes.ClaimUnbound, "").because("claim " + name + " waits for its provisioner")
 		}
 	}
 	scheduler := cmp.Or(pod.Spec.SchedulerName, corev1.DefaultSchedulerName)

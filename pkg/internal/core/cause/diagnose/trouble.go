@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -18,6 +19,8 @@ const (
 	schedulerPatience = 30 * time.Second
 	// autoscalerPatience is how long a node may take to come.
 	autoscalerPatience = 10 * time.Minute
+	// initPatience is how long an init container may run while its workload has no Ready pod.
+	initPatience = 2 * time.Minute
 	// lately is how long the kubelet itself holds a crash against a container.
 	lately = 10 * time.Minute
 	// statusLag allows for a kubelet that has yet to report.
@@ -71,10 +74,24 @@ func earlySign(s subject) selector.Finding {
 	case pod.Status.Phase == corev1.PodRunning:
 		return failsReadiness(s)
 	}
-	if _, initializing := podstate.RunningInit(pod); initializing || failedSetUp(s.events()).Code == "" {
+	if c, initializing := podstate.RunningInit(pod); initializing {
+		if !waitsInInit(c, s) {
+			return selector.Finding{}
+		}
+	} else if failedSetUp(s.events()).Code == "" {
 		return selector.Finding{}
 	}
 	return finding
+}
+
+// waitsInInit finds an init container that has long kept a workload from having any Ready pod. A Job serves nobody meanwhile.
+func waitsInInit(c podstate.Container, s subject) bool {
+	_, starting := podstate.Starting(s.pod, s.now)
+	if kind := podstate.Controller(s.pod).Kind; starting || c.UpFor(s.now) < initPatience || kind == "" || kind == podstate.Job {
+		return false
+	}
+	families, _ := s.view.FamiliesOf(s.pod.Namespace, evidence.WorkloadOf(s.pod))
+	return !slices.ContainsFunc(families, func(family *evidence.Family) bool { return slices.ContainsFunc(family.Peers, evidence.Peer.Ready) })
 }
 
 // waitsInVain is false while a scheduler, a preemption or an autoscaler may yet give the pod a node.
