@@ -20,14 +20,14 @@ import (
 
 // deepen judges the pods again, with what only explain or a plan can learn. That may take a pod out
 // of the selection, and never puts one in.
-func (p *Planned) deepen(ctx context.Context, depth evidence.Depth) {
+func (p *Planned) deepen(ctx context.Context, depth evidence.Depth, onlySelected bool) {
 	pods := p.Selected
-	if depth.Explain {
+	if !onlySelected {
 		pods = slices.Concat(p.Selected, p.Unselected, p.Rejected)
 	}
 	seen := sets.New[*podfilter.Match]()
 	pods = slices.DeleteFunc(slices.Clone(pods), func(m *podfilter.Match) bool {
-		skip := m.Ref == nil || m.Diagnosis.Code == "" || m.Finished && !depth.Explain || seen.Has(m)
+		skip := m.Ref == nil || m.Diagnosis.Code == "" || m.Finished && onlySelected || seen.Has(m)
 		if !skip {
 			seen.Insert(m)
 		}

@@ -108,7 +108,7 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 	p.keepsAll = request.Scan.KeepAll
 	p.protect(ctx)
 	if request.Depth != (evidence.Depth{}) {
-		p.deepen(ctx, request.Depth)
+		p.deepen(ctx, request.Depth, request.Removes)
 	}
 	if request.Scan.Problems {
 		p.findProblems(ctx)

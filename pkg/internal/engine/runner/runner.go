@@ -79,6 +79,8 @@ func Remove(
 	options.DryRun = removal.Approval.DryRun == approve.ServerDryRun
 	request.PerCluster.Forecast = true
 	request.PerCluster.Removes = true
+	// A plan shows the advice that explain gives, so it reads the same logs.
+	request.PerCluster.Depth.Explain = true
 	request.PerCluster.Depth.Load = true
 	// Even a dry-run creation reaches webhooks and the audit log.
 	request.PerCluster.Depth.Admission = request.PerCluster.Depth.Admission && removal.Approval.DryRun != approve.ClientDryRun
