@@ -1,6 +1,7 @@
 package podfilter
 
 import (
+	"cmp"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
+	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
 // Candidate is a pod with what was found of it at a moment.
@@ -40,6 +42,30 @@ func NewCandidate(pod *corev1.Pod, verdict judge.Verdict, at time.Time) Candidat
 
 // Pod is nil once a finished pod has been shrunk.
 func (c *Candidate) Pod() *corev1.Pod { return c.Ref.Pod() }
+
+// asStuck is the finding that a pod which is a problem now would have after its wait. It is zero for any other pod.
+func (c *Candidate) asStuck() selector.Finding {
+	if c.Reason != "" || !c.IsProblem || c.Ready || c.Ref == nil {
+		return selector.Finding{}
+	}
+	// A lost node is the one thing that the selector does not wait for.
+	finding := selector.ClassifyWith(c.Pod(), c.At, selector.Surroundings{NodeLost: true})
+	finding.Evidence = "it is a problem now, and is named"
+	finding.Cause = c.Seen().Cause
+	return finding
+}
+
+// ReasonIfNamed is the reason by which a command that names the pod can select it, or empty.
+func (c *Candidate) ReasonIfNamed() selector.Reason { return cmp.Or(c.Reason, c.asStuck().Reason) }
+
+// IfNamed is the candidate as such a command sees it.
+func (c Candidate) IfNamed() Candidate {
+	if stuck := c.asStuck(); stuck.Reason != "" {
+		c.Finding = stuck
+		c.Symptom = nil
+	}
+	return c
+}
 
 // ExitCodes leaves out the old crashes of a container that is fine now.
 func (c *Candidate) ExitCodes() []int32 {

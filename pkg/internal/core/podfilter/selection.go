@@ -55,6 +55,9 @@ func (m *Match) Selected() bool { return m.Rejection.Criterion == 0 }
 
 // Match finds the rule that owns the candidate, which must still have its Pod.
 func (s *Selection) Match(c Candidate) *Match {
+	if c.Reason == "" && c.IsProblem && !s.IsPolicy() && s.Scope.Names(c.Name) && slices.Contains(s.Rules[0].Reasons.Named, c.ReasonIfNamed()) {
+		c = c.IfNamed()
+	}
 	m := &Match{Candidate: c}
 	m.Rule, m.Rejection = s.owner(&m.Candidate)
 	if outside := s.Scope.Excludes(c.Pod()); outside != 0 {
@@ -75,10 +78,13 @@ func (s *Selection) Match(c Candidate) *Match {
 // Protect holds a pod for the marks on its owners and its namespace. Where nobody is asked, a place
 // that could not be read holds it too.
 func (s *Selection) Protect(m *Match, around keep.Status) {
-	if around.IsZero() || m.Reason == "" {
+	if around.IsZero() || m.Reason == "" && !m.IsProblem {
 		return
 	}
 	m.keep = &keep.Status{Marks: slices.Concat(around.Marks, m.Keep().Marks)}
+	if m.Reason == "" {
+		return
+	}
 	if len(m.keep.Marks) > 0 {
 		m.addHold(selector.HoldKeep)
 		return

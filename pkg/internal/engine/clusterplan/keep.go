@@ -29,7 +29,7 @@ func (p *Planned) protect(ctx context.Context) {
 
 // marksAround is not final while an owner has yet to be read. Files need not hold every owner, so nothing in them is unread.
 func (p *Planned) marksAround(pod *podfilter.Candidate, reader *gather.Reader) (around keep.Status, final bool) {
-	if pod.Reason == "" {
+	if pod.Reason == "" && !pod.IsProblem {
 		return around, true
 	}
 	final = reader.Final(func() { around = keep.Around(pod.Namespace, pod.Owners, reader.Optional()) })
