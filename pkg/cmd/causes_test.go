@@ -43,8 +43,9 @@ func TestARolloutShowsWhatChanged(t *testing.T) {
 	old := aPod("old").OwnedBy(podstate.ReplicaSet, "web-old").Label("pod-template-hash", "old")
 	history := set("old", "6", "[{name: A_PASSWORD, value: hunter2}, {name: BUCKET, value: b}]") + set("7d9f8c5b6", "7", "[{name: A_PASSWORD, value: hunter3}]")
 	for annotations, undo := range map[string]string{
-		"{}":                                 "kubectl rollout undo deployment/web --to-revision=6 -n default",
-		"{meta.helm.sh/release-name: store}": "",
+		"{}":                                   "kubectl rollout undo deployment/web --to-revision=6 -n default",
+		"{meta.helm.sh/release-name: store}":   "helm rollback store -n default",
+		"{argocd.argoproj.io/instance: store}": "",
 	} {
 		s := scene{[]testpod.Builder{aPod("p").CrashLooping(9), old},
 			history + "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, annotations: " + annotations + "}}", "fatal: BUCKET is not set"}

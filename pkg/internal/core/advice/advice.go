@@ -36,6 +36,8 @@ const (
 	ByFailedSibling
 	DiesWithPod
 	ByWorkingSibling
+	// NothingDiffers is a new pod that would be just like this one, so that it helps only if the fault has passed.
+	NothingDiffers
 )
 
 // Advice is what removing one pod will do.
@@ -139,6 +141,10 @@ func finished(pod *corev1.Pod, row *cause.Rule) Advice {
 func (f *forecast) causeStands() Advice {
 	row := cause.RuleOf(f.Diagnosis.Fault())
 	switch {
+	case f.Root.Unsure != "":
+		return Advice{catalog.MayHelp, ByCause, f.Root.Unsure}
+	case f.Root.Recurs != "":
+		return Advice{catalog.NoHelp, ByCause, f.Root.Recurs}
 	case f.Root.Lives == cause.OnNode && f.Pod.Spec.NodeName != "":
 		return Advice{catalog.MayHelp, ByCause, "a new pod works only if it lands on a node without this fault"}
 	case f.Root.Stands() && f.Root.Origin != nil:
@@ -149,6 +155,8 @@ func (f *forecast) causeStands() Advice {
 		return Advice{catalog.MayHelp, ByCause, row.Outlook}
 	case f.next.KeptBack != "":
 		return Advice{row.Removal, ByCause, f.next.KeptBack + "; " + row.Outlook}
+	case row.Removal == catalog.MayHelp && row.Is(cause.LastWords|cause.Watched):
+		return f.whatCouldDiffer()
 	}
 	return Advice{row.Removal, ByCause, row.Outlook}
 }

@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -95,8 +95,7 @@ func (t *Tracer) behindService(service *corev1.Service, b backends, now time.Tim
 			if ptr.Deref(w.Replicas, 1) == 0 {
 				summary := fmt.Sprintf("Service %s/%s has no pod, because %s is scaled to 0", service.Namespace, service.Name, w.AsOwner())
 				return at(WorkloadRef{w.Namespace, w.AsOwner()}.Object(), summary).proved().fixedBy("Scale it up.").by(t.rules.byCode[dependencyDown]).
-					then(command.Change("Scale it up", command.ToWorkload("patch", w.Kind, w.Namespace),
-						command.Words("scale"), command.Object(w.AsOwner()), command.Words("--replicas=1")))
+					then(edit.Scale("Scale it up", w, 1))
 			}
 			if c := t.Refusal(w, now, view); c != nil {
 				return asDependency(c, WorkloadRef{w.Namespace, w.AsOwner()})

@@ -8,9 +8,12 @@ import (
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/internal/codes"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -64,6 +67,8 @@ type Facts struct {
 	Injector string
 	// MadeWithPod says that the pod's controller makes the missing object along with a new pod.
 	MadeWithPod bool
+	// Repeated says that the log has its failure more than once.
+	Repeated bool
 }
 
 // Cause is what a rule has found: a root cause, with the object and the values that it is about.
@@ -86,6 +91,8 @@ type Cause struct {
 	Symptom string
 	// Hope says what a new pod would have afresh that could end the fault, or is empty.
 	Hope string
+	// Recurs says why a new pod would meet the fault too, and Unsure what keeps podgc from saying so. Both may be empty.
+	Recurs, Unsure string
 	// Origin is the workload in which the cause was found, if that is not the pod's own.
 	Origin   *WorkloadRef
 	Evidence []Evidence
@@ -104,6 +111,10 @@ type Cause struct {
 	rank rank
 	// distance is how far the finding's log line is from the one that tells most.
 	distance int
+	// edit is the change to the pod template that would cure it, or nil.
+	edit *edit.Template
+	// inFiles says that the fault may be in any volume if no file is named, and inSettings that it may be in any config.
+	inFiles, inSettings bool
 }
 
 // Stands reports whether the cluster shows the cause at this moment.
@@ -112,6 +123,23 @@ func (c *Cause) Stands() bool { return c.Strength == Proved && !c.Gone }
 // SpeaksForItself reports whether the fix would only point to the log line that the summary quotes.
 func (c *Cause) SpeaksForItself() bool {
 	return c.Plain && c.Code == codes.AppError && c.Facts.LogLine != "" && c.Fix == c.Rule.Fix
+}
+
+// IfNoHelp is the cause as it is told beside the advice that removal will not help. NoPod says that no new pod would come up.
+func (c *Cause) IfNoHelp(noPod bool) *Cause {
+	if c.Origin != nil || c.FixIfNoHelp == "" && !c.Gone {
+		return c
+	}
+	told := *c
+	switch {
+	case c.Gone:
+		told.Fix = "Wait for its next restart."
+	case noPod:
+		told.Fix = "Only a new pod ends this, so first see to it that one would come up."
+	default:
+		told.Fix = c.FixIfNoHelp
+	}
+	return &told
 }
 
 // Key is equal for the causes of one problem.
@@ -138,7 +166,8 @@ func (c *Cause) Key() Key {
 // SameAs reports whether the two differ in no more than the pod that their evidence and steps name.
 func (c *Cause) SameAs(other *Cause) bool {
 	return c.Key() == other.Key() && c.Facts == other.Facts && c.Stands() == other.Stands() && c.Lives == other.Lives &&
-		len(c.Notes) == len(other.Notes) && (c.Rollout == nil) == (other.Rollout == nil)
+		len(c.Notes) == len(other.Notes) && (c.Rollout == nil) == (other.Rollout == nil) &&
+		c.Summary == other.Summary && c.Fix == other.Fix && len(c.Steps) == len(other.Steps)
 }
 
 // at starts a finding about an object.
@@ -193,6 +222,22 @@ func (c *Cause) about(facts Facts) *Cause {
 
 func (c *Cause) fixedBy(fix string) *Cause {
 	c.Fix = fix
+	return c
+}
+
+// curedBy takes what to change, in words that can start a step, and the change to the container at fault.
+func (c *Cause) curedBy(what string, change func(*corev1.PodSpec, *corev1.Container)) *Cause {
+	c.edit = &edit.Template{What: what, Change: change}
+	return c
+}
+
+func (c *Cause) ofFiles() *Cause {
+	c.inFiles = true
+	return c
+}
+
+func (c *Cause) ofSettings() *Cause {
+	c.inSettings = true
 	return c
 }
 

@@ -101,7 +101,11 @@ func findMissingClaim(s *subject) *Cause {
 		}
 		c := at(Object{claimKind, s.pod.Namespace, name}, "claim "+s.pod.Namespace+"/"+name+state).proved().citingDiagnosis(s)
 		c.Passing = claim == nil && strings.HasPrefix(name, s.pod.Name+"-") && s.now.Sub(s.pod.CreationTimestamp.Time) < bindingTime
-		return c.about(Facts{Value: name, MadeWithPod: ofSet && strings.HasSuffix(name, "-"+s.pod.Name)})
+		c.about(Facts{Value: name, MadeWithPod: ofSet && strings.HasSuffix(name, "-"+s.pod.Name)})
+		if claim != nil || c.Facts.MadeWithPod {
+			return c
+		}
+		return s.withNearClaim(c)
 	}
 	if s.Code != codes.ClaimMissing {
 		return nil
@@ -212,7 +216,8 @@ func findFailingProvisioner(s *subject, claim *corev1.PersistentVolumeClaim) *Ca
 		return at(claimObject(claim), claimName(claim)+" gets no volume: "+quote(failure.Message))
 	}
 	class := s.provisioningClass(claim)
-	waitsForPod := class != nil && ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer
+	waitsForPod := class != nil && ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer &&
+		claim.Annotations[volumehelper.AnnSelectedNode] == ""
 	if class == nil || waitsForPod || s.now.Sub(claim.CreationTimestamp.Time) <= bindingTime {
 		return nil
 	}
@@ -228,13 +233,13 @@ func findMissingClass(s *subject, claim *corev1.PersistentVolumeClaim) *Cause {
 		return nil
 	}
 	classes, _ := evidence.List[storagev1.StorageClass](s.view, "")
-	var names []string
-	for _, class := range classes {
-		names = append(names, class.Name)
-	}
+	names := namesOf(classes)
 	c := at(claimObject(claim), claimName(claim)+" asks for StorageClass "+name+", which does not exist")
 	if len(names) > 0 {
 		c.Fix = "Create that class, or make the claim again with " + text.Or(names[:min(len(names), 4)]) + "."
+	}
+	if meant := nearNamesake(name, names); meant != "" && claim.Spec.StorageClassName != nil {
+		c.then(remakeClaim(claim, meant))
 	}
 	return c
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -40,12 +41,12 @@ func creationRules() []Rule {
 		rank: underlying, inRefusal: findMissingAccount,
 	}, {
 		Code: "pod-security", Lives: InTemplate, Traits: NeedsRollout,
-		Meaning: "Pod Security or a security context constraint refuses its pods", Fix: "Correct the securityContext, or lower the namespace's level.",
+		Meaning: "Pod Security or a security context constraint refuses its pods", Fix: "Correct the fields of the securityContext that the refusal names.",
 		rank: narrow, inRefusal: refusedWith("violates podsecurity", "security context constraint"),
 	}, {
 		Code: "limit-range", Lives: InTemplate,
 		Meaning: "a LimitRange refuses its requests or limits", Fix: "Bring them within the LimitRange, or widen that.",
-		rank: loose, inRefusal: refusedWith("usage per container", "usage per pod", "limit to request ratio", "usage per persistentvolumeclaim"),
+		rank: loose, inRefusal: findLimitRangeRefusal,
 	}, {
 		Code: "webhook-denied", Lives: InTemplate,
 		Meaning: "an admission webhook or policy denies its pods", Fix: "Correct what the denial names.",
@@ -63,7 +64,7 @@ func creationRules() []Rule {
 		Meaning: "a Job has failed, and no pod of it says why", Fix: "Find the cause, then run the Job again.",
 	}, {
 		Code: noPods, Lives: Unseen, Traits: Waiting,
-		Meaning: "a workload has no pod, and nothing refuses one", Fix: "End what it waits for.",
+		Meaning: "a workload has no pod, and nothing refuses one", Fix: "Resume its rollout if that is paused, or find out why its old pods do not stop.",
 	}}
 }
 
@@ -91,6 +92,9 @@ func (t *Tracer) Refusal(w *workloadstate.Workload, now time.Time, view *evidenc
 		return rule.inRefusal(r)
 	})
 	c.Symptom = "pods refused"
+	if c.edit != nil && view.Explaining() {
+		c.then(c.edit.Steps(edit.Target{Owner: w, Masker: view.Masker()})...)
+	}
 	return c.proved().citing(FromStatus, r.Object(), message)
 }
 
@@ -118,7 +122,7 @@ func findFullQuota(r *refusal) *Cause {
 	if match := exceededQuota.FindStringSubmatch(r.message); match != nil {
 		summary := fmt.Sprintf("quota %s/%s allows %s, with %s in use, and a pod of %s asks for %s",
 			r.Namespace, match[1], match[4], amounts(match[3]), r.Owner, amounts(match[2]))
-		return at(Object{quotaKind, r.Namespace, match[1]}, summary).
+		return r.withFigureForQuota(at(Object{quotaKind, r.Namespace, match[1]}, summary), match[3], match[4]).
 			then(command.Read("See what uses the quota", command.To("get", "resourcequotas", r.Namespace), command.Describe("quota", match[1])))
 	}
 	if match := unsetForQuota.FindStringSubmatch(r.message); match != nil {
@@ -134,7 +138,7 @@ func findMissingAccount(r *refusal) *Cause {
 		return nil
 	}
 	summary := fmt.Sprintf("ServiceAccount %s/%s is not found, so %s gets no pod", r.Namespace, name, r.Owner)
-	return at(Object{accountKind, r.Namespace, name}, summary).
+	return r.withNearAccount(at(Object{accountKind, r.Namespace, name}, summary)).
 		then(command.Change("If the name is right, create it", command.To("create", "serviceaccounts", r.Namespace),
 			command.Words("create", "serviceaccount"), command.Name(name)))
 }

@@ -30,7 +30,7 @@ func dependencyRules() []Rule {
 		Meaning: "a Service that it needs has no ready pod", Fix: "Bring up the pods behind that Service.",
 		deepens: byProgram(), rank: narrow, reads: unreached, readsEarlier: true, inLog: ofService(findServiceDown),
 	}, {
-		Code: "dependency-port", Lives: InTemplate,
+		Code: "dependency-port", Lives: Unseen,
 		Meaning: "it calls a port that the Service does not have", Fix: "Correct the port in its config, or in the Service.",
 		deepens: byProgram(), rank: narrow, reads: unreached, readsEarlier: true, inLog: ofService(findWrongPort),
 	}, {
@@ -120,6 +120,10 @@ func findServiceDown(s *subject, service *corev1.Service, a address) (c *Cause) 
 }
 
 func findRefusedConnection(s *subject, m match) *Cause {
+	// Drivers say "could not connect" of a database that does not exist too.
+	if s.logMatches(schemaMissing) {
+		return nil
+	}
 	// A time-out that names no address can be anything.
 	if len(s.addressesNear(m.line)) == 0 && !text.Mentions(m.line, "connection refused", "econnrefused", "socket") {
 		return nil

@@ -22,9 +22,11 @@ func endRules() []Rule {
 	pressure := finished(codes.NodePressure, OnNode, "its node ran low on memory, disk or process ids",
 		"Relieve the node, and set requests that match real use.")
 	pressure.Details = describeWhyItLandsThere
+	ownLimit := finished(codes.StorageLimit, InTemplate, "it went over its own ephemeral-storage or emptyDir limit", "Raise the limit, or write less.")
+	ownLimit.Traits = Recurring
 	return []Rule{
 		pressure,
-		finished(codes.StorageLimit, InTemplate, "it went over its own ephemeral-storage or emptyDir limit", "Raise the limit, or write less."),
+		ownLimit,
 		finished(codes.NodeShutdown, OnNode, "its node shut down", "Drain nodes before they shut down."),
 		finished(codes.Preempted, InObject, "it made room for another pod", "Raise its priority, or add nodes."),
 		finished(codes.Deadline, InTemplate, "it ran past activeDeadlineSeconds", "Raise the deadline, or find what is slow."),

@@ -12,6 +12,8 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
+const registryKind = "Registry"
+
 func imageRules() []Rule {
 	const sameImage = "a new pod would pull the same image"
 	image := []string{"].image"}
@@ -39,7 +41,7 @@ func imageRules() []Rule {
 		deepens: []Code{codes.ImageDenied}, rank: narrow, inPod: ofImage(findMissingImage),
 	}, {
 		Code: codes.RegistryUnreachable, Lives: OnNode, Removal: catalog.MayHelp, Outlook: otherNode, Fields: image,
-		Meaning: "its node cannot reach the registry", Fix: "Check the registry's address, and the node's DNS, proxy and firewall.",
+		Meaning: "its node cannot reach the registry", Fix: "Check the registry's host in the image's name, and the node's DNS, proxy and firewall.",
 		inPod: ofImage(func(s *subject, image string) *Cause {
 			return inRegistry(image, "registry %s cannot be reached", networkError(s.Quote))
 		}),
@@ -75,7 +77,7 @@ func registryOf(image string) string {
 
 func inRegistry(image, format, how string) *Cause {
 	registry := registryOf(image)
-	return at(Object{Kind: "Registry", Name: registry}, fmt.Sprintf(format, registry)+how).sharedBy(registry + how)
+	return at(Object{Kind: registryKind, Name: registry}, fmt.Sprintf(format, registry)+how).sharedBy(registry + how)
 }
 
 func findMissingImage(s *subject, image string) *Cause {

@@ -25,7 +25,7 @@ func service(name string) string {
 	return "{apiVersion: v1, kind: Service, metadata: {name: " + name + "}, spec: {selector: {app: " + name + "}, ports: [{port: 5432}]}}\n"
 }
 
-const onClaim = "persistentVolumeClaim: {claimName: files}"
+const onClaim, onConfig = "persistentVolumeClaim: {claimName: files}", "configMap: {name: settings}"
 
 func logFixtures() []fixture {
 	says := func(code cause.Code, says, log, old, replacement string) fixture {
@@ -41,7 +41,7 @@ func logFixtures() []fixture {
 		Pods: []testpod.Builder{pod("zk-0").OwnedBy(podstate.StatefulSet, "zk").CrashLooping(9)}, Log: "error: lookup zk-1.zk: no such host",
 		Objects: "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: zk}, spec: {replicas: 3}, status: {replicas: 1}}",
 	}
-	const edited = "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings, managedFields: [{time: '2026-11-20T11:00:00Z', fieldsV1: {'f:data': {}}}]}}"
+	const edited = "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings, managedFields: [{time: '2026-11-20T11:59:50Z', fieldsV1: {'f:data': {}}}]}}"
 	const noDatabase = "fatal: dial tcp db:5432: connection refused"
 	db := func() testpod.Builder { return pod("d").OwnedBy(podstate.Deployment, "db") }
 	return []fixture{
@@ -62,6 +62,19 @@ func logFixtures() []fixture {
 		says("setting-missing", "API_URL", "Traceback (most recent call last):\n  File \"a.py\"\nKeyError: 'API_URL'", "API_URL", "price"),
 		{"heap-exhausted", "-Xmx64m and a memory limit of 1Gi", crashes("java.lang.OutOfMemoryError: Java heap space",
 			"{containers: [{name: app, args: [-Xmx64m], resources: {limits: {memory: 1Gi}}}]}", ""), "Java heap space", "no thread"},
+		says("limit-too-low", "open files", "accept: too many open files", "open files", "requests"),
+		says("api-missing", "Bridge", `error: no matches for kind "Bridge" in version "v1"`, "for kind", "for word"),
+		says("module-missing", "boto3 in image", "ModuleNotFoundError: No module named 'boto3'", "No module named", "Broken"),
+		says("wrong-user", "its image's user", "FATAL it should not run as root", "as root", "today"),
+		says("port-privileged", "port 80 ", "listen tcp :80: bind: permission denied", ":80", ":8080"),
+		says("schema-missing", "no orders in its database", `ERROR: relation "orders" does not exist`, "relation", "order"),
+		{"flag-unknown", "args[1]", crashes("unknown flag: --prot", "{containers: [{name: app, args: [serve, --prot=80]}]}", ""), "unknown", "known"},
+		{"config-invalid", "/data/a.conf at line 4 in ConfigMap settings",
+			crashes(`[emerg] unknown directive "x" in /data/a.conf:4`, mounts("", onConfig), ""), "[emerg]", "[warn]"},
+		{"file-missing", "ConfigMap settings is mounted at /data",
+			crashes("open /data/a.conf: no such file or directory", mounts("", onConfig), ""), "a.conf", "a.sock"},
+		{"lock-held", "claim files, which pod q mounts too", crashes("FATAL lock file /data/pid exists", mounts("", onClaim), "", pod("q")), "lock", "a"},
+		{"data-unusable", "claim files", crashes("FATAL: database files are incompatible with server", mounts("", onClaim), ""), "incompatible", "fine"},
 		says("wrong-architecture", "CPU", "exec /app: exec format error", "exec format", "date format"),
 		{"permission-denied", "claim files", crashes("mkdir /data/x: permission denied", mounts("", onClaim), ""), "mkdir /data/x", "rpc error"},
 		{"read-only-path", "/data/x", crashes("mkdir /data/x: read-only file system", mounts("readOnly: true", onClaim), ""), "file system", "user"},

@@ -35,15 +35,15 @@ func probeRules() []Rule {
 	}, {
 		Code: codes.LivenessProbe, Lives: InTemplate, Traits: Killed | Watched, Removal: catalog.NoHelp, Outlook: sameProbe,
 		Meaning: "the kubelet kills a container that fails its liveness probe",
-		Fix:     "Check the probe's port, path and timeout. A slow start needs a startup probe.",
+		Fix:     "Run what the probe runs, and correct what fails. A slow start needs a startup probe.",
 		Fields:  []string{"livenessProbe", "startupProbe"}, Details: describeProbe(codes.LivenessProbe), inPod: findFailingAnswer,
 	}, {
 		Code: codes.StartupProbe, Lives: InTemplate, Traits: Killed, Removal: catalog.NoHelp, Outlook: sameProbe,
-		Meaning: "the kubelet kills a container that fails its startup probe", Fix: "Check the probe's port and path, or raise its failureThreshold.",
+		Meaning: "the kubelet kills a container that fails its startup probe", Fix: "Run what the probe runs, and correct what fails. A slow start needs a higher failureThreshold.",
 		Fields: []string{"startupProbe"}, Details: describeProbe(codes.StartupProbe), inPod: findFailingAnswer,
 	}, {
 		Code: codes.ReadinessProbe, Lives: Unseen, Traits: Watched, Removal: catalog.MayHelp, Outlook: afresh,
-		Meaning: "a container fails its readiness probe", Fix: "Check the probe's port and path, and what the program depends on.",
+		Meaning: "a container fails its readiness probe", Fix: "Run what the probe runs, and correct what fails.",
 		Fields: []string{"readinessProbe"}, Details: describeProbe(codes.ReadinessProbe), inPod: findFailingAnswer,
 	}, {
 		Code: codes.ReadinessGate, Lives: InObject, Removal: catalog.MayHelp, Outlook: "a new pod waits for the same gate, which its controller may then set",
@@ -82,13 +82,6 @@ func describeGates(in Setting) (gates []string) {
 		}
 	}
 	return gates
-}
-
-func findFailingAnswer(s *subject) *Cause {
-	if !text.Mentions(s.probeAnswer(), "statuscode: 5") {
-		return nil
-	}
-	return s.plain().ranked(lastResort).fixedBy("The program answers its probe with an error, so correct what it complains of.")
 }
 
 func (s *subject) probe() *corev1.Probe { return diagnose.ProbeFor(s.Code, s.container.Spec) }
@@ -138,33 +131,84 @@ func findWrongProtocol(s *subject) *Cause {
 	if s.probe() == nil || !speaksOtherProtocol(s.probeAnswer()) || s.passesInSiblings() {
 		return nil
 	}
-	return s.ofProbe(fmt.Sprintf("port %d in a protocol that it does not speak: %s", portOf(s.probe(), s.container.Spec), lastError(s.probeAnswer()))).proved()
+	answer := s.probeAnswer()
+	c := s.ofProbe(fmt.Sprintf("port %d in a protocol that it does not speak: %s", portOf(s.probe(), s.container.Spec), lastError(answer))).proved()
+	scheme := corev1.URISchemeHTTP
+	switch {
+	case s.probe().HTTPGet == nil:
+		return c
+	case text.Mentions(answer, "http request to an https server", `\x15\x03`):
+		scheme = corev1.URISchemeHTTPS
+	case !text.Mentions(answer, "response to https client"):
+		return c
+	}
+	return s.withProbeEdit(c, "Set the probe's scheme to "+string(scheme), func(probe *corev1.Probe) {
+		cmp.Or(probe.HTTPGet, &corev1.HTTPGetAction{}).Scheme = scheme
+	})
 }
+
+// withProbeEdit changes the probe at fault, and any other of the container that asks the same.
+func (s *subject) withProbeEdit(c *Cause, what string, change func(*corev1.Probe)) *Cause {
+	port := portOf(s.probe(), s.container.Spec)
+	return c.fixedBy(what+".").curedBy(what, func(_ *corev1.PodSpec, container *corev1.Container) {
+		for _, probe := range []*corev1.Probe{container.StartupProbe, container.LivenessProbe, container.ReadinessProbe} {
+			if probe != nil && probe.Exec == nil && portOf(probe, container) == port {
+				change(probe)
+			}
+		}
+	})
+}
+
+// withRightPort offers the port on which the program says that it listens, or else the one that the container declares.
+func (s *subject) withRightPort(c *Cause) *Cause {
+	ports := s.listeningPorts()
+	declared := declaredPorts(s.container.Spec)
+	if both := slices.DeleteFunc(slices.Clone(ports), func(port string) bool { return !slices.Contains(declared, port) }); len(both) > 0 {
+		ports = both
+	} else if len(ports) == 0 {
+		ports = declared
+	}
+	if len(ports) != 1 {
+		return c
+	}
+	right := intstr.Parse(ports[0])
+	return s.withProbeEdit(c, "Set the probe's port to "+ports[0], func(probe *corev1.Probe) {
+		cmp.Or(probe.HTTPGet, &corev1.HTTPGetAction{}).Port = right
+		cmp.Or(probe.TCPSocket, &corev1.TCPSocketAction{}).Port = right
+		cmp.Or(probe.GRPC, &corev1.GRPCAction{}).Port = right.IntVal
+	})
+}
+
+// wasRefused is true of gRPC's words for it too.
+func wasRefused(answer string) bool { return text.Mentions(answer, "refused", "failed to connect") }
+
+// isMeshPort is true of the ports to which Istio and Linkerd rewrite a probe.
+func isMeshPort(port int32) bool { return port == 15020 || port == 15021 || port == 4191 }
 
 // findWrongProbePort finds a probe that could never pass. Its weaker signs rank below what a log proves.
 func findWrongProbePort(s *subject) *Cause {
 	probe, spec, answer := s.probe(), s.container.Spec, s.probeAnswer()
-	if probe == nil || speaksOtherProtocol(answer) || text.Mentions(answer, "statuscode", "service unhealthy") || s.passesInSiblings() {
+	if probe == nil || probe.Exec != nil || speaksOtherProtocol(answer) || text.Mentions(answer, "statuscode", "service unhealthy") || s.passesInSiblings() {
 		return nil
 	}
 	port := portOf(probe, spec)
-	switch listening, refused := s.listeningPorts(), text.Mentions(answer, "refused"); {
+	switch listening := s.listeningPorts(); {
 	case port == 0 && text.Mentions(answer, "strconv", "port"):
-		return s.ofProbe("a port whose name the container does not declare").proved()
-	case port == 0, s.othersUse(port), slices.Contains(listening, strconv.Itoa(int(port))):
+		return s.withRightPort(s.ofProbe("a port whose name the container does not declare").proved())
+	case port == 0, !wasRefused(answer), isMeshPort(port), s.othersUse(port), slices.Contains(listening, strconv.Itoa(int(port))):
 	case len(spec.Ports) > 0 && !s.declares(port):
-		c := s.ofProbe(fmt.Sprintf("port %d, and the container declares %s", port, declaredPorts(spec))).proved()
-		if !s.otherProbeAsksDeclared() && (len(listening) == 0 || !refused) {
+		c := s.ofProbe(fmt.Sprintf("port %d, and the container declares %s", port, text.Some(declaredPorts(spec), 4))).proved()
+		if !s.otherProbeAsksDeclared() && len(listening) == 0 {
 			c.ranked(loose)
 		}
-		return c
-	case len(listening) > 0 && (refused || !s.declares(port)):
+		return s.withRightPort(c)
+	case len(listening) > 0:
 		c := s.ofProbe(fmt.Sprintf("port %d, and its log says that it listens on %s", port, text.Some(listening, 3)))
 		// Config that it read once may have been corrected since.
 		if len(s.frozenConfig()) > 0 {
-			return c.ranked(narrow).fixedBy("Correct the probe's port, or the port in the program's config.")
+			return s.withRightPort(c.ranked(narrow)).fixedBy("Correct the probe's port, or the port in the program's config.")
 		}
-		return c.proved()
+		return s.withRightPort(c.proved())
 	}
 	return nil
 }
@@ -197,12 +241,11 @@ func (s *subject) declares(port int32) bool {
 	})
 }
 
-func declaredPorts(container *corev1.Container) string {
-	var ports []string
+func declaredPorts(container *corev1.Container) (ports []string) {
 	for _, port := range container.Ports {
 		ports = append(ports, strconv.Itoa(int(port.ContainerPort)))
 	}
-	return text.Some(ports, 4)
+	return ports
 }
 
 func (s *subject) otherProbes() []*corev1.Probe {
@@ -230,11 +273,25 @@ func findEarlyProbe(s *subject) *Cause {
 	const slack = 15 * time.Second
 	wait := podstate.ProbeWait(probe)
 	grace := time.Duration(ptr.Deref(s.pod.Spec.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)) * time.Second
-	notUpYet := text.Mentions(answer, "connection refused", "failed to connect")
+	notUpYet := wasRefused(answer) && !slices.Contains(s.listeningPorts(), strconv.Itoa(int(portOf(probe, s.container.Spec))))
 	afterStartup := s.Code == codes.LivenessProbe && s.container.Spec.StartupProbe != nil
 	if !notUpYet || afterStartup || podstate.RunLength(run) > wait+grace+slack || text.Mentions(s.log.Telling(), "fatal", "panic") {
 		return nil
 	}
 	clause := fmt.Sprintf("the %s kills %s after %s, before it listens", probeName(s.Code), s.container.Name, text.Duration(wait))
-	return s.own(clause).citing(FromEvent, s.podObject(), answer)
+	return withStartupProbe(s.own(clause).citing(FromEvent, s.podObject(), answer), wait)
+}
+
+// withStartupProbe allows five minutes for the start, or three times what it had.
+func withStartupProbe(c *Cause, had time.Duration) *Cause {
+	const period = 10 * time.Second
+	allowed := max(5*time.Minute, 3*had).Round(period)
+	return c.curedBy("Give it "+text.Duration(allowed)+" to start, with a startup probe", func(_ *corev1.PodSpec, container *corev1.Container) {
+		if from := cmp.Or(container.StartupProbe, container.LivenessProbe); from != nil {
+			container.StartupProbe = &corev1.Probe{
+				ProbeHandler: from.ProbeHandler, TimeoutSeconds: from.TimeoutSeconds, SuccessThreshold: from.SuccessThreshold,
+				PeriodSeconds: int32(period.Seconds()), FailureThreshold: int32(allowed / period),
+			}
+		}
+	})
 }

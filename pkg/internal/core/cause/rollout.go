@@ -14,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
@@ -81,7 +81,33 @@ func (s *subject) blameRollout(c *Cause) {
 	said := strings.Join([]string{s.Quote, c.Facts.LogLine, c.Facts.Value, c.Facts.Variable}, " ")
 	change.CulpritFirst(fields, s.tracer.rules.byCode[s.Diagnosis.Fault()].Fields, s.container.Name, said)
 	c.Rollout = &change.Rollout{Workload: owner, Revision: current.number, Previous: previous.number, At: current.at, Fields: fields}
-	c.Steps = slices.Insert(c.Steps, 0, undo(c.Rollout))
+	c.Steps = slices.Insert(c.Steps, 0, edit.Undo(c.Rollout))
+	culprit := slices.IndexFunc(fields, func(field change.Field) bool { return s.pointsTo(c, field) })
+	if culprit >= 0 {
+		c.Recurs = cmp.Or(c.Recurs, "its rollout changed "+fields[culprit].Path+", and a new pod has the same value")
+	}
+	others := slices.DeleteFunc(slices.Clone(fields), func(field change.Field) bool { return strings.HasPrefix(field.Path, "metadata.") })
+	switch {
+	case c.edit != nil:
+	case len(others) == 1:
+		c.edit = edit.Revert(others[0], &previous.template.Spec)
+	case culprit >= 0:
+		c.edit = edit.Revert(fields[culprit], &previous.template.Spec)
+	}
+}
+
+// pointsTo reports whether the field is the very one that the cause names.
+func (s *subject) pointsTo(c *Cause, field change.Field) bool {
+	switch {
+	case c.Gone || c.Is(LastWords) && c.Plain:
+		return false
+	case field.Variable() != "" && field.Variable() == c.Facts.Variable:
+		return field.BearsOn([]string{"].env["}, s.container.Name)
+	case c.Lives == OnNode:
+		// Any node may fail to reach a registry, unless the rollout is what chose it.
+		return c.Object.Kind == registryKind && field.BearsOn(c.Fields, s.container.Name) && registryOf(field.From) != registryOf(field.To)
+	}
+	return field.BearsOn(c.Fields, s.container.Name) || s.diagnosis.Is(Killed|Watched) && c.Lives == InTemplate && field.BearsOn(s.diagnosis.Fields, s.container.Name)
 }
 
 // is takes a pod's hash, which for a StatefulSet is the revision's whole name.
@@ -115,20 +141,4 @@ func (s *subject) history(owner *workloadstate.Workload) (history []revision) {
 	}
 	slices.SortFunc(history, func(a, b revision) int { return cmp.Or(cmp.Compare(b.number, a.number), b.at.Compare(a.at)) })
 	return history
-}
-
-// undo has no command where a tool would put its own template back.
-func undo(r *change.Rollout) command.Step {
-	w := r.Workload
-	switch manager := w.Manager(); {
-	case manager != "":
-		return command.Step{What: "Undo the change where " + manager + " takes it from, such as in git", Effect: command.Changes}
-	case w.Paused:
-		return command.Step{What: "Correct the template, then resume the rollout", Effect: command.Changes}
-	}
-	args := command.Words("rollout", "undo").With(command.Object(w.AsOwner()))
-	if r.Previous > 0 {
-		args = args.With(command.Option("--to-revision=", strconv.FormatInt(r.Previous, 10)))
-	}
-	return command.Change("Undo the rollout", command.ToWorkload("patch", w.Kind, w.Namespace), args)
 }

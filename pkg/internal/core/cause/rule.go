@@ -20,6 +20,8 @@ type Rule struct {
 	Code Code
 	// Meaning says what is wrong, and Fix what to do where a finding has nothing more exact.
 	Meaning, Fix string
+	// FixIfNoHelp is set where the fix is a new pod. It takes that fix's place once a new pod is known to fail too.
+	FixIfNoHelp string
 	// Lives is where the fault is, unless a finding knows better.
 	Lives  Place
 	Traits Trait
@@ -124,6 +126,10 @@ const (
 	SpeaksForOrigin
 	// NeedsRollout is a fault that nobody can put right without a new template.
 	NeedsRollout
+	// Lasting is a fault that a program states, and that it would meet again with the same spec and config.
+	Lasting
+	// Recurring is an end that a new pod meets too, so that two in a short time are no leftover.
+	Recurring
 )
 
 // Is reports whether the rule has any of the traits.

@@ -46,7 +46,7 @@ func schedulingRules() []Rule {
 		rule(codes.PodAffinity, InTemplate, findUnmetAffinity, "its pod affinity, anti-affinity or topology spread cannot be met",
 			"Relax the rule, or add nodes where it asks for them.", "podAffinity", "podAntiAffinity", "topologySpread"),
 		rule(codes.NodesCordoned, InObject, findCordon, "the nodes are cordoned", "Uncordon a node, or add one."),
-		rule(codes.HostPort, InTemplate, nil, "its hostPort is taken on the nodes",
+		rule(codes.HostPort, InTemplate, findHostPortHolder, "its hostPort is taken on the nodes",
 			"Drop or change the hostPort, or run fewer replicas than nodes."),
 		rule(codes.VolumeZone, InObject, nil, "its volume is in a zone or on a node where it cannot run",
 			"Make room where the volume is, or move the data."),
@@ -105,7 +105,7 @@ func findUnmatchedSelector(s *subject) *Cause {
 	if len(wanted) == 0 || s.hasNodeAffinity() && slices.ContainsFunc(s.nodes(), labelled) {
 		return nil
 	}
-	return s.own("no node has the labels of its nodeSelector, " + labels.FormatLabels(wanted))
+	return s.withNearLabel(s.own("no node has the labels of its nodeSelector, " + labels.FormatLabels(wanted)))
 }
 
 func findUnmatchedAffinity(s *subject) *Cause {
@@ -169,6 +169,7 @@ func findCordon(s *subject) *Cause {
 func findNoRoom(s *subject) *Cause {
 	requests, nodes := fit.Requests(s.pod), fit.MeantFor(s.pod, s.nodes())
 	var wants, names []string
+	var tooLarge []corev1.ResourceName
 	fix := "Lower its requests, or add nodes like those."
 	for _, match := range insufficient.FindAllStringSubmatch(s.Quote, -1) {
 		name := corev1.ResourceName(match[1])
@@ -185,6 +186,7 @@ func findNoRoom(s *subject) *Cause {
 		if !largest.IsZero() && request.Cmp(largest) > 0 {
 			want += fmt.Sprintf(" (the largest has %s in all)", &largest)
 			fix = "Lower its request, or add a larger node."
+			tooLarge = append(tooLarge, name)
 		}
 		if !slices.Contains(names, match[1]) {
 			wants, names = append(wants, want), append(names, match[1])
@@ -193,7 +195,48 @@ func findNoRoom(s *subject) *Cause {
 	if len(wants) == 0 {
 		return nil
 	}
-	return s.own("no node that it may use has room for its request for " + strings.Join(wants, " and ")).fixedBy(fix)
+	c := s.own("no node that it may use has room for its request for " + strings.Join(wants, " and ")).fixedBy(fix)
+	if len(wants) == 1 && len(tooLarge) > 0 {
+		return s.withRequestThatFits(c, tooLarge[0], nodes)
+	}
+	return c
+}
+
+// findHostPortHolder looks in every namespace, since all pods compete for a node's ports.
+func findHostPortHolder(s *subject) *Cause {
+	wanted := podstate.HostPorts(s.pod)
+	if len(wanted) == 0 {
+		return nil
+	}
+	meant := sets.New(namesOf(fit.MeantFor(s.pod, s.nodes()))...)
+	families, _ := s.view.Optional().Families("")
+	for _, family := range families {
+		port := slices.IndexFunc(wanted, func(port podstate.HostPort) bool { return slices.Contains(family.HostPorts, port) })
+		if port < 0 {
+			continue
+		}
+		for _, peer := range family.Peers {
+			if peer.Node != "" && (len(meant) == 0 || meant.Has(peer.Node)) {
+				return s.own(fmt.Sprintf("its hostPort %d is held by pod %s/%s on node %s", wanted[port].Number, family.Namespace, peer.Name, peer.Node))
+			}
+		}
+	}
+	return s.own(fmt.Sprintf("its hostPort %d is taken on the nodes", wanted[0].Number))
+}
+
+// quoteAutoscaler adds why no node comes for a pod that has none.
+func (s *subject) quoteAutoscaler(c *Cause) {
+	if !s.diagnosis.Is(Unscheduled) {
+		return
+	}
+	for _, event := range slices.Backward(s.events()) {
+		ofKarpenter := event.Reason == "FailedScheduling" && strings.HasPrefix(event.Message, "Failed to schedule pod")
+		if event.Reason == "NotTriggerScaleUp" || event.Reason == "FailedScaleUp" || ofKarpenter {
+			c.Summary += "; the autoscaler says: " + quote(event.Message)
+			c.citing(FromEvent, s.podObject(), event.Message)
+			return
+		}
+	}
 }
 
 func findUnmetAffinity(s *subject) *Cause {

@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 )
@@ -26,7 +27,14 @@ func serverRules() []Rule {
 		deepens: byProgram(), rank: narrow,
 		inLog: func(s *subject, m match) *Cause { return s.fromServer(m, "does not accept the certificate", " of ") },
 	}, {
-		Code: "api-forbidden", Lives: InObject,
+		Code: "api-missing", Lives: Unseen,
+		Meaning: "the API server has no such kind", Fix: "Install that kind's CRD, or run a version that fits the cluster's API.",
+		deepens: byProgram(), rank: narrow,
+		inLog: func(s *subject, m match) *Cause {
+			return s.fromLogLine(m, "finds no "+cmp.Or(m.name, "such kind")+" in the API server, as when a CRD is not installed")
+		},
+	}, {
+		Code: "api-forbidden", Lives: Unseen,
 		Meaning: "its ServiceAccount lacks a right", Fix: "Grant that right with a Role and a RoleBinding.",
 		deepens: byProgram(), rank: narrow, inLog: findMissingRight,
 	}}

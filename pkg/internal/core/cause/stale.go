@@ -17,20 +17,23 @@ func staleRules() []Rule {
 	return []Rule{{
 		Code: staleScratch, Lives: InPod, Traits: Local, Outlook: "a new pod has an empty emptyDir",
 		Meaning: "a leftover in an emptyDir outlives each restart", Fix: "Remove the pod, and have the program clear it at start.",
-		deepens: byProgram(), rank: decisive, reads: []Code{volumeFull}, inLog: findLeftover,
+		FixIfNoHelp: "Have the program clear it at start.",
+		deepens:     byProgram(), rank: decisive, reads: []Code{volumeFull, lockHeld}, inLog: findLeftover,
 	}, {
 		Code: "stale-config", Lives: InObject,
 		Meaning: "a ConfigMap or Secret changed after the pod read it", Fix: "Remove the pod, if that change was the correction.",
-		deepens: byProgram(), rank: underlying, inPod: findStaleConfig,
+		FixIfNoHelp: "A pod that has read the changed config fails too, so correct that config.",
+		deepens:     byProgram(), rank: underlying, inPod: findStaleConfig,
 	}, {
 		Code: "stale-mount", Lives: InPod, Traits: Local, Outlook: "only a new pod mounts the volume again",
-		Meaning: "a FUSE or NFS mount is dead", Fix: "Remove the pod.",
+		Meaning: "a FUSE or NFS mount is dead", Fix: "Remove the pod.", FixIfNoHelp: "Repair the server or the driver behind the mount.",
 		deepens: append(byProgram(), codes.VolumeMount, codes.RuntimeError, codes.BadCommand), rank: decisive, inPod: findDeadMount,
 		inLog: func(s *subject, m match) *Cause { return s.fromPath(m, "finds a dead mount") },
 	}, {
 		Code: "stale-status", Lives: InPod, Traits: Local, Outlook: "a new pod has a status of its own",
 		Meaning: "it reads not Ready though every container and gate is ready", Fix: "Remove the pod, or restart its kubelet.",
-		deepens: []Code{codes.NotReady}, inPod: findStaleStatus,
+		FixIfNoHelp: "Restart its kubelet.",
+		deepens:     []Code{codes.NotReady}, inPod: findStaleStatus,
 	}}
 }
 
@@ -51,9 +54,9 @@ func findDeadMount(s *subject) *Cause {
 
 // findLeftover finds a file in an emptyDir that the log says is in the way.
 func findLeftover(s *subject, m match) *Cause {
-	file := s.fileIn(m)
+	file := s.dataFileIn(m)
 	// In its first run a container has left nothing behind.
-	if file.EmptyDir == nil || s.container.RestartCount == 0 || m.distance > 0 {
+	if file.EmptyDir == nil || s.container.RestartCount == 0 || m.line != s.matches[0].line {
 		return nil
 	}
 	return s.fromLogLine(m, "trips over "+file.path+", a leftover in emptyDir "+file.Name).about(Facts{File: file.path})
@@ -66,7 +69,7 @@ func findStaleConfig(s *subject) (note *Cause) {
 	}
 	for _, use := range s.frozenConfig() {
 		config, _ := s.view.Config(use.kind, s.pod.Namespace, use.name)
-		if note == nil && !use.byEnv && (config == nil || config.Changed.IsZero()) {
+		if note == nil && use.byInit && (config == nil || config.Changed.IsZero()) {
 			note = hint(fmt.Sprintf("It read %s %s %s, so a later change to that reaches only a new pod.", use.kind, use.name, use.how))
 		}
 		if config == nil {

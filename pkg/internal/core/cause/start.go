@@ -25,12 +25,14 @@ func startRules() []Rule {
 	return []Rule{{
 		Code: codes.OldRevision, Lives: InTemplate, Traits: Outdated, Removal: catalog.Helps, Outlook: "its owner makes it again from the new template",
 		Meaning: "its StatefulSet or DaemonSet has a newer template that changes what failed, and has not replaced this pod", Fix: "Remove the pod.",
+		FixIfNoHelp: "Correct the newer template too.",
 		inPod: func(s *subject) *Cause {
 			return s.own(s.Cause + "; its template has changed since, where " + s.Quote).citingDiagnosis(s)
 		},
 	}, {
 		Code: codes.ProviderFailed, Lives: InPod, Traits: FixedAdvice, Removal: catalog.Helps, Outlook: "the provider tries again only with a new pod",
 		Meaning: "a virtual kubelet failed to create it, and does not try again", Fix: "Correct what the provider's message names, then remove the pod.",
+		FixIfNoHelp: "Correct what the provider's message names.",
 	}, {
 		Code: codes.ConfigMissing, Lives: InObject, Removal: catalog.NoHelp, Outlook: "a new pod would have the same config",
 		Meaning: "a Secret, ConfigMap or key that it needs is missing", Fix: "Supply the missing Secret, ConfigMap or key, and this pod starts by itself.",
@@ -75,7 +77,7 @@ func startRules() []Rule {
 	}, {
 		Code: codes.InjectionMissed, Lives: InObject, Removal: catalog.MayHelp, Outlook: "a webhook acts only on new pods, and only if it is up by then",
 		Meaning: "it was made without the webhook that should inject its image, sidecar or token",
-		Fix:     "See that the injector's webhook is up, then remove the pod.",
+		Fix:     "See that the injector's webhook is up, then remove the pod.", FixIfNoHelp: "Bring the injector's webhook up.",
 		inPod: func(s *subject) *Cause {
 			injection, _ := diagnose.MissedInjection(s.pod)
 			return s.own("its pod was " + s.Cause).about(Facts{Injector: injection.Injector, Value: injection.What}).citingDiagnosis(s)
@@ -84,6 +86,7 @@ func startRules() []Rule {
 		Code: codes.MeshRace, Lives: InPod, Removal: catalog.Helps, Outlook: "a new pod gets its network from the plugin",
 		Meaning: "its mesh's validator finds that the mesh's CNI plugin did not set up its network",
 		Fix:     "Remove the pod, and turn on the repair of the mesh's CNI plugin.", Agents: []string{"istio-cni", "linkerd-cni"},
+		FixIfNoHelp: "Repair the mesh's CNI plugin on its node.",
 	}}
 }
 
@@ -101,14 +104,16 @@ func findMissingConfig(s *subject) *Cause {
 	if match := missingKey.FindStringSubmatch(s.Quote); match != nil {
 		object := Object{configKind(match[2]), s.pod.Namespace, match[3]}
 		summary := fmt.Sprintf("%s %s/%s has no key %s", object.Kind, object.Namespace, object.Name, match[1])
-		return at(object, summary).proved().about(Facts{Value: match[1]}).citingDiagnosis(s).
-			fixedBy("Add that key to the " + object.Kind + ", or correct its name. The pod then starts by itself.")
+		c := at(object, summary).proved().about(Facts{Value: match[1]}).citingDiagnosis(s).
+			fixedBy("Add key " + match[1] + " to " + object.Kind + " " + object.Name + ", or correct the key's name. The pod then starts by itself.")
+		return s.withNearKey(c, match[1])
 	}
 	if match := missingObject.FindStringSubmatch(s.Quote); match != nil {
 		object := Object{configKind(match[1]), s.pod.Namespace, match[2]}
 		summary := fmt.Sprintf("%s %s/%s is not found", object.Kind, object.Namespace, object.Name)
-		return at(object, summary).proved().about(Facts{Value: object.Name}).citingDiagnosis(s).
-			fixedBy("Create that " + object.Kind + ", or correct its name. The pod then starts by itself.")
+		c := at(object, summary).proved().about(Facts{Value: object.Name}).citingDiagnosis(s).
+			fixedBy("Create " + object.Kind + " " + object.Name + ", or correct its name. The pod then starts by itself.")
+		return s.withNearConfig(c)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 func Rules() []Rule {
 	return slices.Concat(
 		creationRules(), schedulingRules(), claimRules(), nodeRules(), imageRules(), startRules(), exitRules(), probeRules(),
-		dependencyRules(), serverRules(), pathRules(), settingRules(), limitRules(), staleRules(), endRules(),
+		dependencyRules(), serverRules(), pathRules(), userRules(), dataRules(), settingRules(), limitRules(), staleRules(), endRules(),
 	)
 }
 

@@ -9,6 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
@@ -62,17 +64,38 @@ func (s *subject) trace() *Cause {
 		c = s.plain()
 	}
 	c.Facts.Container = cmp.Or(c.Facts.Container, s.container.Name)
+	c.Facts.Repeated = s.log.Repeats
 	if c.Origin == nil && c.Object.Kind != string(podstate.Node) {
+		s.weighLastWords(c)
 		s.blameRollout(c)
+		s.doubtUnreadConfig(c)
+		s.offerEdit(c)
 	}
 	// This pod's spec says nothing of a problem that other namespaces share.
 	if c.Origin == nil && c.Object.Namespace == s.pod.Namespace {
 		for _, hint := range hints {
 			c.takeHint(hint)
 		}
+		s.quoteAutoscaler(c)
 	}
 	c.Log = s.logRead
 	return c
+}
+
+// offerEdit works the step out once for the pods of a family, and only for explain, which alone shows it.
+func (s *subject) offerEdit(c *Cause) {
+	if c.edit == nil || !s.view.Explaining() {
+		return
+	}
+	type key struct {
+		family          evidence.FamilyKey
+		container, what string
+	}
+	steps := evidence.Remembered(s.view, key{evidence.FamilyKeyOf(s.pod), s.container.Name, c.edit.What}, func(view *evidence.View) []command.Step {
+		owner, _ := view.Optional().Workload(s.pod.Namespace, s.workload().Owner)
+		return c.edit.Steps(edit.Target{Owner: owner, Pod: s.pod, Container: c.Facts.Container, Masker: view.Masker()})
+	})
+	c.Steps = slices.Concat(c.Steps, steps)
 }
 
 // takeHint makes a note of the hint. Its fix replaces only that of a plain diagnosis.
@@ -128,7 +151,12 @@ func (t *Tracer) follow(pod *corev1.Pod, now time.Time, view *evidence.View) *Ca
 func asDependency(c *Cause, origin WorkloadRef) *Cause {
 	c = c.clone().proved().living(InObject)
 	c.Origin = cmp.Or(c.Origin, &origin)
+	if c.FixIfNoHelp != "" && c.Origin == &origin {
+		c.Fix = "The pod of " + origin.String() + " has to be replaced, and not those that need it."
+	}
 	c.Gone = false
+	c.Recurs = ""
+	c.Unsure = ""
 	c.Hope = ""
 	c.Log = nil
 	c.Changed = time.Time{}

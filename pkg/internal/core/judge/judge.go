@@ -76,6 +76,9 @@ func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 	}
 	// The advice rests on the diagnosis, so it goes on with the same view.
 	v.Advice = advice.For(advice.Case{Pod: pod, Trouble: trouble, Root: v.Root, Now: now, View: forCode, Examiner: &j.Examiner})
+	if v.Root != nil && v.Advice.Removal == catalog.NoHelp {
+		v.Root = v.Root.IfNoHelp(v.Advice.Unreplaced() || v.Advice.Basis == advice.NoPodStarts)
+	}
 	if !trouble.Early {
 		unknown.removal = j.adviceRestsOn(pod, v, forCode.Unknown())
 	}

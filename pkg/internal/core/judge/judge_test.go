@@ -155,7 +155,7 @@ func fixtures() []fixture {
 		}), none, "node-restart", ""},
 		{exits(137, "Error", ""), events("SandboxChanged: Pod sandbox changed"), "sandbox", ""},
 		{exits(0, "Completed", ""), none, "exits-zero", ""},
-		{exits(1, "Error", "open config: no such file"), events("Unhealthy: Readiness probe failed"), "app-error", ""},
+		{exits(1, "Error", "open config: no such file"), events("Unhealthy: Readiness probe failed"), "app-error", catalog.NoHelp},
 
 		{lingering, none, "sidecar-lingers", ""},
 		{pod().Unready().With(func(p *corev1.Pod) { p.Status.Conditions[0].Reason = "ReadinessGatesNotReady" }), none, "readiness-gate", ""},

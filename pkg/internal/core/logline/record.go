@@ -36,6 +36,9 @@ var (
 	detail  = regexp.MustCompile(`^(?:\[\d+\] )?(?:\S+ )?(?:DETAIL|HINT|CONTEXT): |^Caused by:$`)
 )
 
+// mostLines is how many lines may continue a record.
+const mostLines = 8
+
 // record is one thing that a program said, with the lines that continue it.
 type record struct {
 	text  string
@@ -140,7 +143,8 @@ func (p *parser) dropsAsFrame(line string, indented bool) bool {
 		p.chains = true
 	case p.inPython && indented:
 	case calledFrom.MatchString(line):
-		if !last.closed && (last.level == noLevel || last.level >= failed) {
+		p.joinMessageLines()
+		if last = p.last(); !last.closed && (last.level == noLevel || last.level >= failed) {
 			last.level = fatal
 			last.thrown = true
 		}
@@ -156,6 +160,21 @@ func (p *parser) dropsAsFrame(line string, indented bool) bool {
 	return true
 }
 
+// joinMessageLines mends a plain Error of Node.js whose message has several lines, which only its frames show to be one.
+func (p *parser) joinMessageLines() {
+	for i := len(p.records) - 1; i >= max(0, len(p.records)-mostLines) && !p.records[i].closed; i-- {
+		if head := &p.records[i]; strings.HasPrefix(head.text, "Error") {
+			for _, below := range p.records[i+1:] {
+				head.extend(below.text)
+			}
+			p.records = p.records[:i+1]
+		}
+		if p.records[i].level != noLevel {
+			return
+		}
+	}
+}
+
 func (r *record) continuesWith(line string, lineLevel level, indented bool) bool {
 	switch {
 	case r.closed:
@@ -169,7 +188,6 @@ func (r *record) continuesWith(line string, lineLevel level, indented bool) bool
 }
 
 func (r *record) extend(line string) {
-	const mostLines = 8
 	if r.lines++; r.lines <= mostLines {
 		r.text += " " + strings.Join(strings.Fields(line), " ")
 	}

@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
@@ -40,6 +41,9 @@ func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 		w := groups[key]
 		f.countLeftover(w)
 		w.cause = leftoverCause(w, key.code)
+		if f.keepsEnding(w) {
+			w.Severity = Degraded
+		}
 		p := byKey[w.cause.Key()]
 		if p == nil {
 			p = &Problem{Cause: w.cause, Context: f.Context, At: f.Now, Severity: Leftover, Advice: w.Pods[0].Advice}
@@ -47,11 +51,26 @@ func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 			problems = append(problems, p)
 		}
 		p.take(w)
+		if w.Severity == Degraded {
+			p.Severity = Degraded
+		}
 	}
 	for _, p := range problems {
 		p.Summary = leftoverSummary(p)
 	}
 	return problems
+}
+
+// keepsEnding reports whether a workload's pods are evicted again and again for a limit of their own.
+func (f *finder) keepsEnding(w *Affected) bool {
+	const lately = 15 * time.Minute
+	recent := 0
+	for _, pod := range w.Pods {
+		if pod.Is(cause.Recurring) && pod.Managed && pod.At.Sub(pod.Since) <= lately {
+			recent++
+		}
+	}
+	return recent >= 2
 }
 
 // countLeftover goes by the workload's own status, so that a backlog asks for no list of pods.

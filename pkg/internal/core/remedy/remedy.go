@@ -4,6 +4,7 @@ package remedy
 import (
 	"slices"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
@@ -30,6 +31,8 @@ const (
 	DeleteJob
 	// PassBudget is the way past a budget that refuses the eviction.
 	PassBudget
+	// BypassBudget deletes the pod, and leaves the budget as it is.
+	BypassBudget
 	Remove
 )
 
@@ -37,7 +40,8 @@ const (
 func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 	lost, helps := item.Is(cause.LostNode), item.Advice.Removal == catalog.Helps
 	stuck := item.Reason == selector.TerminatingStuck
-	removable := item.Reason != "" && item.Reason != selector.Restarting && item.Advice.Removal != catalog.NoHelp
+	reason := item.ReasonIfNamed()
+	removable := reason != "" && reason != selector.Restarting && item.Advice.Removal != catalog.NoHelp
 	// A command that names the pod would override its podgc/ttl.
 	if criterion := item.Rejection.Criterion; item.Finished && (criterion == podfilter.ByTTL || criterion == podfilter.BadTTL) {
 		removable = false
@@ -59,7 +63,7 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 	case !item.Finished && podstate.Controller(item.Pod()).Kind == podstate.Job && item.Reason != "" && !helps:
 		actions = append(actions, DeleteJob)
 	}
-	switch kept := slices.Contains(item.Holds, selector.HoldKeep); {
+	switch kept := len(item.Keep().Marks) > 0; {
 	case item.Diagnosis.Code == "" && !item.Finished && item.Budget.Verdict() == budget.Blocked:
 		// For a healthy pod these steps only loosen the budget, and never remove it.
 		return []Action{PassBudget}
@@ -67,6 +71,9 @@ func ForPod(item *plan.Item, node diagnose.NodeState) []Action {
 		return actions
 	case kept:
 		return []Action{Unkeep}
+	case item.Advice.Basis == advice.NothingDiffers && item.Budget.Verdict() == budget.Blocked:
+		// No budget is worth loosening for a pod that would come back the same.
+		return append(actions, BypassBudget)
 	case !item.Finished && item.Budget.Verdict() == budget.Blocked:
 		return append(actions, PassBudget)
 	}
@@ -84,6 +91,8 @@ func (a Action) Needs(namespace string) command.Right {
 		return command.ToWorkload("delete", podstate.Job, namespace)
 	case PassBudget:
 		return command.To("patch", "poddisruptionbudgets.policy", namespace)
+	case BypassBudget:
+		return ToRemove(plan.Delete, namespace)
 	case AwaitCollector, Remove, Unkeep:
 	}
 	return command.Right{}

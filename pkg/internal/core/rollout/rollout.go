@@ -157,6 +157,10 @@ func (s *State) takeProblems(problems []*problem.Problem, w *workloadstate.Workl
 	}
 	refused := maker == w || maker.Condition("ReplicaFailure", corev1.ConditionTrue) != nil
 	for _, p := range problem.Live(problems) {
+		// An init container may simply have much to do.
+		if cause.RuleOf(p.Code).Is(cause.Waiting) && len(p.Pods()) > 0 && !p.Facts.Repeated {
+			continue
+		}
 		if slices.ContainsFunc(p.Workloads, func(hit *problem.Affected) bool {
 			ours := hit.WorkloadRef == s.WorkloadRef || w.Kind == podstate.Job && hit.Namespace == s.Namespace && hit.Kind == podstate.CronJob &&
 				strings.HasPrefix(w.Name, hit.Name+"-")

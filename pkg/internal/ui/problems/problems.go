@@ -46,9 +46,14 @@ func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report,
 	if v.Wide || v.Markdown {
 		full = len(all)
 	}
-	full, brief := shareOfPage(min(full, len(all)), len(all), v.Squeeze)
+	full, brief := shareOfPage(min(full, len(all)), len(all), max(0, v.Squeeze-1))
 	for i, p := range all[:full] {
 		out.Blank()
+		// The first thing that a short screen gives up is the commands of all but the worst problem.
+		if v.Squeeze > 0 && i > 0 && p.IsLive() {
+			describe(v, fmt.Sprintf("%d. %s", i+1, marks[p]), p)
+			continue
+		}
 		shown = append(shown, One(v, fmt.Sprintf("%d. %s", i+1, marks[p]), p, explained)...)
 	}
 	rest := all[full:]
@@ -68,7 +73,7 @@ func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report,
 }
 
 // MostSqueeze leaves the worst problem in full, and one more in a line.
-const MostSqueeze = inFull + inBrief
+const MostSqueeze = 1 + inFull + inBrief
 
 // shareOfPage says how many problems are told in full, and how many in a line. Each step of the
 // squeeze tells one less in full, until only the worst is, and then takes one line away.
@@ -98,8 +103,8 @@ func styleOf(p *problem.Problem) console.Style {
 	return map[problem.Severity]console.Style{problem.Down: console.Bad, problem.Degraded: console.Caution, problem.Leftover: console.Strong}[p.Severity]
 }
 
-// One prints a problem, and returns the steps that it has shown.
-func One(v view.View, number string, p *problem.Problem, explained *explain.Report) []api.Step {
+// describe prints a problem without its steps.
+func describe(v view.View, number string, p *problem.Problem) {
 	out := v.Out
 	out.Hanging(styleOf(p), number, Headline(p))
 	if p.IsLive() {
@@ -117,7 +122,12 @@ func One(v view.View, number string, p *problem.Problem, explained *explain.Repo
 	if line := fixAndOutlook(p, v.Wide); line != "" {
 		out.Line(console.Plain, indent+line)
 	}
-	steps := v.Commands.ForProblem(p, explained)
+}
+
+// One prints a problem, and returns the steps that it has shown.
+func One(v view.View, number string, p *problem.Problem, explained *explain.Report) []api.Step {
+	describe(v, number, p)
+	out, steps := v.Out, v.Commands.ForProblem(p, explained)
 	if v.Wide || v.Markdown {
 		v.Steps(out, steps)
 		return steps

@@ -25,7 +25,7 @@ func (c Commands) PastBudget(items []*plan.Item) []api.Step {
 		steps = c.remedy(way, items[0])
 	}
 	removable := plan.Where(items, func(item *plan.Item) bool {
-		return item.Reason != "" && !item.Ready && !slices.Contains(item.Holds, selector.HoldKeep)
+		return item.ReasonIfNamed() != "" && !item.Ready && !slices.Contains(item.Holds, selector.HoldKeep)
 	})
 	if steps = c.allowed(steps); len(removable) == 0 {
 		return steps

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
@@ -50,12 +51,23 @@ func (c Commands) Spell(steps ...command.Step) (spelt []api.Step) {
 	for _, s := range steps {
 		next := api.Step{What: s.What, Effect: s.Effect, Needs: s.Needs}
 		if !s.Args.IsZero() {
-			spelt = append(spelt, offer(next, c.Kubectl(s.Needs.Namespace, s.Args))...)
+			spelt = append(spelt, offer(next, c.lineOf(s))...)
 		} else if s.What != "" {
 			spelt = append(spelt, next)
 		}
 	}
 	return c.allowed(spelt)
+}
+
+func (c Commands) lineOf(s command.Step) string {
+	if s.Program == command.Helm {
+		return c.helm(s.Needs.Namespace, s.Args)
+	}
+	first := c.Kubectl(s.Needs.Namespace, s.Args)
+	if s.PipedTo.IsZero() || first == "" {
+		return first
+	}
+	return first + " | " + c.Kubectl(s.Needs.Namespace, s.PipedTo)
 }
 
 // offer gives the step its command. It gives no step if the command was withheld.
@@ -99,6 +111,12 @@ func (c Commands) spell(action remedy.Action, item *plan.Item, alike []*plan.Ite
 		next.Args = command.Words("delete").With(command.Object(podstate.Controller(item.Pod())))
 	case remedy.PassBudget:
 		return c.PastBudget(alike)
+	case remedy.BypassBudget:
+		notReady := plan.Where(alike, func(item *plan.Item) bool { return !item.Ready })
+		if len(notReady) == 0 {
+			return nil
+		}
+		return c.removalStep("Only as a last try, bypass the budget and delete", plan.Delete, notReady[:min(len(notReady), mostPodsByName)])
 	case remedy.Remove:
 		return c.removeAlike(alike)
 	}
@@ -109,7 +127,7 @@ func (c Commands) removalStep(what string, method plan.Method, items []*plan.Ite
 	// Naming a pod lifts its emptydir hold, so the step must say what that hold guards.
 	lost := sets.New[string]()
 	for _, item := range items {
-		if slices.Contains(item.Holds, selector.HoldEmptyDir) {
+		if slices.Contains(item.IfNamed().Holds, selector.HoldEmptyDir) {
 			lost.Insert(podstate.LostWithPod(item.Pod())...)
 		}
 	}
@@ -133,6 +151,8 @@ func (c Commands) removeAlike(alike []*plan.Item) []api.Step {
 	case first.Finished:
 		slices.Reverse(methods)
 		what = "Tidy " + them + " away"
+	case first.Advice.Basis == advice.NothingDiffers && !verifies(alike):
+		what = "Only as a last try, since nothing would differ in a new pod"
 	case verifies(alike):
 		what = "Try one, and remove the others if its replacement works"
 	case first.Advice.Removal == catalog.MayHelp:
@@ -175,8 +195,8 @@ func (c Commands) removal(method plan.Method, items []*plan.Item) string {
 	reasons, allow, running := sets.New[selector.Reason](), sets.New[selector.Hold](), false
 	for _, item := range items {
 		args = append(args, command.Pod(item.Name))
-		reasons.Insert(item.Reason)
-		for _, hold := range item.Holds {
+		reasons.Insert(item.ReasonIfNamed())
+		for _, hold := range item.IfNamed().Holds {
 			running = running || hold == selector.HoldRunning
 			if catalog.HoldRow(hold).Lift == catalog.ByAllow {
 				allow.Insert(hold)
