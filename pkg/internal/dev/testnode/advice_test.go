@@ -106,6 +106,11 @@ func incurable() []trial {
 		{name: "partition", before: set(`command: [/no/program]`), then: set(idle)},
 		{name: "read-only-root", before: deployment(script(`mkdir /cache || exit; `+rest) + `, securityContext: {readOnlyRootFilesystem: true}`)},
 		{name: "port-in-use", before: deployment(serves + `}, {name: second, image: "lab.test/busybox:1", ` + script(`sleep 3; exec httpd -f -p 8080`))},
+		{name: "flag-unknown", before: deployment(`command: [httpd, -f, --port=80]`)},
+		{name: "file-missing", before: deployment(`command: [cat, /etc/app/app.conf]`)},
+		{name: "port-privileged", before: deployment(`command: [httpd, -f, -p, "80"], securityContext: {runAsUser: 1000}`)},
+		{name: "permission-denied", before: deployment(`command: [mkdir, /etc/app], securityContext: {runAsUser: 1000}`)},
+		{name: "wrong-user", before: deployment(`command: [crontab, -l], securityContext: {runAsUser: 1000}`)},
 		{name: "setting-missing", before: deployment(script(`echo fatal: BUCKET is not set; exit 1`))},
 	}
 }
