@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 	"time"
 
 	jsonv2 "github.com/go-json-experiment/json"
@@ -47,6 +49,7 @@ func (b *batch) addObject(data []byte, kind metav1.TypeMeta, deleted bool) error
 	}
 	row, isEvidence := b.reader.rows[groupKind]
 	if !isEvidence {
+		b.addCustom(data, kind, deleted)
 		return nil
 	}
 	object := row.New()
@@ -60,6 +63,19 @@ func (b *batch) addObject(data []byte, kind metav1.TypeMeta, deleted bool) error
 		return nil
 	}
 	return err
+}
+
+// addCustom keeps what may own a workload. One that cannot be read is passed over, as any other kind is.
+func (b *batch) addCustom(data []byte, kind metav1.TypeMeta, deleted bool) {
+	custom, rowKind := &evidence.Custom{}, evidence.CustomKind(kind.APIVersion, kind.Kind)
+	if rowKind != "" && checkEntries(data, maxEntries) == nil && unmarshal(data, custom) == nil && custom.Name != "" {
+		b.keep(evidence.RowOf(rowKind), custom, deleted)
+	}
+}
+
+// CustomKinds lists the custom kinds of which the files hold any object.
+func (d *Dump) CustomKinds() []evidence.Kind {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(d.objects)), func(kind evidence.Kind) bool { return !kind.IsCustom() })
 }
 
 func unmarshal[T any](data []byte, into T) error {

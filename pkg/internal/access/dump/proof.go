@@ -101,6 +101,8 @@ func (d *Dump) Objects(request evidence.Request) (found []metav1.Object, complet
 	namespaces := []string{request.Namespace}
 	if request.Namespace == "" {
 		namespaces = slices.Sorted(maps.Keys(d.objects[kind]))
+	} else if kind.IsCustom() {
+		namespaces = append(namespaces, "")
 	}
 	for _, namespace := range namespaces {
 		if collection := d.objects[kind][namespace]; collection != nil {

@@ -25,7 +25,7 @@ func (b *batch) addDumpRecord(data []byte) error {
 		err = errors.New("it has no time")
 	}
 	for _, read := range record.Reads {
-		if !slices.ContainsFunc(evidence.Table(), func(row evidence.Row) bool { return row.Kind == read.Kind }) {
+		if !read.Kind.IsCustom() && !slices.ContainsFunc(evidence.Table(), func(row evidence.Row) bool { return row.Kind == read.Kind }) {
 			err = cmp.Or(err, fmt.Errorf("its reads have the unknown kind %q", read.Kind))
 		}
 	}

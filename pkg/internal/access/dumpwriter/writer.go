@@ -100,6 +100,11 @@ func pack(out io.Writer, recording source.Recording) error {
 			p.add(row.Resource+".json", p.list(row, objects))
 		}
 	}
+	for _, kind := range slices.Sorted(maps.Keys(recording.Objects)) {
+		if kind.IsCustom() {
+			p.add("custom/"+api.FileName(string(kind))+".json", p.customList(recording.Objects[kind]))
+		}
+	}
 	for _, name := range slices.Sorted(maps.Keys(recording.Logs)) {
 		p.add(name, recording.Logs[name])
 	}
@@ -118,6 +123,15 @@ func scrubbed[T any](p *packer, value T) []byte {
 	clean, err := p.scrubber.document(encoded)
 	p.err = cmp.Or(p.err, encodeErr, err)
 	return clean
+}
+
+// customList takes objects that name their own kind.
+func (p *packer) customList(objects [][]byte) []byte {
+	items := make([][]byte, len(objects))
+	for i, encoded := range objects {
+		items[i] = bytes.TrimSpace(scrubbed(p, json.RawMessage(encoded)))
+	}
+	return fmt.Appendf(nil, "{\"apiVersion\":\"v1\",\"kind\":\"List\",\"metadata\":{},\"items\":[\n%s\n]}\n", bytes.Join(items, []byte(",\n")))
 }
 
 // list has an item on each line, so that grep finds an object.

@@ -9,10 +9,12 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/kubernetes/scheme"
@@ -50,6 +52,8 @@ type Client struct {
 	// login is nil without a credential plugin.
 	login *login
 	trace Trace
+	// mapper is built only once a custom resource is asked for.
+	mapper func() (meta.RESTMapperWithContext, error)
 
 	limiter        flowcontrol.RateLimiter
 	requestTimeout time.Duration
@@ -138,6 +142,8 @@ func Connect(flags *genericclioptions.ConfigFlags, options Options) (*Client, er
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
 		return headerReader{cmp.Or(options.Transport, next), c}
 	})
+	forDiscovery := rest.CopyConfig(config)
+	c.mapper = sync.OnceValues(func() (meta.RESTMapperWithContext, error) { return newMapper(forDiscovery) })
 	if c.small, err = rest.RESTClientFor(config); err == nil {
 		config.NextProtos, config.Dial = []string{"http/1.1"}, nil
 		c.large, err = rest.RESTClientFor(config)

@@ -59,6 +59,37 @@ func (c *Client) Stream(ctx context.Context, call Call, read func(io.Reader) err
 	return err
 }
 
+// Open is Stream for a caller that reads the answer at its own pace. It returns once the answer has begun.
+func (c *Client) Open(ctx context.Context, call Call) (io.ReadCloser, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	reader, writer := io.Pipe()
+	began := make(chan error, 2)
+	go func() {
+		err := c.Stream(ctx, call, func(body io.Reader) error {
+			began <- nil
+			_, err := io.Copy(writer, body)
+			return err
+		})
+		began <- err
+		_ = writer.CloseWithError(err) // It always succeeds.
+	}()
+	if err := <-began; err != nil {
+		cancel()
+		return nil, err
+	}
+	return openAnswer{reader, cancel}, nil
+}
+
+type openAnswer struct {
+	*io.PipeReader
+	cancel context.CancelFunc
+}
+
+func (a openAnswer) Close() error {
+	a.cancel()
+	return a.PipeReader.Close()
+}
+
 // brokenStreamError tells a failure of the connection from one of whoever reads it.
 type brokenStreamError struct{ error }
 

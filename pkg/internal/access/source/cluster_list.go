@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net/url"
 	"reflect"
@@ -43,8 +44,15 @@ func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func
 			return err
 		}
 	}
-	call := kube.Call{Verb: kube.List, GroupVersion: row.GroupVersion, Resource: row.Resource, Namespace: request.Namespace}
-	call.Query = selectors(request)
+	call, err := c.listCall(ctx, request)
+	switch {
+	case errors.Is(err, kube.ErrNoSuchKind):
+		return nil
+	case err != nil:
+		return err
+	case request.Kind.IsCustom():
+		return c.listCustom(ctx, call, visit)
+	}
 	// Most events are about pods, and the server takes half as long again to test each than to send it.
 	if request.Kind == evidence.PodEvents && request.Name == "" {
 		call.Query.Del("fieldSelector")

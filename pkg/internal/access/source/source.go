@@ -41,6 +41,8 @@ type Source interface {
 	// List passes each object of another row to visit, as evidence.Keep leaves it. The list is
 	// complete only if the error is nil.
 	List(ctx context.Context, request evidence.Request, visit func(metav1.Object)) error
+	// CustomKind finds a kind by any of its spellings. It is empty for one that is built in, and kube.ErrNoSuchKind for none.
+	CustomKind(ctx context.Context, spelling string) (kind evidence.Kind, clusterScoped bool, err error)
 	// Log returns the last lines of a container's current or previous run.
 	Log(ctx context.Context, pod *corev1.Pod, container string, previous bool, lines int) ([]byte, error)
 	// TryCreate asks what admission would make of the pod, with a dry run.

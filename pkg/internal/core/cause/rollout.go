@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
@@ -21,7 +19,6 @@ import (
 )
 
 const (
-	revisionAnnotation = "deployment.kubernetes.io/revision"
 	// soonAfter is how soon after a rollout a fault must begin to be its doing, once the old pods have gone.
 	soonAfter = 10 * time.Minute
 )
@@ -118,23 +115,16 @@ type historyOf struct{ owner *workloadstate.Workload }
 
 // history comes newest first.
 func (s *subject) history(owner *workloadstate.Workload) (history []revision) {
-	owns := func(object metav1.Object) bool {
-		controller := metav1.GetControllerOfNoCopy(object)
-		return controller != nil && controller.Name == owner.Name && podstate.OwnerFor(controller) == owner.AsOwner()
-	}
 	if owner.Kind == podstate.Deployment {
-		replicaSets, _ := s.view.Workloads(podstate.ReplicaSet, owner.Namespace)
+		replicaSets, _ := s.view.ReplicaSetsOf(owner)
 		for _, set := range replicaSets {
-			if owns(set) {
-				number, _ := strconv.ParseInt(set.Annotations[revisionAnnotation], 10, 64)
-				history = append(history, revision{number, set.Name, set.CreationTimestamp.Time, set.Template()})
-			}
+			history = append(history, revision{set.RevisionNumber(), set.Name, set.CreationTimestamp.Time, set.Template()})
 		}
 	} else if s.view.Explaining() {
-		revisions, _ := evidence.List[appsv1.ControllerRevision](s.view, owner.Namespace)
+		revisions, _ := s.view.RevisionsOf(owner)
 		for _, r := range revisions {
 			var patch appsv1.DaemonSet // A StatefulSet has its template in the same place.
-			if owns(r) && json.Unmarshal(r.Data.Raw, &patch) == nil {
+			if json.Unmarshal(r.Data.Raw, &patch) == nil {
 				history = append(history, revision{r.Revision, r.Name, r.CreationTimestamp.Time, &patch.Spec.Template})
 			}
 		}

@@ -88,15 +88,18 @@ type Gap struct {
 
 // Gaps come in the order of the table, and then by namespace.
 func (s *Store) Gaps() (gaps []Gap) {
-	for _, row := range Table() {
-		first := len(gaps)
-		for request, err := range s.gaps {
-			if request.Kind == row.Kind {
-				gaps = append(gaps, Gap{request.Kind, request.Namespace, err})
-			}
-		}
-		slices.SortFunc(gaps[first:], func(a, b Gap) int { return cmp.Compare(a.Namespace, b.Namespace) })
+	for request, err := range s.gaps {
+		gaps = append(gaps, Gap{request.Kind, request.Namespace, err})
 	}
+	place := func(gap Gap) int {
+		if gap.Kind.IsCustom() {
+			return len(sharedTable())
+		}
+		return slices.IndexFunc(sharedTable(), func(row Row) bool { return row.Kind == gap.Kind })
+	}
+	slices.SortFunc(gaps, func(a, b Gap) int {
+		return cmp.Or(place(a)-place(b), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace))
+	})
 	return gaps
 }
 

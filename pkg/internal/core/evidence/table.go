@@ -3,7 +3,10 @@
 package evidence
 
 import (
+	"maps"
 	"reflect"
+	"strings"
+	"sync"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
@@ -122,6 +125,9 @@ func Table() []Row {
 	}
 }
 
+// sharedTable spares each lookup of a row from building them all.
+var sharedTable = sync.OnceValue(Table)
+
 func (r Row) named(kind Kind) Row {
 	r.Kind = kind
 	return r
@@ -160,7 +166,10 @@ func KindOf[T any]() Kind { return Kind(reflect.TypeFor[T]().Name()) }
 
 // RowOf panics for a kind without a row, so that any test of a new rule shows the row missing.
 func RowOf(kind Kind) Row {
-	for _, r := range Table() {
+	if kind.IsCustom() {
+		return customRow(kind)
+	}
+	for _, r := range sharedTable() {
 		if r.Kind == kind {
 			return r
 		}
@@ -186,6 +195,9 @@ func Keep(object Object) metav1.Object {
 	delete(object.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
 	if node, isNode := object.(*corev1.Node); isNode {
 		node.Status.Images = nil // These are most of a node's size.
+	}
+	if custom, isCustom := object.(*Custom); isCustom {
+		maps.DeleteFunc(custom.Annotations, func(key, _ string) bool { return !strings.HasPrefix(key, "podgc/") })
 	}
 	keepOnlyServices(object)
 	if workload := workloadstate.Of(object); workload != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -36,8 +37,8 @@ type Workload struct {
 	// Replicas is how many pods it wants. It is nil for a Job, and where a file does not say.
 	Replicas *int32
 	// These are its controller's counts, as of ObservedGeneration.
-	Created, Ready, Updated int32
-	ObservedGeneration      int64
+	Created, Ready, Available, Updated int32
+	ObservedGeneration                 int64
 	// Paused is a paused Deployment, or a suspended Job or CronJob.
 	Paused     bool
 	Strategy   Strategy
@@ -103,6 +104,22 @@ func (w *Workload) HelmRelease() (name, namespace string) {
 		return "", ""
 	}
 	return w.Annotations[helmReleaseKey], cmp.Or(w.Annotations["meta.helm.sh/release-namespace"], w.Namespace)
+}
+
+// RevisionNumber is what the controller has recorded on a Deployment or on one of its ReplicaSets, or 0.
+func (w *Workload) RevisionNumber() int64 {
+	number, _ := strconv.ParseInt(w.Annotations["deployment.kubernetes.io/revision"], 10, 64)
+	return number
+}
+
+// JobEnd is the condition of a Job that has completed or has failed for good, or nil.
+func (w *Workload) JobEnd() *Condition {
+	for _, name := range []batchv1.JobConditionType{batchv1.JobFailed, batchv1.JobFailureTarget, batchv1.JobComplete} {
+		if end := w.Condition(string(name), corev1.ConditionTrue); end != nil {
+			return end
+		}
+	}
+	return nil
 }
 
 // Ordinal is the number of a StatefulSet's pod.

@@ -49,6 +49,7 @@ func fromDeployment(o *appsv1.Deployment) *Workload {
 		Selector: o.Spec.Selector,
 		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Paused: o.Spec.Paused, Strategy: Strategy(o.Spec.Strategy.Type),
+		Available: o.Status.AvailableReplicas,
 	}
 	for _, c := range o.Status.Conditions {
 		w.addCondition(string(c.Type), c.Status, c.Reason, c.Message, c.LastTransitionTime)
@@ -59,8 +60,8 @@ func fromDeployment(o *appsv1.Deployment) *Workload {
 func fromReplicaSet(o *appsv1.ReplicaSet) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: podstate.ReplicaSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
-		Selector: o.Spec.Selector,
-		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
+		Selector: o.Spec.Selector, Available: o.Status.AvailableReplicas,
+		Created: o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
 	}
 	for _, c := range o.Status.Conditions {
 		w.addCondition(string(c.Type), c.Status, c.Reason, c.Message, c.LastTransitionTime)
@@ -71,8 +72,8 @@ func fromReplicaSet(o *appsv1.ReplicaSet) *Workload {
 func fromReplicationController(o *corev1.ReplicationController) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: podstate.ReplicationController, Replicas: o.Spec.Replicas,
-		template: cmp.Or(o.Spec.Template, &corev1.PodTemplateSpec{}),
-		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
+		template: cmp.Or(o.Spec.Template, &corev1.PodTemplateSpec{}), Available: o.Status.AvailableReplicas,
+		Created: o.Status.Replicas, Ready: o.Status.ReadyReplicas, ObservedGeneration: o.Status.ObservedGeneration,
 	}
 	for _, c := range o.Status.Conditions {
 		w.addCondition(string(c.Type), c.Status, c.Reason, c.Message, c.LastTransitionTime)
@@ -83,8 +84,8 @@ func fromReplicationController(o *corev1.ReplicationController) *Workload {
 func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 	w := &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: podstate.StatefulSet, template: &o.Spec.Template, Replicas: o.Spec.Replicas,
-		Selector: o.Spec.Selector,
-		Created:  o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
+		Selector: o.Spec.Selector, Available: o.Status.AvailableReplicas,
+		Created: o.Status.Replicas, Ready: o.Status.ReadyReplicas, Updated: o.Status.UpdatedReplicas,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
 	}
 	if update := o.Spec.UpdateStrategy.RollingUpdate; update != nil {
@@ -96,8 +97,8 @@ func fromStatefulSet(o *appsv1.StatefulSet) *Workload {
 func fromDaemonSet(o *appsv1.DaemonSet) *Workload {
 	return &Workload{
 		ObjectMeta: &o.ObjectMeta, Kind: podstate.DaemonSet, template: &o.Spec.Template, Replicas: &o.Status.DesiredNumberScheduled,
-		Selector: o.Spec.Selector,
-		Created:  o.Status.CurrentNumberScheduled, Ready: o.Status.NumberReady, Updated: o.Status.UpdatedNumberScheduled,
+		Selector: o.Spec.Selector, Available: o.Status.NumberAvailable,
+		Created: o.Status.CurrentNumberScheduled, Ready: o.Status.NumberReady, Updated: o.Status.UpdatedNumberScheduled,
 		ObservedGeneration: o.Status.ObservedGeneration, Strategy: Strategy(o.Spec.UpdateStrategy.Type),
 	}
 }
