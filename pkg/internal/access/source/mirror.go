@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -30,8 +31,11 @@ const (
 // and of a pod with nothing wrong it keeps only a small record.
 type Mirror struct {
 	*Cluster
-	// start runs a feed for as long as the mirror lasts.
-	start func(func(context.Context))
+	// ForWait keeps the whole spec of every pod, and the last state of each Job that is deleted.
+	ForWait bool
+	// lasts ends with the mirror, and feeds has what runs until then.
+	lasts func() context.Context
+	feeds *parallel.Group
 	// Changed gets a value when something has changed since the last was taken.
 	Changed chan struct{}
 
@@ -40,6 +44,34 @@ type Mirror struct {
 	others    map[evidence.Request]*feed[metav1.Object]
 	unsettled sets.Set[types.UID]
 	answers   *utilcache.Expiring
+	// moreToEnd says that some feed is no longer used, and has yet to be ended.
+	moreToEnd bool
+	// deletedJobs has a lock of its own, since a feed writes it while a look may wait for that feed.
+	deletedMutex sync.Mutex
+	deletedJobs  []*workloadstate.Workload
+}
+
+// DeletedJobs lists the last states of the Jobs that were deleted while they were watched.
+func (m *Mirror) DeletedJobs() []*workloadstate.Workload {
+	m.deletedMutex.Lock()
+	defer m.deletedMutex.Unlock()
+	return slices.Clone(m.deletedJobs)
+}
+
+func (m *Mirror) noteDeleted(object metav1.Object) {
+	if job, isWorkload := object.(*workloadstate.Workload); isWorkload && job.Kind == podstate.Job && m.ForWait {
+		m.deletedMutex.Lock()
+		defer m.deletedMutex.Unlock()
+		m.deletedJobs = append(m.deletedJobs, job)
+	}
+}
+
+// EndUnused comes after each look. It ends the watches that the last few looks have not needed.
+func (m *Mirror) EndUnused() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	pods, others := endUnused(m.pods), endUnused(m.others)
+	m.moreToEnd = pods || others
 }
 
 // NewMirror returns a function that ends the watches.
@@ -49,7 +81,7 @@ func NewMirror(ctx context.Context, cluster *Cluster, changed chan struct{}) (m 
 	m = &Mirror{
 		Cluster: cluster, Changed: changed, answers: utilcache.NewExpiring(), unsettled: sets.New[types.UID](),
 		pods: map[string]*feed[[]byte]{}, others: map[evidence.Request]*feed[metav1.Object]{},
-		start: func(run func(context.Context)) { feeds.Go(func() { run(ctx) }) },
+		lasts: func() context.Context { return ctx }, feeds: &feeds,
 	}
 	return m, func() {
 		cancel()
@@ -84,16 +116,24 @@ func (m *Mirror) podFeed(namespace string) *feed[[]byte] {
 	if m.pods[namespace] != nil {
 		return m.pods[namespace]
 	}
-	projection := podcodec.NewProjection(podcodec.Essentials)
-	f := &feed[[]byte]{row: evidence.RowOf(evidence.Pods), request: evidence.Request{Kind: evidence.Pods, Namespace: namespace}, listed: make(chan struct{})}
+	detail := podcodec.Essentials
+	if m.ForWait {
+		detail = podcodec.Evidence
+	}
+	projection := podcodec.NewProjection(detail)
+	// A watch that is being ended may still decode while the next list does.
+	var encoding sync.Mutex
+	f := &feed[[]byte]{cluster: m.Cluster, request: evidence.Request{Kind: evidence.Pods, Namespace: namespace}, changed: m.signal, deleted: func([]byte) {}}
 	f.keep = func(object evidence.Object) ([]byte, error) {
 		pod, _ := object.(*corev1.Pod)
 		delete(pod.Annotations, corev1.LastAppliedConfigAnnotation)
 		m.Masker().Pod(pod)
+		encoding.Lock()
+		defer encoding.Unlock()
 		return projection.Encode(pod)
 	}
-	f.list = func(ctx context.Context, add func(evidence.Object, []byte)) error {
-		_, err := m.Cluster.Pods(ctx, Query{Namespace: namespace, Fresh: true}, podSink(func(pod *corev1.Pod) {
+	f.list = func(ctx context.Context, add func(metav1.Object, []byte)) error {
+		_, err := m.Cluster.Pods(ctx, Query{Namespace: namespace, Fresh: true, Detail: detail}, podSink(func(pod *corev1.Pod) {
 			if encoded, err := f.keep(pod); err == nil {
 				add(pod, encoded)
 			}
@@ -101,7 +141,7 @@ func (m *Mirror) podFeed(namespace string) *feed[[]byte] {
 		return err
 	}
 	m.pods[namespace] = f
-	m.start(func(ctx context.Context) { f.run(ctx, m.Client, m.signal) })
+	f.start(m.lasts(), m.feeds)
 	return f
 }
 
@@ -133,7 +173,7 @@ func (m *Mirror) Pods(_ context.Context, query Query, sink Sink) (bool, error) {
 func (m *Mirror) Quiet() bool {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	return len(m.unsettled) == 0
+	return len(m.unsettled) == 0 && !m.moreToEnd
 }
 
 func (m *Mirror) otherFeed(request evidence.Request) *feed[metav1.Object] {
@@ -148,20 +188,16 @@ func (m *Mirror) otherFeed(request evidence.Request) *feed[metav1.Object] {
 	if m.others[request] != nil {
 		return m.others[request]
 	}
-	f := &feed[metav1.Object]{row: evidence.RowOf(request.Kind), request: request, listed: make(chan struct{})}
+	f := &feed[metav1.Object]{cluster: m.Cluster, request: request, changed: m.signal, deleted: m.noteDeleted}
 	f.keep = func(object evidence.Object) (metav1.Object, error) {
 		m.Masker().Object(object)
 		return packed(evidence.Keep(object)), nil
 	}
-	f.list = func(ctx context.Context, add func(evidence.Object, metav1.Object)) error {
-		return m.Cluster.List(ctx, request, func(kept metav1.Object) {
-			add(&metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{
-				Namespace: kept.GetNamespace(), Name: kept.GetName(), ResourceVersion: kept.GetResourceVersion(),
-			}}, packed(kept))
-		})
+	f.list = func(ctx context.Context, add func(metav1.Object, metav1.Object)) error {
+		return m.Cluster.List(ctx, request, func(kept metav1.Object) { add(kept, packed(kept)) })
 	}
 	m.others[request] = f
-	m.start(func(ctx context.Context) { f.run(ctx, m.Client, m.signal) })
+	f.start(m.lasts(), m.feeds)
 	return f
 }
 

@@ -57,6 +57,16 @@ func (m *Fleet) Await(ctx context.Context, atMost time.Duration) bool {
 	return ctx.Err() == nil
 }
 
+// Only is the mirror of a fleet that has one member.
+func (m *Fleet) Only() *source.Mirror { return m.all[0] }
+
+// EndUnused comes after each look, so that no watch outlasts the problem that needed it.
+func (m *Fleet) EndUnused() {
+	for _, one := range m.all {
+		one.EndUnused()
+	}
+}
+
 // Quiet reports whether no cluster has a pod in trouble.
 func (m *Fleet) Quiet() bool {
 	return !slices.ContainsFunc(m.all, func(one *source.Mirror) bool { return !one.Quiet() })

@@ -11,6 +11,8 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/rollout"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
@@ -82,7 +84,9 @@ func Watch(ctx context.Context, request explain.Request, show func(Look) error) 
 			return cmp.Or(ctx.Err(), look.Err)
 		}
 		if look.Err == nil {
+			carryOver(ctx, known, look.Report)
 			look.Changes, known = compare(known, look.Report)
+			m.EndUnused()
 		}
 		if err := show(look); err != nil {
 			return err
@@ -95,6 +99,51 @@ func Watch(ctx context.Context, request explain.Request, show func(Look) error) 
 			return ctx.Err()
 		}
 	}
+}
+
+const notWholeYet = "No pod shows it at the moment, but not all its pods have stayed Ready yet."
+
+// carryOver keeps a problem in the report until its workloads are whole again, and keeps the time at which it began.
+func carryOver(ctx context.Context, known []*problem.Problem, report *explain.Report) {
+	for _, p := range report.Plans {
+		now := map[cause.WorkloadRef]*problem.Problem{}
+		for _, found := range problem.Live(p.Problems) {
+			for _, w := range found.Workloads {
+				now[w.WorkloadRef] = found
+			}
+		}
+		for _, old := range problem.Live(known) {
+			if old.Context == p.Context && !handOn(old, now) && !isWhole(ctx, p, old) {
+				carried := *old
+				carried.Cause = new(*old.Cause)
+				carried.At = p.Source.Now()
+				carried.Notes = append(slices.DeleteFunc(slices.Clone(old.Notes), func(note string) bool { return note == notWholeYet }), notWholeYet)
+				p.Problems = append(p.Problems, &carried)
+			}
+		}
+	}
+}
+
+// handOn gives the old problem's start to those that its workloads have now, and reports whether there are any.
+func handOn(old *problem.Problem, now map[cause.WorkloadRef]*problem.Problem) (found bool) {
+	for _, w := range old.Workloads {
+		if next := now[w.WorkloadRef]; next != nil {
+			found = true
+			if !old.Since.IsZero() && old.Since.Before(next.Since) && KeyOf(next) == KeyOf(old) {
+				next.Since = old.Since
+			}
+		}
+	}
+	return found
+}
+
+func isWhole(ctx context.Context, p *clusterplan.Planned, old *problem.Problem) (whole bool) {
+	p.Evidence.Settle(ctx, func() {
+		whole = !slices.ContainsFunc(old.Workloads, func(w *problem.Affected) bool {
+			return !rollout.IsWhole(w.WorkloadRef, p.Source.Now(), p.Evidence.Optional())
+		})
+	})
+	return whole
 }
 
 // compare also gives the problems to remember. Those of a cluster that did not answer have not recovered.
