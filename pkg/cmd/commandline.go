@@ -48,7 +48,7 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 			c.Place = append(c.Place, words...)
 		}
 		switch {
-		case slices.Contains(notRepeated, flag.Name):
+		case slices.Contains(notRepeated, flag.Name), flag.Name == "filename" && s.Files == nil:
 		case flag.Name == "filename" || flag.Name == "now":
 			c.Files = append(c.Files, words...)
 		case sectionOf(flag) == connecting:

@@ -52,8 +52,8 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 			# Why does my selection miss it?
 			kubectl podgc explain web-7d9f8c-x2x7q --reason Evicted --older-than 1h
 
-			# Fail a pipeline as soon as its rollout cannot succeed
-			kubectl podgc explain deploy/web --wait
+			# Wait for what a pipeline has applied, and fail as soon as it cannot succeed
+			kubectl podgc explain --wait -f app.yaml
 
 			# Hand the incident to someone else, without its secrets
 			kubectl podgc explain -A --save-dump incident.tar.gz
@@ -92,7 +92,7 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 		return nil, err
 	}
 	args = f.takeNodes(args)
-	if err := f.follow.validate(cmd); err != nil {
+	if err := cmp.Or(f.follow.validate(cmd), f.follow.takeManifests(cmd, args, &f.scopeFlags)); err != nil {
 		return nil, err
 	}
 	if err := f.checkDumpPath(cmd); err != nil {

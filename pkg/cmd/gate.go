@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/manifest"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/problemwatch"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/rolloutwait"
@@ -52,11 +53,15 @@ func (f gateFlags) check(report *runner.Report, result error) error {
 type followFlags struct {
 	wait, watch bool
 	limits      rolloutwait.Limits
+	// manifests takes over -f under --wait.
+	manifests manifest.Input
 }
 
 func (f *followFlags) register(cmd *cobra.Command) {
 	addFlags(cmd, repeating, func(flags *pflag.FlagSet) {
-		flags.BoolVar(&f.wait, "wait", false, "wait until the rollouts succeed, or exit 3 as soon as waiting cannot help")
+		flags.BoolVar(&f.wait, "wait", false, "wait until what is named, or is in -f or -k, is running; exit 3 if it is not, and 1 if podgc cannot tell")
+		flags.StringVarP(&f.manifests.Kustomize, "kustomize", "k", "", "with --wait, the kustomization `DIR` that was applied")
+		flags.BoolVarP(&f.manifests.Recursive, "recursive", "R", false, "with --wait, read the folders of -f recursively")
 		flags.Var(one(&f.limits.Patience, "TIME", text.ParseDuration).unambiguous(), "patience", "with --wait, how long a fault may last that could yet be put right (default 1m)")
 		flags.Var(one(&f.limits.Timeout, "TIME", parseInterval).unambiguous(), "timeout", "with --wait, give up after this long (default 10m)")
 		flags.BoolVarP(&f.watch, "watch", "w", false, "keep showing the problems as they change, until stopped")
@@ -70,17 +75,52 @@ func (f *followFlags) validate(cmd *cobra.Command) error {
 	f.limits.Timeout = cmp.Or(f.limits.Timeout, rolloutwait.DefaultTimeout)
 	switch {
 	case f.wait:
-		return refuse(cmd, "does not go with --wait", "watch", "filename", "contexts", "node", "field-selector", "fail-on", "reason", "policy")
+		return refuse(cmd, "does not go with --wait", append(ruleFlags(), "watch", "contexts", "node", "field-selector", "fail-on", "policy", "now")...)
 	case f.watch && cmd.Flag("output").Value.String() == "markdown":
 		return errors.New("-o markdown does not go with --watch")
 	case f.watch:
-		return refuse(cmd, "does not go with --watch", "filename", "fail-on", "patience", "timeout")
+		return refuse(cmd, "does not go with --watch", "filename", "fail-on", "patience", "timeout", "kustomize", "recursive")
 	}
-	return refuse(cmd, "needs --wait", "patience", "timeout")
+	return refuse(cmd, "needs --wait", "patience", "timeout", "kustomize", "recursive")
+}
+
+// takeManifests reads -f as kubectl wait does, and so keeps it from being read as a dump.
+func (f *followFlags) takeManifests(cmd *cobra.Command, args []string, scope *scopeFlags) error {
+	if !f.wait {
+		return nil
+	}
+	f.manifests.Files = scope.files
+	scope.files = nil
+	switch {
+	case !f.manifests.Given():
+		return refuse(cmd, "needs -f", "recursive")
+	case len(args) > 0:
+		return errors.New("give either names or manifests to wait for, and not both")
+	}
+	return refuse(cmd, "does not go with manifests, which name all that is waited for", "selector", "all-namespaces", "exclude-namespace")
+}
+
+// readManifests is nil if none were given. It gives way to an interrupt, which a read of a pipe would not.
+func (o *explainOptions) readManifests(ctx context.Context) (applied []manifest.Object, err error) {
+	if !o.follow.manifests.Given() {
+		return nil, nil
+	}
+	err = interruptibly(ctx, func() (err error) {
+		applied, err = o.follow.manifests.Read(o.In)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return append([]manifest.Object{}, applied...), nil
 }
 
 func (o *explainOptions) runWait(ctx context.Context) error {
-	ending, err := rolloutwait.Wait(ctx, o.request, o.follow.limits, explanation.WaitLog{View: o.View})
+	applied, err := o.readManifests(ctx)
+	if err != nil {
+		return err
+	}
+	ending, err := rolloutwait.Wait(ctx, o.request, applied, o.follow.limits, explanation.WaitLog{View: o.View})
 	if err != nil {
 		return err
 	}
@@ -88,13 +128,16 @@ func (o *explainOptions) runWait(ctx context.Context) error {
 	if err := explanation.PrintEnding(o.View, ending); err != nil && !closedPipe(err) {
 		return err
 	}
-	if err := saved(); err != nil {
-		return err
+	// A dump that could not be saved must not hide from a pipeline that it has to roll back.
+	switch saveErr := saved(); {
+	case ending.Outcome == rolloutwait.Unknown:
+		return ending.Err
+	case ending.Outcome == rolloutwait.Succeeded:
+		return saveErr
+	case saveErr != nil:
+		return exitError{code: exitProblem, message: saveErr.Error()}
 	}
-	if ending.Outcome != rolloutwait.Succeeded {
-		return exitError{code: exitProblem}
-	}
-	return nil
+	return exitError{code: exitProblem}
 }
 
 func (o *explainOptions) runWatch(ctx context.Context) error {

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"reflect"
@@ -150,26 +151,27 @@ func (s *session) connectAll(a *app, cmd *cobra.Command, f *scopeFlags, args []s
 	return nil
 }
 
-// readFiles gives way to an interrupt, which neither a read of a pipe nor the decoder would.
-func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
-	ctx := cmd.Context()
-	var read *dump.Dump
+// interruptibly gives way to an interrupt, which neither a read of a pipe nor a decoder would.
+func interruptibly(ctx context.Context, read func() error) error {
 	done := make(chan error, 1)
+	go func() { done <- parallel.Recover(read) }()
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case err := <-done:
+		return err
+	}
+}
+
+func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
+	var read *dump.Dump
 	progress := s.observer().Start(observe.Reading, 0)
 	options := dump.Options{Stdin: s.In, CountPods: progress.Add, Masker: f.masker}
 	options.AllEvidence = cmd.Name() == "explain" || cmd.Name() == "tolerations"
-	go func() {
-		done <- parallel.Recover(func() (err error) {
-			read, err = dump.Read(f.files, options)
-			return err
-		})
-	}()
-	var err error
-	select {
-	case <-ctx.Done():
-		err = ctx.Err()
-	case err = <-done:
-	}
+	err := interruptibly(cmd.Context(), func() (err error) {
+		read, err = dump.Read(f.files, options)
+		return err
+	})
 	progress.Stop()
 	if err == nil && read.Saved != nil {
 		err = s.takeSavedScope(read.Saved.Scope, cmd.Name() == "explain")

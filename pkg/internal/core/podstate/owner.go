@@ -25,6 +25,8 @@ const (
 	ReplicationController Kind = "ReplicationController"
 	Node                  Kind = "Node"
 	Namespace             Kind = "Namespace"
+	// Rollout is Argo's, whose ReplicaSets are revisions as a Deployment's are.
+	Rollout Kind = "Rollout"
 )
 
 // Base is the kind without the API group that tells it from a built-in one.

@@ -57,7 +57,12 @@ type Affected struct {
 	since time.Time
 	// failed is a Job that has failed for good.
 	failed bool
+	// podless is a workload whose pods are not made.
+	podless bool
 }
+
+// LacksPods reports whether the problem is that its pods are refused or have failed for good.
+func (w *Affected) LacksPods() bool { return w.podless || w.failed }
 
 // Pods lists the pods of all its workloads.
 func (p *Problem) Pods() (pods []*podfilter.Match) {

@@ -55,8 +55,8 @@ func kindsIn(scope podfilter.Scope) (kinds []evidence.Kind) {
 	return kinds
 }
 
-// managedAs is the workload that people manage: a Job's CronJob, or else itself.
-func managedAs(w *workloadstate.Workload) cause.WorkloadRef {
+// ManagedAs is the workload that people manage: a Job's CronJob, or else itself.
+func ManagedAs(w *workloadstate.Workload) cause.WorkloadRef {
 	if controller := metav1.GetControllerOfNoCopy(w); controller != nil && podstate.OwnerFor(controller).Kind == podstate.CronJob {
 		return cause.WorkloadRef{Namespace: w.Namespace, Owner: podstate.OwnerFor(controller)}
 	}
@@ -77,7 +77,7 @@ func HasWorkload(scope podfilter.Scope, view *evidence.View) bool {
 }
 
 func (f *finder) inScope(w *workloadstate.Workload) bool {
-	named := len(f.Scope.Targets) == 0 || slices.Contains(f.Scope.Targets, w.AsOwner()) || slices.Contains(f.Scope.Targets, managedAs(w).Owner)
+	named := len(f.Scope.Targets) == 0 || slices.Contains(f.Scope.Targets, w.AsOwner()) || slices.Contains(f.Scope.Targets, ManagedAs(w).Owner)
 	return named && !f.Scope.ExcludesNamespace(w.Namespace) && f.Scope.CoversLabels(&corev1.Pod{ObjectMeta: w.PodMeta()})
 }
 
@@ -95,7 +95,7 @@ func (f *finder) addWorkloads(finished []*podfilter.Match) []*podfilter.Match {
 			}
 			if c := f.tracer.Refusal(w, f.Now, f.view); c != nil {
 				_, since := cause.Refused(w, f.view)
-				f.member(managedAs(w), c, since)
+				f.member(ManagedAs(w), c, since).podless = true
 			} else {
 				f.addIfNoPods(w)
 				// Only events show that the pods of a StatefulSet, a DaemonSet or a Job are refused.
@@ -114,7 +114,7 @@ func (f *finder) addIfNoPods(w *workloadstate.Workload) {
 	if unavailable == nil || w.Created > 0 || ptr.Deref(w.Replicas, 1) == 0 || w.DeletionTimestamp != nil {
 		return
 	}
-	workload := managedAs(w)
+	workload := ManagedAs(w)
 	if families, _ := f.view.FamiliesOf(w.Namespace, w.AsOwner()); len(families) > 0 {
 		return
 	}
@@ -139,7 +139,7 @@ func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfi
 	slices.SortStableFunc(jobs, func(a, b *workloadstate.Workload) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
 	settled, failed := sets.New[cause.WorkloadRef](), map[cause.WorkloadRef]*workloadstate.Workload{}
 	for _, job := range jobs {
-		workload := managedAs(job)
+		workload := ManagedAs(job)
 		if !settled.Has(workload) && cause.JobFailure(job) != nil && f.inScope(job) {
 			failed[workload] = job
 		}
@@ -156,7 +156,7 @@ func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfi
 		return failed[workload] != nil
 	})
 	for _, job := range jobs {
-		if workload := managedAs(job); failed[workload] == job {
+		if workload := ManagedAs(job); failed[workload] == job {
 			failure := cause.JobFailure(job)
 			w := f.member(workload, cause.FailedJob(job, workload, causeOfFinished(podsOf[workload], workload)), failure.Since)
 			w.Pods = append(w.Pods, podsOf[workload]...)

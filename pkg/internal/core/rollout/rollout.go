@@ -1,4 +1,4 @@
-// Package rollout says how far the current generation of a workload has come.
+// Package rollout says how far the current revision of a workload has come.
 package rollout
 
 import (
@@ -11,13 +11,10 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
@@ -46,54 +43,99 @@ type State struct {
 	Stage Stage
 	// Why is a clause with no time in it, so that it changes only when the rollout does.
 	Why string
-	// Generation tells this rollout from one that overtakes it.
-	Generation int64
-	// Streak changes whenever a Ready pod has restarted or been replaced.
-	Streak string
-	// Problems are those of the current generation.
+	// Revision names the template that is being rolled out, and Replaces the one before. Both are empty while they are not known.
+	Revision, Replaces string
+	// Wanted is how many pods it asks for. It is nil for a Job, a pod and a custom resource.
+	Wanted *int32
+	// ReadyPods are the current pods that read Ready. Streak changes whenever one has restarted or been replaced.
+	ReadyPods []string
+	Streak    string
+	// Proof is what the new pods have yet to outlast.
+	Proof Proof
+	// Problems are those of the current revision.
 	Problems []*problem.Problem
 }
 
-// current picks the pods of the current generation.
-type current func(controller podstate.Owner, podLabels map[string]string) bool
+// Look is what one scan has found in one namespace, or in all.
+type Look struct {
+	// Pods must all have their whole spec.
+	Pods     []*podfilter.Match
+	Problems []*problem.Problem
+	View     *evidence.View
+	// NewSince is the time after which a pod counts as new.
+	NewSince time.Time
+	byOwner  map[cause.WorkloadRef][]*podfilter.Match
+}
 
-func anyPod(podstate.Owner, map[string]string) bool { return true }
+// podsOf lists the pods of a workload, of every revision.
+func (l *Look) podsOf(ref cause.WorkloadRef) []*podfilter.Match {
+	if l.byOwner == nil {
+		l.byOwner = map[cause.WorkloadRef][]*podfilter.Match{}
+		for _, pod := range l.Pods {
+			for _, owner := range pod.Owners {
+				key := cause.WorkloadRef{Namespace: pod.Namespace, Owner: owner}
+				l.byOwner[key] = append(l.byOwner[key], pod)
+			}
+		}
+	}
+	return l.byOwner[ref]
+}
 
-// Of looks at a Deployment, StatefulSet, DaemonSet, ReplicaSet or Job.
-func Of(w *workloadstate.Workload, problems []*problem.Problem, view *evidence.View) State {
-	s := State{WorkloadRef: cause.WorkloadRef{Namespace: w.Namespace, Owner: w.AsOwner()}, Generation: w.Generation}
+// Of looks at a Deployment, StatefulSet, DaemonSet, ReplicaSet, ReplicationController or Job.
+func (l *Look) Of(w *workloadstate.Workload) State {
+	s := State{WorkloadRef: cause.WorkloadRef{Namespace: w.Namespace, Owner: w.AsOwner()}, Wanted: w.Replicas}
 	if w.ObservedGeneration < w.Generation {
 		s.Why = "its controller has not seen the change yet"
+		s.Wanted = nil
 		return s
 	}
-	isCurrent, maker := currentOf(w, view)
-	s.takeProblems(problems, w, isCurrent, maker)
+	current := currentOf(w, l.View)
+	s.Revision = current.name
+	s.Replaces = current.replaces
+	s.takeProblems(l.Problems, w, current)
 	if w.Kind == podstate.Job {
 		return s.ofJob(w)
 	}
-	desired, ready := ptr.Deref(w.Replicas, 1), s.countReady(isCurrent, view)
+	heldUpBy := s.countReady(w, current, l.View)
+	for _, pod := range l.podsOf(s.WorkloadRef) {
+		if current.has(podstate.Controller(pod.Pod()), pod.Pod().Labels) {
+			s.Proof.add(pod, l)
+		}
+	}
+	s.judgeCounts(w, current, heldUpBy)
+	return s
+}
+
+// judgeCounts is never done before kubectl rollout status is.
+func (s *State) judgeCounts(w *workloadstate.Workload, current revision, heldUpBy string) {
+	desired, ready, updated := ptr.Deref(w.Replicas, 1), int32(len(s.ReadyPods)), w.Updated
+	if w.Kind == podstate.ReplicaSet || w.Kind == podstate.ReplicationController {
+		updated = w.Created
+	}
 	wanted := max(0, desired-w.Partition)
 	s.Why = fmt.Sprintf("%d of %d new pods Ready", min(ready, wanted), wanted)
-	if w.Kind == podstate.ReplicaSet || w.Kind == podstate.ReplicationController {
-		w = new(*w)
-		w.Updated = w.Created
-	}
+	allReady := len(s.Problems) == 0 && updated >= wanted && ready >= wanted && w.Ready >= desired && w.Created <= desired
 	deadline := w.Condition(string(appsv1.DeploymentProgressing), corev1.ConditionFalse)
 	switch {
-	case len(s.Problems) == 0 && w.Updated >= wanted && ready >= wanted && w.Ready >= desired && w.Created <= desired:
+	case allReady && desired == 0:
+		s.judge(Ready, "it wants no pod, so none was checked")
+	case allReady && w.Available >= desired && !current.unrecorded:
 		s.Stage = Ready
-	case deadline != nil && deadline.Reason == "ProgressDeadlineExceeded" && (maker == w || strings.Contains(deadline.Message, maker.Name)):
+	case deadline != nil && deadline.Reason == "ProgressDeadlineExceeded" && strings.Contains(deadline.Message, current.maker.Name):
 		s.judge(Hopeless, "it has passed its progress deadline")
+	case allReady:
+		s.Why += ", and not yet for minReadySeconds"
 	case len(s.Problems) > 0:
 		s.byProblems()
-	case w.Paused && w.Updated < wanted:
+	case w.Paused && updated < wanted:
 		s.judge(Stalled, "its rollout is paused")
-	case w.Strategy == workloadstate.OnDelete && w.Updated < wanted && w.Created >= desired:
+	case w.Strategy == workloadstate.OnDelete && updated < wanted && w.Created >= desired:
 		s.judge(Stalled, "under OnDelete its old pods stay until they are removed")
+	case heldUpBy != "":
+		s.judge(Stalled, "it waits for "+heldUpBy+", a pod of another revision that is not Ready")
 	case w.Created > desired && ready >= wanted:
 		s.Why = "old pods are stopping"
 	}
-	return s
 }
 
 func (s *State) judge(stage Stage, why string) {
@@ -101,74 +143,59 @@ func (s *State) judge(stage Stage, why string) {
 	s.Why = why
 }
 
-// currentOf also gives the workload that makes the current pods, which for a Deployment is a ReplicaSet.
-func currentOf(w *workloadstate.Workload, view *evidence.View) (isCurrent current, maker *workloadstate.Workload) {
-	labelled := func(key, value string) current {
-		return func(_ podstate.Owner, podLabels map[string]string) bool {
-			return value == "" || podLabels[key] == value
-		}
-	}
-	switch object := w.Object.(type) {
-	case *appsv1.StatefulSet:
-		return labelled(appsv1.ControllerRevisionHashLabelKey, object.Status.UpdateRevision), w
-	case *appsv1.DaemonSet:
-		return labelled("pod-template-generation", w.Annotations[appsv1.DeprecatedTemplateGeneration]), w
-	case *appsv1.Deployment:
-		replicaSets, presence := view.Workloads(podstate.ReplicaSet, w.Namespace)
-		for _, set := range replicaSets {
-			if metav1.IsControlledBy(set, w) && len(change.Between(set.Template(), w.Template(), mask.Masker{})) == 0 {
-				return func(controller podstate.Owner, _ map[string]string) bool { return controller == set.AsOwner() }, set
-			}
-		}
-		// Without its ReplicaSets, the pods can be told apart only once the old ones have gone.
-		if presence == evidence.Found || w.Updated < w.Created {
-			return func(podstate.Owner, map[string]string) bool { return false }, w
-		}
-	}
-	return anyPod, w
-}
-
-func (s *State) countReady(isCurrent current, view *evidence.View) (ready int32) {
+// countReady also names a pod of another revision for which a StatefulSet waits.
+func (s *State) countReady(w *workloadstate.Workload, current revision, view *evidence.View) (heldUpBy string) {
 	families, _ := view.FamiliesOf(s.Namespace, s.Owner)
 	var streak []string
 	for _, family := range families {
 		for _, peer := range family.Peers {
-			if !isCurrent(family.Controller, peer.Labels) || !peer.Ready() {
-				continue
+			switch isCurrent := current.has(family.Controller, peer.Labels); {
+			case isCurrent && peer.Ready():
+				s.ReadyPods = append(s.ReadyPods, fmt.Sprint(peer.Name, "@", peer.Created().Unix()))
+				streak = append(streak, fmt.Sprint(peer.Name, peer.ReadySince().Unix(), podstate.MostRestarts(cmp.Or(peer.Pod(), &corev1.Pod{}))))
+			case !isCurrent && !peer.Ready() && waitsForOldPods(w):
+				heldUpBy = peer.Name
 			}
-			ready++
-			streak = append(streak, fmt.Sprint(peer.Name, peer.ReadySince().Unix(), podstate.MostRestarts(cmp.Or(peer.Pod(), &corev1.Pod{}))))
 		}
 	}
 	slices.Sort(streak)
 	s.Streak = strings.Join(streak, " ")
-	return ready
+	return heldUpBy
+}
+
+// waitsForOldPods is true of a StatefulSet that replaces no pod while one of another revision is broken.
+func waitsForOldPods(w *workloadstate.Workload) bool {
+	set, isSet := w.Object.(*appsv1.StatefulSet)
+	return isSet && (w.Updated == 0 || set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement)
 }
 
 // takeProblems keeps those that a current pod has, and a refusal of current pods.
-func (s *State) takeProblems(problems []*problem.Problem, w *workloadstate.Workload, isCurrent current, maker *workloadstate.Workload) {
+func (s *State) takeProblems(problems []*problem.Problem, w *workloadstate.Workload, current revision) {
 	counts := func(pod *podfilter.Match) bool {
 		if pod.Pod() == nil || pod.Finished || pod.Pod().DeletionTimestamp != nil {
-			return cause.JobFailure(w) != nil
+			return cause.JobFailure(w) != nil && slices.Contains(pod.Owners, s.Owner)
 		}
-		// A StatefulSet makes no new pod while an old one is broken, so that one holds the rollout up.
-		holdsUp := w.Kind == podstate.StatefulSet && w.Updated == 0
-		return podfilter.Covers(s.Owner, pod.Pod()) && (holdsUp || isCurrent(podstate.Controller(pod.Pod()), pod.Pod().Labels))
+		return podfilter.Covers(s.Owner, pod.Pod()) && (waitsForOldPods(w) || current.has(podstate.Controller(pod.Pod()), pod.Pod().Labels))
 	}
-	refused := maker == w || maker.Condition("ReplicaFailure", corev1.ConditionTrue) != nil
+	refused := current.maker == w || current.maker.Condition("ReplicaFailure", corev1.ConditionTrue) != nil
 	for _, p := range problem.Live(problems) {
-		// An init container may simply have much to do.
-		if cause.RuleOf(p.Code).Is(cause.Waiting) && len(p.Pods()) > 0 && !p.Facts.Repeated {
-			continue
+		ours := func(hit *problem.Affected) bool {
+			if len(hit.Pods) > 0 {
+				return hit.Namespace == s.Namespace && slices.ContainsFunc(hit.Pods, counts)
+			}
+			named := hit.WorkloadRef == s.WorkloadRef || hit.WorkloadRef == problem.ManagedAs(w)
+			return named && refused && hit.LacksPods() && !p.Is(cause.Waiting)
 		}
-		if slices.ContainsFunc(p.Workloads, func(hit *problem.Affected) bool {
-			ours := hit.WorkloadRef == s.WorkloadRef || w.Kind == podstate.Job && hit.Namespace == s.Namespace && hit.Kind == podstate.CronJob &&
-				strings.HasPrefix(w.Name, hit.Name+"-")
-			return ours && (slices.ContainsFunc(hit.Pods, counts) || len(hit.Pods) == 0 && refused && !p.Is(cause.Waiting))
-		}) {
+		if !isAtWork(p) && slices.ContainsFunc(p.Workloads, ours) {
 			s.Problems = append(s.Problems, p)
 		}
 	}
+}
+
+// isAtWork is an init container that may simply have much to do.
+func isAtWork(p *problem.Problem) bool {
+	pods := p.Pods()
+	return len(pods) > 0 && pods[0].Is(cause.Waiting) && !p.Facts.Repeated && !p.Stands()
 }
 
 // byProblems is hopeless only for what nobody can put right without a new rollout.
@@ -188,6 +215,7 @@ func (s *State) byProblems() {
 
 func (s State) ofJob(w *workloadstate.Workload) State {
 	job, _ := w.Object.(*batchv1.Job)
+	s.Revision = string(w.UID)
 	s.Why = fmt.Sprintf("%d running, %d succeeded, %d failed", job.Status.Active, job.Status.Succeeded, job.Status.Failed)
 	if failure := cause.JobFailure(w); failure != nil {
 		s.judge(Hopeless, strings.TrimSuffix(cmp.Or(failure.Message, failure.Reason), "."))
@@ -200,7 +228,7 @@ func (s State) ofJob(w *workloadstate.Workload) State {
 		})
 	})
 	switch {
-	case w.Condition(string(batchv1.JobComplete), corev1.ConditionTrue) != nil:
+	case w.JobEnd() != nil:
 		s.judge(Complete, "it has completed")
 	case len(s.Problems) > 0:
 		s.byProblems()
@@ -211,15 +239,21 @@ func (s State) ofJob(w *workloadstate.Workload) State {
 }
 
 // OfPod looks at one pod.
-func OfPod(pod *podfilter.Match, problems []*problem.Problem) State {
-	s := State{WorkloadRef: cause.WorkloadRef{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}}
+func (l *Look) OfPod(pod *podfilter.Match) State {
+	s := State{WorkloadRef: cause.WorkloadRef{Namespace: pod.Namespace, Owner: pod.AsTarget()}, Revision: string(pod.UID)}
 	s.Why = "it is " + podstate.KubectlStatus(pod.Pod())
 	s.Streak = fmt.Sprint(pod.UID, pod.Restarts, podstate.NotReadySince(pod.Pod()).Unix())
-	for _, p := range problems {
-		if slices.Contains(p.Pods(), pod) && pod.Pod().Status.Phase != corev1.PodSucceeded {
+	s.Proof.add(pod, l)
+	if pod.Ready {
+		s.ReadyPods = []string{string(pod.UID)}
+	}
+	for _, p := range l.Problems {
+		if pod.IsProblem && slices.Contains(p.Pods(), pod) && pod.Pod().Status.Phase != corev1.PodSucceeded && !isAtWork(p) {
 			s.Problems = append(s.Problems, p)
 		}
 	}
+	// A bare pod that is not restarted is meant to finish, where an operator may restart its pods itself.
+	staysUp := podstate.RestartPolicy(pod.Pod()) == corev1.RestartPolicyAlways || pod.Managed
 	switch {
 	case pod.Pod().Status.Phase == corev1.PodSucceeded:
 		s.judge(Complete, "it has completed")
@@ -227,7 +261,7 @@ func OfPod(pod *podfilter.Match, problems []*problem.Problem) State {
 		s.judge(Hopeless, pod.Cause)
 	case len(s.Problems) > 0:
 		s.byProblems()
-	case pod.Ready && pod.Pod().DeletionTimestamp == nil && podstate.RestartPolicy(pod.Pod()) == corev1.RestartPolicyAlways:
+	case pod.Ready && pod.Pod().DeletionTimestamp == nil && staysUp:
 		s.judge(Ready, "it is Ready")
 	}
 	return s

@@ -13,7 +13,7 @@ import (
 
 func TestTheStageOfARollout(t *testing.T) {
 	const set = "{kind: StatefulSet, metadata: {name: s, generation: 2}, spec: {replicas: 1}, " +
-		"status: {observedGeneration: %d, replicas: 1, updatedReplicas: 1, readyReplicas: 1}}"
+		"status: {observedGeneration: %d, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}}"
 	pod := func() testpod.Builder { return testscene.Pod("s-0").OwnedBy(podstate.StatefulSet, "s") }
 	for name, c := range map[string]struct {
 		pod      testpod.Builder
@@ -27,7 +27,7 @@ func TestTheStageOfARollout(t *testing.T) {
 	} {
 		cluster := testscene.Scene{Pods: []testpod.Builder{c.pod}, Objects: fmt.Sprintf(set, c.observed)}.Read(t)
 		w, _ := cluster.Store.View().Workload("default", podstate.Owner{Kind: podstate.StatefulSet, Name: "s"})
-		if got := rollout.Of(w, cluster.Problems(), cluster.Store.View()); got.Stage != c.want {
+		if got := (&rollout.Look{Problems: cluster.Problems(), View: cluster.Store.View()}).Of(w); got.Stage != c.want {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

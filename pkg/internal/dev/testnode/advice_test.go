@@ -228,10 +228,18 @@ func (l lab) record(one trial, pod string) (advice string) {
 
 func TestWaitOnARealKubelet(t *testing.T) {
 	l := newLab(t)
+	serves := func(probes string) string { return deployment(`command: [httpd, -f, -p, "8080"], ` + probes) }
+	const asks = `{tcpSocket: {port: 8080}, timeoutSeconds: 9}`
+	crashesEvery := deployment(idle + `}, {name: second, image: "lab.test/busybox:1", ` + script(`sleep 8; exit 1`))
 	for name, c := range map[string]struct{ before, then, outcome string }{
 		"wait-good":        {deployment(idle), "", "succeeded"},
 		"wait-late-secret": {deployment(idle + `, envFrom: [{secretRef: {name: late}}]`), `{apiVersion: v1, kind: Secret, metadata: {name: late}}`, "succeeded"},
 		"wait-fix":         {deployment(script("exit 1")), deployment(idle), "succeeded"},
+		"wait-probes":      {serves(`livenessProbe: ` + asks + `, readinessProbe: ` + asks), "", "succeeded"},
+		"wait-startup":     {serves(`startupProbe: ` + asks + `, livenessProbe: ` + asks), "", "succeeded"},
+		"wait-late-probe":  {serves(`livenessProbe: {tcpSocket: {port: 8080}, initialDelaySeconds: 300}`), "", "succeeded"},
+		"wait-wrong-probe": {serves(`livenessProbe: {tcpSocket: {port: 8081}}, ports: [{containerPort: 8080}]`), "", "probe-port"},
+		"wait-sidecar":     {crashesEvery, "", "app-error"},
 		"wait-no-command":  {deployment(`command: [/no/program]`), "", "bad-command"},
 		"wait-crash":       {deployment(script("sleep 3; echo fatal: BUCKET is not set; exit 1")), "", "setting-missing"},
 	} {

@@ -4,6 +4,7 @@ package explain
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -77,6 +78,8 @@ type Request struct {
 	Repeated *Rights
 	// Record keeps all that is read, for SaveDump. The fleet must have one member.
 	Record bool
+	// ForWait takes its names as they are, and neither mutes nor filters a problem.
+	ForWait bool
 }
 
 // Report is all that explain has found out.
@@ -100,6 +103,26 @@ type Report struct {
 	Removals []Removal
 
 	recorder *source.Recorder
+}
+
+// Join adds the report on another namespace of the same cluster. It may be called on nil. A saved dump has the one that matters.
+func (r *Report) Join(other *Report, matters bool) *Report {
+	if r == nil {
+		return other
+	}
+	first, second := r, other
+	if matters {
+		first, second = other, r
+	}
+	first.Plans = append(first.Plans, second.Plans...)
+	first.Pods = append(first.Pods, second.Pods...)
+	first.Workloads = append(first.Workloads, second.Workloads...)
+	maps.Copy(first.Stories, second.Stories)
+	maps.Copy(first.Troubles, second.Troubles)
+	for context, denied := range second.Denied {
+		first.Denied[context] = first.Denied[context].Union(denied)
+	}
+	return first
 }
 
 func modeOf(scope podfilter.Scope) Mode {

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"errors"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/dumpwriter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
@@ -21,6 +22,9 @@ func recordedFleet(of fleet.Fleet) (fleet.Fleet, *source.Recorder) {
 
 // SaveDump writes all that was read for the report. Its request must have had Record.
 func (r *Report) SaveDump(ctx context.Context, path string) error {
+	if r.recorder == nil {
+		return errors.New("no dump was saved, since the cluster could not be read at the end")
+	}
 	recording, scope := r.recorder.Recording(ctx), r.Plans[0].Scope
 	recording.Record.Scope = api.DumpScope{Namespace: scope.Namespace, PlanScope: userfile.SpellScope(scope)}
 	recording.Record.Gaps = []api.DumpGap{}

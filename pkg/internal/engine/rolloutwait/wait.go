@@ -5,14 +5,22 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/manifest"
+	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/rollout"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/fleet"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/follow"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
@@ -23,12 +31,10 @@ const (
 	DefaultPatience = time.Minute
 	// DefaultTimeout is a Deployment's default progress deadline.
 	DefaultTimeout = 10 * time.Minute
-	// mustStayReady is how long a rollout's pods must stay Ready.
-	mustStayReady = 10 * time.Second
-	// settleTime lets a controller's status catch up before a rollout is called hopeless.
-	settleTime = 2 * time.Second
-	// calmTime is how long a problem must be gone for patience to start again, since a crash loop has calm moments.
-	calmTime = 15 * time.Second
+	// lastWord is how long after the timeout the cluster may take to give the verdict and its evidence.
+	lastWord = 8 * time.Second
+	// recently is how long before the wait a pod may have been made, or a Job have finished, and be part of what was applied.
+	recently = 5 * time.Minute
 )
 
 // Limits say how long to wait.
@@ -45,18 +51,22 @@ const (
 	Succeeded Outcome = "succeeded"
 	Failed    Outcome = "failed"
 	TimedOut  Outcome = "timed-out"
+	// Unknown comes with the last that podgc knew.
+	Unknown Outcome = "unknown"
 )
 
 // Outcomes lists the outcomes.
-func Outcomes() []Outcome { return []Outcome{Succeeded, Failed, TimedOut} }
+func Outcomes() []Outcome { return []Outcome{Succeeded, Failed, TimedOut, Unknown} }
 
 // Ending is a wait that is over, with the evidence as it was then.
 type Ending struct {
 	*explain.Report
 	Outcome Outcome
-	// States are those that decided: all of them for a success.
-	States []rollout.State
-	After  time.Duration
+	// Err says why the outcome is Unknown.
+	Err error
+	// States are those that decided: all of them for a success. PassedOver had finished long before the wait.
+	States, PassedOver []rollout.State
+	After              time.Duration
 }
 
 // Listener is told of a wait's progress.
@@ -65,126 +75,176 @@ type Listener interface {
 	LostContact(err error)
 }
 
-// clock times one workload's stages.
-type clock struct {
-	rollout.State
-	// since is when the stage, or a Ready streak, began.
-	since time.Time
-	// stalledSince and lastStalled span the present trouble. They are zero if there is none.
-	stalledSince, lastStalled time.Time
-}
-
-func (c *clock) take(state rollout.State, now time.Time) {
-	if state.Generation != c.Generation || now.Sub(c.lastStalled) > calmTime {
-		c.stalledSince = time.Time{}
-	}
-	if state.Generation != c.Generation || state.Stage != c.Stage || state.Stage == rollout.Ready && state.Streak != c.Streak || c.since.IsZero() {
-		c.since = now
-	}
-	if state.Stage == rollout.Stalled {
-		c.stalledSince = cmp.Or(c.stalledSince, now)
-		c.lastStalled = now
-	}
-	c.State = state
-}
-
-func (c *clock) succeeded(now time.Time) bool {
-	return c.Stage == rollout.Complete || c.Stage == rollout.Ready && now.Sub(c.since) >= mustStayReady
-}
-
-func (c *clock) failed(now time.Time, patience time.Duration) bool {
-	return c.Stage == rollout.Hopeless && now.Sub(c.since) >= settleTime || c.Stage == rollout.Stalled && now.Sub(c.stalledSince) >= patience
-}
-
 type waiter struct {
 	Limits
 	listener Listener
-	began    time.Time
-	clocks   map[cause.WorkloadRef]*clock
+	mirror   *source.Mirror
+	parts    []part
+	// began is local time, and newSince the cluster's.
+	began, newSince time.Time
+	clocks          map[cause.WorkloadRef]*clock
+	order           []cause.WorkloadRef
+	// readsLogs is set once an init container runs long, since only its log tells work from waiting in vain.
+	readsLogs bool
 }
 
-// Wait follows the rollouts in scope, in one cluster, until they have all succeeded, one has failed, or the time is up.
-func Wait(ctx context.Context, request explain.Request, limits Limits, listener Listener) (*Ending, error) {
-	m, stop := follow.Start(ctx, request.Fleet)
-	defer stop()
+// Wait follows, in one cluster, the objects that were applied, or else those named, or else all in scope. Applied is
+// nil for no manifests. It ends when all have succeeded, one has failed, or the time is up.
+func Wait(parent context.Context, request explain.Request, applied []manifest.Object, limits Limits, listener Listener) (*Ending, error) {
 	w := &waiter{Limits: limits, listener: listener, began: time.Now(), clocks: map[cause.WorkloadRef]*clock{}}
+	ctx, cancel := context.WithTimeout(parent, limits.Timeout+lastWord)
+	defer cancel()
+	member := request.Fleet.Members[0]
+	targets, err := targetsOf(ctx, member, request.PerCluster.Selection.Scope.Targets, applied)
+	if err != nil {
+		return nil, err
+	}
 	request.PerCluster.Scan.Explain = true
 	request.PerCluster.Scan.KeepAll = true
-	watched := request.Request
-	watched.Fleet = m.Mirrored
-	watched.PerCluster.Depth = evidence.Depth{}
-	for first, lost := true, false; ; first = false {
+	request.ForWait = true
+	w.parts = partsOf(request, targets)
+	m, stop := follow.Start(ctx, request.Fleet)
+	defer stop()
+	w.mirror = m.Only()
+	w.mirror.ForWait = true
+
+	var last *Ending
+	for lost := false; ; m.Await(ctx, time.Second) {
 		began := time.Now()
-		report, err := runner.List(ctx, watched, observe.Silent{})
-		var ending *Ending
-		if err == nil {
-			ending, err = w.look(ctx, report)
-		}
+		ending, err := w.look(ctx, w.mirror)
 		m.LastLook = time.Since(began)
-		// A watch may lag or have died, so the cluster itself has the last word, and gives the evidence.
-		if ending != nil {
-			if ending, err = w.confirm(ctx, request); ending != nil {
-				return ending, nil
+		last = cmp.Or(ending, last)
+		// A watch may lag or have died, so the cluster itself has the last word.
+		if err == nil && ending.Outcome != "" || err != nil && last != nil && w.isLate() {
+			if ending, err = w.look(ctx, member.Source); err == nil && ending.Outcome != "" {
+				return w.withEvidence(ctx, ending), parent.Err()
 			}
 		}
 		switch {
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case err != nil && (first || errors.Is(err, errCannotWait) || time.Since(w.began) > w.Timeout):
-			return nil, err
+		case parent.Err() != nil:
+			return nil, parent.Err()
+		case err != nil && last == nil:
+			return nil, w.inTime(ctx, member, err)
+		case err != nil && (errors.Is(err, errCannotWait) || w.isLate()):
+			last.Outcome = Unknown
+			last.Err = w.inTime(ctx, member, err)
+			last.After = time.Since(w.began)
+			return last, nil
 		case err != nil && !lost:
 			listener.LostContact(err)
 		}
 		lost = err != nil
-		m.Await(ctx, time.Second)
 	}
 }
 
-func (w *waiter) confirm(ctx context.Context, request explain.Request) (*Ending, error) {
-	report, err := explain.Run(ctx, request, observe.Silent{})
+func (w *waiter) isLate() bool { return time.Since(w.began) >= w.Timeout }
+
+// inTime words an error that only the deadline has caused.
+func (w *waiter) inTime(ctx context.Context, member fleet.Member, err error) error {
+	if ctx.Err() != nil {
+		return kube.NoAnswerWithin(member.Client.Server, w.Timeout)
+	}
+	return err
+}
+
+// look reads every part from the source. The ending has no outcome while the wait goes on.
+func (w *waiter) look(ctx context.Context, from source.Source) (*Ending, error) {
+	ending := &Ending{Report: &explain.Report{Report: &runner.Report{}}}
+	all := sighting{transient: sets.New[cause.WorkloadRef]()}
+	for _, one := range w.parts {
+		request := one.request.Request
+		request.Fleet.Members = slices.Clone(request.Fleet.Members)
+		request.Fleet.Members[0].Source = from
+		request.PerCluster.Depth = evidence.Depth{Explain: w.readsLogs}
+		report, err := runner.List(ctx, request, observe.Silent{})
+		if err != nil {
+			return nil, err
+		}
+		w.newSince = cmp.Or(w.newSince, from.Now().Add(-recently))
+		seen, err := w.sight(ctx, report.Plans[0], one.targets)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		w.readsLogs = w.readsLogs || slices.ContainsFunc(report.Problems(), func(p *problem.Problem) bool { return p.Is(cause.Waiting) })
+		all.states = append(all.states, seen.states...)
+		all.missing = append(all.missing, seen.missing...)
+		all.transient = all.transient.Union(seen.transient)
+		ending.PassedOver = append(ending.PassedOver, seen.passedOver...)
+		ending.Plans = append(ending.Plans, report.Plans...)
+	}
+	states, err := w.withVanished(all)
 	if err != nil {
 		return nil, err
 	}
-	ending, err := w.look(ctx, report.Report)
-	if ending == nil {
-		return nil, err
-	}
-	// The pods of an old revision do not speak for the new one.
-	p := report.Plans[0]
-	p.Problems = slices.DeleteFunc(p.Problems, func(found *problem.Problem) bool {
-		return !slices.ContainsFunc(ending.States, func(state rollout.State) bool { return slices.Contains(state.Problems, found) })
-	})
-	ending.Report = report
+	w.decide(ending, states, from.Now())
 	return ending, nil
 }
 
-// look is nil while the wait goes on.
-func (w *waiter) look(ctx context.Context, report *runner.Report) (*Ending, error) {
-	states, err := statesOf(ctx, report.Plans[0])
-	if err != nil {
-		return nil, err
+// withVanished adds what an earlier look has seen and this one has not.
+func (w *waiter) withVanished(seen sighting) ([]rollout.State, error) {
+	first, states, present := len(w.order) == 0, seen.states, sets.New[cause.WorkloadRef]()
+	switch {
+	case first && len(seen.missing) > 0:
+		return nil, seen.missing[0].notFound()
+	case first && len(states) == 0:
+		return nil, fmt.Errorf("%w: there is no workload or live pod in scope", errCannotWait)
 	}
+	for _, state := range states {
+		if w.clocks[state.WorkloadRef] == nil {
+			w.clocks[state.WorkloadRef] = newClock()
+			w.order = append(w.order, state.WorkloadRef)
+		}
+		w.clocks[state.WorkloadRef].transient = seen.transient.Has(state.WorkloadRef)
+		present.Insert(state.WorkloadRef)
+	}
+	for _, ref := range w.order {
+		if present.Has(ref) {
+			continue
+		}
+		c := w.clocks[ref]
+		if ref.Kind != podstate.Job || c.Stage == rollout.Complete || c.Stage == rollout.Hopeless {
+			states = append(states, c.ifGone())
+			continue
+		}
+		// The watch may yet bring the Job's last state.
+		waiting := rollout.State{WorkloadRef: ref, Why: "it is gone"}
+		if c.Why == waiting.Why && time.Since(c.goneSince) > 2*settleTime {
+			return nil, fmt.Errorf("%w for %s, which vanished before podgc saw it end", errCannotWait, ref.Owner)
+		}
+		if c.Why != waiting.Why {
+			c.goneSince = time.Now()
+		}
+		states = append(states, waiting)
+	}
+	return states, nil
+}
+
+func (w *waiter) decide(ending *Ending, states []rollout.State, inCluster time.Time) {
 	now := time.Now()
 	var failed, open []rollout.State
-	for _, state := range states {
-		c := cmp.Or(w.clocks[state.WorkloadRef], &clock{})
-		w.clocks[state.WorkloadRef] = c
-		if state.Why != c.Why || state.Stage != c.Stage {
-			w.listener.Changed(state)
+	for i, state := range states {
+		c := w.clocks[state.WorkloadRef]
+		before := c.State
+		if states[i] = c.take(state, now); c.Why != before.Why || c.Stage != before.Stage || c.Proof.Why != before.Proof.Why {
+			w.listener.Changed(states[i])
 		}
-		if c.take(state, now); c.failed(now, w.Patience) {
-			failed = append(failed, state)
-		} else if !c.succeeded(now) {
-			open = append(open, state)
+		if c.failed(now, w.Patience) {
+			failed = append(failed, states[i])
+		} else if !c.succeeded(now, inCluster, w.Patience) {
+			open = append(open, states[i])
 		}
 	}
-	switch after := now.Sub(w.began); {
+	ending.After = now.Sub(w.began)
+	ending.States = open
+	switch {
 	case len(failed) > 0:
-		return &Ending{Outcome: Failed, States: failed, After: after}, nil
+		ending.Outcome = Failed
+		ending.States = failed
 	case len(open) == 0:
-		return &Ending{Outcome: Succeeded, States: states, After: after}, nil
-	case after >= w.Timeout:
-		return &Ending{Outcome: TimedOut, States: open, After: after}, nil
+		ending.Outcome = Succeeded
+		ending.States = states
+	case w.isLate():
+		ending.Outcome = TimedOut
 	}
-	return nil, nil //nolint:nilnil // No ending is the usual answer.
+	keepProblemsOf(ending.Plans, ending.States)
 }

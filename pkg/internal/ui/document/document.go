@@ -56,7 +56,7 @@ func Print(v view.View, report *runner.Report, c Content) error {
 	}
 	if c.Ending != nil {
 		head.Outcome = string(c.Ending.Outcome)
-		head.AllClear = new(c.Ending.Outcome == rolloutwait.Succeeded && report.AllClear())
+		head.AllClear = new(c.Ending.Outcome == rolloutwait.Succeeded && len(report.Blind()) == 0)
 		for _, state := range c.Ending.States {
 			head.Rollouts = append(head.Rollouts, api.Rollout{Namespace: state.Namespace, Name: state.String(), State: state.Why})
 		}

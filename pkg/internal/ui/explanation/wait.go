@@ -27,6 +27,9 @@ func (l WaitLog) Changed(state rollout.State) {
 	if state.Stage == rollout.Ready {
 		why += "; watching that this lasts"
 	}
+	if state.Stage == rollout.Ready && state.Proof.Why != "" {
+		why += ", since " + state.Proof.Why
+	}
 	l.People().Verbatim(console.Plain, time.Now().UTC().Format(time.TimeOnly)+" "+describeState(state, why))
 }
 
@@ -54,6 +57,13 @@ func PrintEnding(v view.View, ending *rolloutwait.Ending) error {
 	return v.Out.Failure()
 }
 
+func whyInTheEnd(ending *rolloutwait.Ending, state rollout.State) string {
+	if ending.Outcome != rolloutwait.Succeeded && state.Stage == rollout.Ready && state.Proof.Why != "" {
+		return state.Why + ", but " + state.Proof.Why
+	}
+	return state.Why
+}
+
 func printEnding(v view.View, ending *rolloutwait.Ending) {
 	after := text.Duration(ending.After.Round(time.Second))
 	v.Out.Blank()
@@ -62,14 +72,19 @@ func printEnding(v view.View, ending *rolloutwait.Ending) {
 		v.Out.Line(console.Good, "Succeeded after "+after+".")
 	case rolloutwait.Failed:
 		v.Out.Line(console.Bad, "Failed after "+after+".")
+	case rolloutwait.Unknown:
+		v.Out.Line(console.Caution, "No verdict after "+after+". The last that podgc knew:")
 	case rolloutwait.TimedOut:
 		v.Out.Line(console.Bad, "Timed out after "+after+", still waiting for:")
 	}
 	for _, state := range ending.States {
 		told := slices.ContainsFunc(state.Problems, func(p *problem.Problem) bool { return p.Summary == state.Why })
 		if !told {
-			v.Out.Line(console.Plain, "  "+describeState(state, state.Why))
+			v.Out.Line(console.Plain, "  "+describeState(state, whyInTheEnd(ending, state)))
 		}
+	}
+	for _, state := range ending.PassedOver {
+		v.Out.Line(console.Faint, "  "+describeState(state, "not counted, since it finished long before the wait: "+state.Why))
 	}
 	problems.Print(v, ending.Problems(), ending.Report)
 	if ending.Outcome != rolloutwait.Succeeded {
