@@ -273,7 +273,10 @@ func findEarlyProbe(s *subject) *Cause {
 	const slack = 15 * time.Second
 	wait := podstate.ProbeWait(probe)
 	grace := time.Duration(ptr.Deref(s.pod.Spec.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)) * time.Second
-	notUpYet := wasRefused(answer) && !slices.Contains(s.listeningPorts(), strconv.Itoa(int(portOf(probe, s.container.Spec))))
+	// A program that says that it listens may have done so after the kill was decided, if the probe gave it little time.
+	saysItListens := slices.Contains(s.listeningPorts(), strconv.Itoa(int(portOf(probe, s.container.Spec))))
+	cameTooLate := wait <= slack && !text.Mentions(strings.Join(s.lines, "\n"), "127.0.0.1", "localhost", "[::1]")
+	notUpYet := wasRefused(answer) && (!saysItListens || cameTooLate)
 	afterStartup := s.Code == codes.LivenessProbe && s.container.Spec.StartupProbe != nil
 	if !notUpYet || afterStartup || podstate.RunLength(run) > wait+grace+slack || text.Mentions(s.log.Telling(), "fatal", "panic") {
 		return nil
