@@ -35,7 +35,7 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 	statedAbove := []string{"namespace", "all-namespaces", "context"}
 	mayHoldSecrets := []string{"token", "proxy-url"}
 	// A pasted command asks again, and brings its own --allow.
-	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan", "color", "v", "save-dump"})
+	notRepeated := slices.Concat(statedAbove, mayHoldSecrets, []string{"yes", "allow", "every", "listen", "plan", "color", "v", "save-dump", "node-selector"})
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		words := spell(flag)
 		if flag.Name == "policy" || flag.Name == "plan" || flag.Name == "pods-from" && flag.Value.String() == "-" {
@@ -44,7 +44,7 @@ func commandsLike(cmd *cobra.Command, s *session) suggest.Commands {
 		if slices.Contains([]string{"archive", "archive-logs", "record-events", "grace-period", "verify", "verify-timeout"}, flag.Name) {
 			c.Safeguards = append(c.Safeguards, words...)
 		}
-		if slices.Contains([]string{"contexts", "selector", "field-selector", "exclude-namespace"}, flag.Name) {
+		if slices.Contains([]string{"contexts", "selector", "field-selector", "exclude-namespace", "namespace-selector"}, flag.Name) {
 			c.Place = append(c.Place, words...)
 		}
 		switch {

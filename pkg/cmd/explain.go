@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -38,10 +39,10 @@ func (a *app) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain [POD | KIND/NAME | REASON | CODE]...",
 		Short: "Show every problem with its root cause, or explain one pod",
-		Long: `With no name, show every problem, worst first: its root cause, what it takes
-down, the fix, and whether removal helps. Name a pod or workload for its
-evidence. With --node or node/NAME, say what holds up a drain. With a reason,
-a diagnosis, a root cause or a word of advice, say what that means.`,
+		Long: `With no name, show every problem, the new ones first: its root cause, what it
+takes down, the fix, and whether removal helps. Name a pod or a workload for
+its evidence, or start from svc/, ingress/, pvc/, hpa/, ns/ or any KIND/NAME.
+With --node, say whether a drain is safe. With a code, say what that means.`,
 		Example: templates.Examples(`
 			# What is wrong, and what do I fix?
 			kubectl podgc explain --all-namespaces
@@ -49,8 +50,8 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 			# Why is this pod broken, and will removing it help?
 			kubectl podgc explain web-7d9f8c-x2x7q
 
-			# Why does my selection miss it?
-			kubectl podgc explain web-7d9f8c-x2x7q --reason Evicted --older-than 1h
+			# An alert names a Service
+			kubectl podgc explain svc/web
 
 			# Wait for what a pipeline has applied, and fail as soon as it cannot succeed
 			kubectl podgc explain --wait -f app.yaml
@@ -73,6 +74,9 @@ a diagnosis, a root cause or a word of advice, say what that means.`,
 	addFlags(cmd, printing, func(flags *pflag.FlagSet) {
 		flags.Var(one(&f.saveDump, "FILE", asIs), "save-dump", "also save the evidence, without its secrets, as a .tar.gz that -f reads")
 	})
+	addFlags(cmd, selecting, func(flags *pflag.FlagSet) {
+		flags.Var(one(&f.nodeSelector, "SELECTOR", parseLabels).unambiguous(), "node-selector", "judge a drain of the nodes with these labels, together")
+	})
 	f.findsNames = true
 	return cmd
 }
@@ -87,11 +91,18 @@ type explainOptions struct {
 }
 
 func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*explainOptions, error) {
-	rules, err := f.rules(cmd)
+	args, err := takeNamespace(cmd, f.takeNodes(args))
 	if err != nil {
 		return nil, err
 	}
-	args = f.takeNodes(args)
+	f.narrowsProblems = len(args) == 0 || f.gate.failOn != ""
+	if len(args) == 0 {
+		err = refuse(cmd, "applies to pods, and explain with no name shows problems; use list, or name a pod", append(holdFlags(), "sort-by")...)
+	}
+	rules, rulesErr := f.rules(cmd)
+	if err = cmp.Or(err, rulesErr); err != nil {
+		return nil, err
+	}
 	if err := cmp.Or(f.follow.validate(cmd), f.follow.takeManifests(cmd, args, &f.scopeFlags)); err != nil {
 		return nil, err
 	}
@@ -116,6 +127,8 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	request := explain.Request{Request: s.request(rules), Topics: guides, ForPrograms: s.ForPrograms()}
 	request.PerCluster.Depth.Admission = !f.admission.off
 	request.Record = f.saveDump != ""
+	request.NodeSelector = f.nodeSelector
+	request.PerCluster.Narrow = f.gate.failOn != ""
 	return &explainOptions{s, request, f.gate, f.follow, f.saveDump}, nil
 }
 
@@ -155,6 +168,22 @@ func (f *explainFlags) takeNodes(args []string) []string {
 	})
 }
 
+// takeNamespace reads ns/NAME as -n NAME, and returns the other arguments.
+func takeNamespace(cmd *cobra.Command, args []string) (others []string, err error) {
+	for _, arg := range args {
+		kind, name, _ := strings.Cut(arg, "/")
+		switch given := cmd.Flag("namespace").Value.String(); {
+		case name == "" || !slices.Contains([]string{"ns", "namespace", "namespaces"}, strings.ToLower(kind)):
+			others = append(others, arg)
+		case given != "" && given != name, cmd.Flags().Changed("all-namespaces"):
+			return nil, fmt.Errorf("%s is one namespace, so it goes with no other and not with -A", arg)
+		default:
+			err = cmp.Or(err, cmd.Flags().Set("namespace", name))
+		}
+	}
+	return others, err
+}
+
 func (o *explainOptions) run(ctx context.Context) error {
 	switch {
 	case o.follow.wait:
@@ -169,5 +198,5 @@ func (o *explainOptions) run(ctx context.Context) error {
 	saved := o.save(ctx, report)
 	err = explanation.Print(o.View, report)
 	explanation.Missing(o.View, report)
-	return o.gate.check(report.Report, conclude(ctx, report.Status(), saved(), err))
+	return o.gate.checkDrain(report, o.gate.check(report.Report, conclude(ctx, report.Status(), saved(), err)))
 }

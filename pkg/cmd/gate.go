@@ -11,6 +11,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/manifest"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/problemwatch"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/rolloutwait"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
@@ -49,6 +50,22 @@ func (f gateFlags) check(report *runner.Report, result error) error {
 	return result
 }
 
+// checkDrain comes after check, and never makes its result milder.
+func (f gateFlags) checkDrain(report *explain.Report, result error) error {
+	var ending exitError
+	if f.failOn == "" || errors.As(result, &ending) && ending.code != exitFailure {
+		return result
+	}
+	switch verdict, why := report.WorstDrain(); verdict {
+	case explain.DrainBlocked, explain.DrainDowntime:
+		return exitError{code: exitProblem}
+	case explain.DrainUnknown:
+		return cmp.Or[error](result, exitError{code: exitFailure, message: "--fail-on cannot pass, since " + why})
+	default:
+		return result
+	}
+}
+
 // followFlags make explain go on looking.
 type followFlags struct {
 	wait, watch bool
@@ -75,7 +92,7 @@ func (f *followFlags) validate(cmd *cobra.Command) error {
 	f.limits.Timeout = cmp.Or(f.limits.Timeout, rolloutwait.DefaultTimeout)
 	switch {
 	case f.wait:
-		return refuse(cmd, "does not go with --wait", append(ruleFlags(), "watch", "contexts", "node", "field-selector", "fail-on", "policy", "now")...)
+		return refuse(cmd, "does not go with --wait", append(ruleFlags(), "watch", "contexts", "node", "node-selector", "field-selector", "fail-on", "policy", "now")...)
 	case f.watch && cmd.Flag("output").Value.String() == "markdown":
 		return errors.New("-o markdown does not go with --watch")
 	case f.watch:
@@ -97,7 +114,7 @@ func (f *followFlags) takeManifests(cmd *cobra.Command, args []string, scope *sc
 	case len(args) > 0:
 		return errors.New("give either names or manifests to wait for, and not both")
 	}
-	return refuse(cmd, "does not go with manifests, which name all that is waited for", "selector", "all-namespaces", "exclude-namespace")
+	return refuse(cmd, "does not go with manifests, which name all that is waited for", "selector", "all-namespaces", "exclude-namespace", "namespace-selector")
 }
 
 // readManifests is nil if none were given. It gives way to an interrupt, which a read of a pipe would not.

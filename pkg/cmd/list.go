@@ -81,12 +81,22 @@ func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listO
 			return nil, err
 		}
 	}
+	f.narrowsProblems = f.gate.failOn != ""
 	p, err := f.toPlanner(a, cmd, args)
-	return &listOptions{planner: p, groupBy: f.groupBy, gate: f.gate}, err
+	if err != nil {
+		return nil, err
+	}
+	// A gate on a root cause would pass for want of the logs and Services that show it.
+	if f.checkDiagnoses() != nil {
+		p.request.PerCluster.Depth.Explain = true
+		p.request.PerCluster.Scan.Examples = true
+	}
+	return &listOptions{planner: p, groupBy: f.groupBy, gate: f.gate}, nil
 }
 
 func (o *listOptions) run(ctx context.Context) error {
 	o.request.PerCluster.Pressure = len(o.groupBy) > 0
+	o.request.PerCluster.Narrow = o.gate.failOn != ""
 	result := o.repeat(ctx, o.pass)
 	return o.gate.check(o.report, result)
 }

@@ -22,7 +22,7 @@ func (f *removalFlags) readPlan(cmd *cobra.Command, args []string, into *runner.
 		return errors.New("a name " + why)
 	}
 	selecting := append(ruleFlags(), "policy", "pods-from", "save-plan", "filename",
-		"namespace", "all-namespaces", "selector", "field-selector", "node", "exclude-namespace")
+		"namespace", "all-namespaces", "selector", "field-selector", "node", "exclude-namespace", "namespace-selector")
 	if err := refuse(cmd, why, selecting...); err != nil {
 		return err
 	}

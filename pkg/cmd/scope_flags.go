@@ -24,6 +24,9 @@ type scopeFlags struct {
 	labels, fields            []string
 	nodes, excludedNamespaces []string
 	contexts                  []string
+	namespaceSelector         labels.Selector
+	// nodeSelector is only explain's.
+	nodeSelector labels.Selector
 
 	files     []string
 	now       *time.Time
@@ -42,6 +45,8 @@ func (f *scopeFlags) register(cmd *cobra.Command) {
 		flags.StringArrayVar(&f.fields, "field-selector", nil, "field `SELECTOR`, likewise")
 		flags.Var(many(&f.nodes, "GLOBS", asIs), "node", "pods on these nodes, in all namespaces unless -n is given")
 		flags.Var(many(&f.excludedNamespaces, "GLOBS", asIs), "exclude-namespace", "leave out these namespaces")
+		flags.Var(one(&f.namespaceSelector, "SELECTOR", parseLabels).unambiguous(), "namespace-selector",
+			"only namespaces with these labels, of all unless -n is given")
 	})
 	addFlags(cmd, reading, func(flags *pflag.FlagSet) {
 		addFile := func(path string) error {
@@ -83,6 +88,7 @@ func refuseEmpty(cmd *cobra.Command) (err error) {
 // scope is all but the namespace of the context, which only a connection knows.
 func (f *scopeFlags) scope(args []string, namespace string) (podfilter.Scope, error) {
 	scope := podfilter.Scope{Where: podfilter.Where{Nodes: f.nodes, ExcludedNamespaces: f.excludedNamespaces}}
+	scope.NamespaceSelector = f.namespaceSelector
 	var err error
 	if scope.Targets, err = podfilter.ParseTargets(args); err != nil {
 		return scope, err
@@ -112,5 +118,14 @@ func (f *scopeFlags) scope(args []string, namespace string) (podfilter.Scope, er
 
 // usesContextNamespace is false where no -n means every namespace.
 func (f *scopeFlags) usesContextNamespace(args []string) bool {
-	return !f.allNamespaces && (len(f.nodes) == 0 || len(args) > 0)
+	spansNamespaces := len(f.nodes) > 0 || f.nodeSelector != nil || f.namespaceSelector != nil
+	return !f.allNamespaces && (!spansNamespaces || len(args) > 0)
+}
+
+// parseLabels refuses an empty selector, which would match everything.
+func parseLabels(word string) (labels.Selector, error) {
+	if strings.TrimSpace(word) == "" {
+		return nil, errEmpty
+	}
+	return labels.Parse(word)
 }

@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,6 +26,8 @@ type selectionFlags struct {
 	rule    podfilter.Rule
 	// readPolicy is stricter for a command that removes pods.
 	readPolicy userfile.PolicyReader
+	// narrowsProblems lets --diagnosis take root causes too.
+	narrowsProblems bool
 }
 
 func (f *selectionFlags) register(cmd *cobra.Command) {
@@ -34,7 +37,8 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 		flags.Var(many(&f.reasons, "WORDS", asIs), "reason", text.Join(catalog.DefaultReasons(), ", ")+
 			" (default: all five); "+text.Join(catalog.ReasonsWhere(func(row catalog.Reason) bool { return !row.Default }), ", ")+
 			"; finished; stuck; or a STATUS or last exit, such as OOMKilled")
-		flags.Var(many(&f.rule.Diagnoses, "CODES", cause.ParseDiagnosis), "diagnosis", "with one of these diagnoses, such as out-of-memory or node-lost")
+		flags.Var(many(&f.rule.Diagnoses, "CODES", cause.ParseCode), "diagnosis",
+			"with one of these diagnoses, such as out-of-memory; problems can be narrowed by a root cause too")
 		flags.Var(many(&f.rule.Removals, "WORDS", text.OneOf(catalog.Removals())), "removal", "where removal "+text.Or(catalog.Removals()))
 		flags.Var(maybe(&f.rule.OlderThan, "AGE", text.ParseDuration).unambiguous(), "older-than", "in this state for longer than 90s, 1h30m, 7d, 2w...")
 		flags.Var(maybe(&f.rule.Since, "AGE", text.ParseDuration).unambiguous(), "since", "entered this state within the last 30m, 2h...")
@@ -61,10 +65,24 @@ func (f *selectionFlags) register(cmd *cobra.Command) {
 
 // ruleFlags are those that build the one rule, and so compete with a policy's or a saved plan's rules.
 func ruleFlags() []string {
-	return []string{
+	return append([]string{
 		"reason", "diagnosis", "removal", "older-than", "since", "owner-kind", "exclude-owner-kind", "container-exit-code", "min-restarts",
-		"allow", "keep", "limit", "limit-per-node", "limit-per-namespace", "max-live", "max-matching",
+	}, holdFlags()...)
+}
+
+// holdFlags say which of the selected pods may go.
+func holdFlags() []string {
+	return []string{"allow", "keep", "limit", "limit-per-node", "limit-per-namespace", "max-live", "max-matching"}
+}
+
+// checkDiagnoses fails for a code that only a root cause can have.
+func (f *selectionFlags) checkDiagnoses() error {
+	for _, code := range f.rule.Diagnoses {
+		if _, err := cause.ParseDiagnosis(string(code)); err != nil {
+			return fmt.Errorf("--diagnosis: %w", err)
+		}
 	}
+	return nil
 }
 
 // rules are the policy's, or the list of one that the flags build.
@@ -73,6 +91,9 @@ func (f *selectionFlags) rules(cmd *cobra.Command) ([]*podfilter.Rule, error) {
 		only := f.rule
 		if only.Since != nil && only.OlderThan != nil && *only.Since <= *only.OlderThan {
 			return nil, errors.New("--since must be longer than --older-than, or no pod can match")
+		}
+		if err := f.checkDiagnoses(); err != nil && !f.narrowsProblems {
+			return nil, err
 		}
 		only.Reasons = podfilter.ParseReasons(f.reasons)
 		return []*podfilter.Rule{&only}, nil

@@ -156,7 +156,7 @@ func (f *tolerationFlags) validate(cmd *cobra.Command, args []string) error {
 		return errors.New("--print-policy is for the whole cluster, and takes no names")
 	case f.printPolicy:
 		err := refuse(cmd, "does not go with --print-policy, which prints YAML for the whole cluster",
-			"in-place", "selector", "field-selector", "node", "exclude-namespace", "longer-than", "filename", "output")
+			"in-place", "selector", "field-selector", "node", "exclude-namespace", "namespace-selector", "longer-than", "filename", "output")
 		return cmp.Or(err, f.approval.validate(cmd, args, &f.scopeFlags))
 	case len(args) == 0 && len(f.labels) == 0 && !f.all && f.undo:
 		return errors.New("--undo needs names, -l or --all")

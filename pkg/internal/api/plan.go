@@ -47,7 +47,8 @@ type PlanCluster struct {
 
 // PlanScope is where the plan looked.
 type PlanScope struct {
-	Names []string `json:"names,omitempty"`
+	Names             []string `json:"names,omitempty"`
+	NamespaceSelector string   `json:"namespaceSelector,omitempty"`
 	Where
 }
 

@@ -40,6 +40,10 @@ type PodReport struct {
 	Workloads []WorkloadStatus `json:"workloads,omitzero"`
 	Groups    []GroupItem      `json:"groups,omitzero"`
 	Guides    []Guide          `json:"guides,omitzero"`
+	// ProblemsLeftOut counts those that the selection flags have left out.
+	ProblemsLeftOut int             `json:"problemsLeftOut,omitempty"`
+	StartingPoints  []StartingPoint `json:"startingPoints,omitzero"`
+	Drain           *Drain          `json:"drain,omitempty"`
 	// Removed has the Events that podgc recorded for the named pods that are gone.
 	Removed []RemovedPod `json:"removed,omitzero"`
 }

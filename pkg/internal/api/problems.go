@@ -10,6 +10,9 @@ import (
 
 // Problem is one root cause at one object, with all that it takes down.
 type Problem struct {
+	// ID is unique in a report, and the same from run to run.
+	ID        string            `json:"id"`
+	Muted     bool              `json:"muted,omitempty"`
 	Context   string            `json:"context,omitempty"`
 	RootCause cause.Code        `json:"rootCause"`
 	Severity  problem.Severity  `json:"severity"`
@@ -25,7 +28,32 @@ type Problem struct {
 	RemovalWhy string     `json:"removalWhy"`
 	Evidence   []Evidence `json:"evidence"`
 	Change     *Change    `json:"change,omitempty"`
+	Changed    []Changed  `json:"changed,omitempty"`
 	Next       []Step     `json:"next"`
+}
+
+// Changed is an object that was made or edited in the half hour before a problem began.
+type Changed struct {
+	Object `json:",inline"`
+	At     time.Time `json:"at"`
+	// By is the field manager. It is empty if the object does not say.
+	By string `json:"by"`
+}
+
+// StartingPoint is a named object that explain has followed to its pods.
+type StartingPoint struct {
+	Context string   `json:"context,omitempty"`
+	Object  Object   `json:"object"`
+	Summary string   `json:"summary"`
+	LeadsTo []string `json:"leadsTo"`
+	Notes   []string `json:"notes,omitempty"`
+}
+
+// Drain is the verdict on draining some nodes together.
+type Drain struct {
+	Verdict string   `json:"verdict"`
+	Why     string   `json:"why"`
+	Nodes   []string `json:"nodes"`
 }
 
 // Object is the thing to fix.
@@ -41,6 +69,8 @@ type ProblemWorkload struct {
 	Name      string `json:"name"`
 	Ready     int    `json:"ready"`
 	Desired   int    `json:"desired"`
+	// ManagedBy is the custom resource at the top of its owners, as KIND/NAME.
+	ManagedBy string `json:"managedBy,omitempty"`
 }
 
 // Evidence is one thing that an object says.

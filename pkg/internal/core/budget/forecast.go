@@ -6,6 +6,7 @@ import (
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
 // Verdict is what the server is expected to answer.
@@ -53,6 +54,8 @@ type Forecast struct {
 	Budgets []*policyv1.PodDisruptionBudget
 	// Err says why the budgets are Unreadable.
 	Err error
+	// Managed is the pod's workload if a tool would undo a change to that, and else nil.
+	Managed *workloadstate.Workload
 	// server decides which remedies exist.
 	server *utilversion.Version
 }

@@ -121,14 +121,15 @@ func (s *subject) onlyAddressInEnv() (all []address) {
 
 // AddressPart is the host, the port or both that a variable holds, or empty. A URL with no port keeps its scheme.
 func AddressPart(variable corev1.EnvVar) string {
+	words := []string{"host", "port", "addr", "url", "uri", "dsn", "endpoint", "server", "broker", "service", "upstream", "backend"}
+	if !text.Mentions(variable.Name, words...) {
+		return ""
+	}
 	value := mask.Masker{}.Named(variable.Name, variable.Value)
 	isHost := len(validation.IsDNS1123Subdomain(strings.TrimSuffix(value, "."))) == 0
 	_, notPort := strconv.ParseUint(value, 10, 16)
 	if strings.HasSuffix(variable.Name, "HOST") && isHost || strings.HasSuffix(variable.Name, "PORT") && notPort == nil {
 		return value
-	}
-	if !text.Mentions(variable.Name, "host", "addr", "url", "uri", "dsn", "endpoint", "server", "broker", "service", "upstream", "backend") {
-		return ""
 	}
 	if match := hostAndPort.FindStringSubmatch(value); match != nil {
 		return match[1] + ":" + match[2]
@@ -153,6 +154,11 @@ func (s *subject) serviceAt(host string) *corev1.Service {
 		}
 		return nil
 	}
+	return serviceNamed(host, s.pod.Namespace, s.view)
+}
+
+// serviceNamed finds the Service that a name stands for in a pod of the namespace, or nil.
+func serviceNamed(host, namespace string, view *evidence.View) *corev1.Service {
 	host, _, _ = strings.Cut(strings.TrimSuffix(host, ".")+".", ".svc.")
 	parts := strings.Split(strings.TrimSuffix(host, "."), ".")
 	// The forms are SERVICE, SERVICE.NAMESPACE, and either of them behind a pod's name.
@@ -160,9 +166,9 @@ func (s *subject) serviceAt(host string) *corev1.Service {
 	if last > 2 {
 		return nil
 	}
-	service, _ := evidence.Get[corev1.Service](s.view.Optional(), s.pod.Namespace, parts[last])
+	service, _ := evidence.Get[corev1.Service](view.Optional(), namespace, parts[last])
 	if last > 0 && (service == nil || service.Spec.ClusterIP != corev1.ClusterIPNone) {
-		service, _ = evidence.Get[corev1.Service](s.view.Optional(), parts[last], parts[last-1])
+		service, _ = evidence.Get[corev1.Service](view.Optional(), parts[last], parts[last-1])
 	}
 	// Only a headless Service has names below its own, so api.example.com is no Service of a namespace called com.
 	if last == 2 && service != nil && service.Spec.ClusterIP != corev1.ClusterIPNone {

@@ -32,14 +32,15 @@ func (t *Tracer) backendsOf(service *corev1.Service, view *evidence.View) (b bac
 	if len(service.Spec.Selector) == 0 {
 		return b
 	}
-	wanted := labels.SelectorFromSet(service.Spec.Selector)
-	families, presence := view.Families(service.Namespace)
-	for _, family := range families {
-		for _, peer := range family.Peers {
-			if !wanted.Matches(labels.Set(peer.Labels)) {
-				continue
-			}
-			if workload := (WorkloadRef{family.Namespace, family.Owner}); !slices.Contains(b.workloads, workload) {
+	type key struct{ backendsOf *corev1.Service }
+	return evidence.Remembered(view, key{service}, func(view *evidence.View) backends { return selectedBy(service, view) })
+}
+
+func selectedBy(service *corev1.Service, view *evidence.View) (b backends) {
+	groups, presence := view.Groups(service.Namespace)
+	for _, group := range groups.Having(service.Spec.Selector) {
+		for _, peer := range group.Peers {
+			if workload := (WorkloadRef{group.Namespace, group.Owner}); !slices.Contains(b.workloads, workload) {
 				b.workloads = append(b.workloads, workload)
 			}
 			// A container that crashes reads Ready for a moment on each start.
@@ -52,7 +53,7 @@ func (t *Tracer) backendsOf(service *corev1.Service, view *evidence.View) (b bac
 	}
 	b.known = presence == evidence.Found || len(b.workloads) > 0
 	if len(b.workloads) == 0 {
-		b.whyNone = ": no pod has the labels " + wanted.String()
+		b.whyNone = ": no pod has the labels " + labels.FormatLabels(service.Spec.Selector)
 	}
 	return b
 }
@@ -85,21 +86,20 @@ func (t *Tracer) behindService(service *corev1.Service, b backends, now time.Tim
 			return c
 		}
 	}
-	wanted := labels.SelectorFromSet(service.Spec.Selector)
-	for _, kind := range []podstate.Kind{podstate.Deployment, podstate.StatefulSet, podstate.DaemonSet} {
-		workloads, _ := view.Workloads(kind, service.Namespace)
-		for _, w := range workloads {
-			if len(b.unready) > 0 || !wanted.Matches(labels.Set(w.PodMeta().Labels)) {
-				continue
-			}
-			if ptr.Deref(w.Replicas, 1) == 0 {
-				summary := fmt.Sprintf("Service %s/%s has no pod, because %s is scaled to 0", service.Namespace, service.Name, w.AsOwner())
-				return at(WorkloadRef{w.Namespace, w.AsOwner()}.Object(), summary).proved().fixedBy("Scale it up.").by(t.rules.byCode[dependencyDown]).
-					then(edit.Scale("Scale it up", w, 1))
-			}
-			if c := t.Refusal(w, now, view); c != nil {
-				return asDependency(c, WorkloadRef{w.Namespace, w.AsOwner()})
-			}
+	if len(b.unready) > 0 {
+		return nil
+	}
+	for _, w := range view.Templates(service.Namespace).Having(service.Spec.Selector) {
+		ref := WorkloadRef{w.Namespace, w.AsOwner()}
+		if w.Kind != podstate.Deployment && w.Kind != podstate.StatefulSet && w.Kind != podstate.DaemonSet {
+			continue
+		}
+		if ptr.Deref(w.Replicas, 1) == 0 {
+			summary := fmt.Sprintf("Service %s/%s has no pod, because %s is scaled to 0", service.Namespace, service.Name, w.AsOwner())
+			return at(ref.Object(), summary).proved().fixedBy("Scale it up.").by(t.rules.byCode[dependencyDown]).then(edit.Scale("Scale it up", w, 1))
+		}
+		if c := t.Refusal(w, now, view); c != nil {
+			return asDependency(c, ref)
 		}
 	}
 	return nil

@@ -33,8 +33,8 @@ var (
 func creationRules() []Rule {
 	return []Rule{{
 		Code: "quota-exceeded", Lives: InObject,
-		Meaning: "a ResourceQuota has no room for its pods or claims", Fix: "Raise the quota, or ask for less.",
-		deepens: byClaim(), rank: decisive, inRefusal: findFullQuota, inPod: findClaimOverQuota,
+		Meaning: "a ResourceQuota has no room for its pods, claims or Service", Fix: "Raise the quota, or ask for less.",
+		deepens: byClaim(), rank: decisive, inRefusal: findFullQuota, inPod: findClaimOverQuota, inAddress: findServiceOverQuota,
 	}, {
 		Code: "service-account-missing", Lives: InObject,
 		Meaning: "its ServiceAccount does not exist", Fix: "Create the ServiceAccount, or correct its name.",
@@ -44,7 +44,7 @@ func creationRules() []Rule {
 		Meaning: "Pod Security or a security context constraint refuses its pods", Fix: "Correct the fields of the securityContext that the refusal names.",
 		rank: narrow, inRefusal: refusedWith("violates podsecurity", "security context constraint"),
 	}, {
-		Code: "limit-range", Lives: InTemplate,
+		Code: "limit-range", Lives: InTemplate, Traits: ByLimitRange,
 		Meaning: "a LimitRange refuses its requests or limits", Fix: "Bring them within the LimitRange, or widen that.",
 		rank: loose, inRefusal: findLimitRangeRefusal,
 	}, {

@@ -32,12 +32,12 @@ func dependencyRules() []Rule {
 	}, {
 		Code: "dependency-port", Lives: Unseen,
 		Meaning: "it calls a port that the Service does not have", Fix: "Correct the port in its config, or in the Service.",
-		deepens: byProgram(), rank: narrow, reads: unreached, readsEarlier: true, inLog: ofService(findWrongPort),
+		deepens: byProgram(), rank: narrow, reads: unreached, readsEarlier: true, inLog: ofService(findWrongPort), inAddress: findPortBesideService,
 	}, {
 		Code: nameUnresolved, Lives: Unseen,
 		Meaning: "a host name does not resolve", Fix: "Correct the name, create its Service, or check the cluster's DNS.",
-		deepens: byProgram(),
-		inLog:   func(s *subject, m match) *Cause { return s.cannotReach(m, "cannot resolve", "fails in a DNS lookup") },
+		deepens: byProgram(), inAddress: findNameBesideService,
+		inLog: func(s *subject, m match) *Cause { return s.cannotReach(m, "cannot resolve", "fails in a DNS lookup") },
 	}, {
 		Code: connectionRefused, Lives: Unseen,
 		Meaning: "an address refuses it or does not answer", Fix: "Check the address, what listens there, and any NetworkPolicy or firewall.",
@@ -103,9 +103,11 @@ func findWrongPort(s *subject, service *corev1.Service, a address) *Cause {
 func findServiceDown(s *subject, service *corev1.Service, a address) (c *Cause) {
 	object, name := Object{"Service", service.Namespace, service.Name}, "Service "+service.Namespace+"/"+service.Name
 	backends := s.tracer.backendsOf(service, s.view)
-	switch run := s.container.LastRun(); {
+	switch run, misrouted := s.container.LastRun(), s.tracer.misrouted(service, a.port, s.view); {
 	case lacksPort(service, a.port), !backends.known, slices.Contains(backends.workloads, s.workload()):
 		return nil
+	case misrouted != nil:
+		c = misrouted.clone()
 	case backends.readySince.IsZero():
 		c = cmp.Or(s.tracer.behindService(service, backends, s.now, s.view), at(object, name+" has no ready pod"+backends.whyNone))
 	case run != nil && s.container.State.Waiting != nil && backends.readySince.After(run.FinishedAt.Time):

@@ -25,7 +25,7 @@ func commandFields() []string { return []string{"].command", "].args", "].image"
 // exitRules are for a container that stops, or that keeps its pod from ending.
 func exitRules() []Rule {
 	return []Rule{{
-		Code: codes.OutOfMemory, Lives: InTemplate, Traits: SilentLog, Removal: catalog.NoHelp, Outlook: "a new pod has the same memory limit",
+		Code: codes.OutOfMemory, Lives: InTemplate, Traits: SilentLog | ByLimitRange, Removal: catalog.NoHelp, Outlook: "a new pod has the same memory limit",
 		Meaning: "a container runs out of memory", Fix: "Raise the memory limit, or find what grows.",
 		Fields: []string{"resources.limits.memory"}, Details: describeMemoryLimit, inPod: findMemoryLimit,
 	}, {

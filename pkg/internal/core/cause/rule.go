@@ -48,6 +48,8 @@ type Rule struct {
 	inLog     func(*subject, match) *Cause
 	inNode    func(*nodeSubject) *Cause
 	inRefusal func(*refusal) *Cause
+	inService func(*serviceSubject) *Cause
+	inAddress func(*addressSubject) *Cause
 }
 
 // Place is where a fault is, which decides what a removal does.
@@ -130,6 +132,8 @@ const (
 	Lasting
 	// Recurring is an end that a new pod meets too, so that two in a short time are no leftover.
 	Recurring
+	// ByLimitRange is a cause that an edit of the namespace's LimitRange can bring about.
+	ByLimitRange
 )
 
 // Is reports whether the rule has any of the traits.

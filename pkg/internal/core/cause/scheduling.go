@@ -204,24 +204,28 @@ func findNoRoom(s *subject) *Cause {
 
 // findHostPortHolder looks in every namespace, since all pods compete for a node's ports.
 func findHostPortHolder(s *subject) *Cause {
-	wanted := podstate.HostPorts(s.pod)
+	wanted := slices.DeleteFunc(podstate.Ports(&s.pod.Spec), func(port corev1.ContainerPort) bool { return port.HostPort == 0 })
 	if len(wanted) == 0 {
 		return nil
 	}
 	meant := sets.New(namesOf(fit.MeantFor(s.pod, s.nodes()))...)
 	families, _ := s.view.Optional().Families("")
 	for _, family := range families {
-		port := slices.IndexFunc(wanted, func(port podstate.HostPort) bool { return slices.Contains(family.HostPorts, port) })
+		port := slices.IndexFunc(wanted, func(port corev1.ContainerPort) bool {
+			return slices.ContainsFunc(family.Ports, func(held corev1.ContainerPort) bool {
+				return held.HostPort == port.HostPort && held.Protocol == port.Protocol
+			})
+		})
 		if port < 0 {
 			continue
 		}
 		for _, peer := range family.Peers {
 			if peer.Node != "" && (len(meant) == 0 || meant.Has(peer.Node)) {
-				return s.own(fmt.Sprintf("its hostPort %d is held by pod %s/%s on node %s", wanted[port].Number, family.Namespace, peer.Name, peer.Node))
+				return s.own(fmt.Sprintf("its hostPort %d is held by pod %s/%s on node %s", wanted[port].HostPort, family.Namespace, peer.Name, peer.Node))
 			}
 		}
 	}
-	return s.own(fmt.Sprintf("its hostPort %d is taken on the nodes", wanted[0].Number))
+	return s.own(fmt.Sprintf("its hostPort %d is taken on the nodes", wanted[0].HostPort))
 }
 
 // quoteAutoscaler adds why no node comes for a pod that has none.

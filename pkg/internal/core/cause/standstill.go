@@ -14,6 +14,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
@@ -30,7 +31,12 @@ type Standstill struct {
 
 // Standstills says what holds the workload still. Its pods are those that the caller has at hand.
 func Standstills(w *workloadstate.Workload, pods []*corev1.Pod, now time.Time, view *evidence.View) (all []Standstill) {
-	add := func(next command.Step, why string) { all = append(all, Standstill{why, next}) }
+	add := func(next command.Step, why string) {
+		if w.Manager() != "" && next.Effect == command.Changes {
+			next = command.Step{What: next.What + " " + edit.Source(w), Effect: command.Changes}
+		}
+		all = append(all, Standstill{why, next})
+	}
 	mayPatch, target := command.ToWorkload("patch", w.Kind, w.Namespace), w.AsOwner()
 	behind := w.Updated < ptr.Deref(w.Replicas, 0)
 	switch failure := JobFailure(w); {

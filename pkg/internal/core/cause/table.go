@@ -13,7 +13,7 @@ import (
 func Rules() []Rule {
 	return slices.Concat(
 		creationRules(), schedulingRules(), claimRules(), nodeRules(), imageRules(), startRules(), exitRules(), probeRules(),
-		dependencyRules(), serverRules(), pathRules(), userRules(), dataRules(), settingRules(), limitRules(), staleRules(), endRules(),
+		dependencyRules(), serviceRules(), serverRules(), pathRules(), userRules(), dataRules(), settingRules(), limitRules(), staleRules(), endRules(),
 	)
 }
 
@@ -58,10 +58,21 @@ func Diagnoses() []Code {
 	return slices.DeleteFunc(Codes(), func(code Code) bool { return !RuleOf(code).IsDiagnosis() })
 }
 
+// ParseCode is ParseDiagnosis that takes a root cause too.
+func ParseCode(word string) (Code, error) {
+	if code, known := text.Find(word, Codes()); known {
+		return code, nil
+	}
+	return ParseDiagnosis(word)
+}
+
 // ParseDiagnosis reads a code in any letter case, with or without its hyphens.
 func ParseDiagnosis(word string) (Code, error) {
 	if code, known := text.Find(word, Diagnoses()); known {
 		return code, nil
+	}
+	if code, known := text.Find(word, Codes()); known {
+		return "", fmt.Errorf("%s is a root cause and no diagnosis, so it selects problems and no pods", code)
 	}
 	if nearest, found := text.Nearest(word, Diagnoses()); found {
 		return "", fmt.Errorf("no such diagnosis; did you mean %s?", nearest)

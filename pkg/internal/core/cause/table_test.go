@@ -31,7 +31,7 @@ type fixture struct {
 func fixtures() []fixture {
 	return slices.Concat(
 		creationFixtures(), schedulingFixtures(), claimFixtures(), nodeFixtures(), imageFixtures(), startFixtures(), exitFixtures(),
-		probeFixtures(), logFixtures(), endFixtures())
+		probeFixtures(), logFixtures(), endFixtures(), serviceFixtures())
 }
 
 // answers lists each pod's diagnosis, root cause and advice, and those of each problem.
@@ -118,8 +118,8 @@ func TestNeitherOrderNorNamesChangeAnAnswer(t *testing.T) {
 
 // The compiler keeps the constants in this package, and this test keeps the words there too.
 func TestOnlyTheRulesNameACode(t *testing.T) {
-	// These are common words, which other code may have in another sense.
-	named := sets.New(cause.Codes()...).Delete("completed", "starting", "deadline", "finalizer", "certificate", "sandbox", "not-ready")
+	// These are common words or the names of flags, which other code may have in another sense.
+	named := sets.New(cause.Codes()...).Delete("completed", "starting", "deadline", "finalizer", "certificate", "sandbox", "not-ready", "node-selector")
 	err := filepath.WalkDir("../../..", func(path string, entry fs.DirEntry, err error) error {
 		if entry.IsDir() && (entry.Name() == "cause" || entry.Name() == "dev") {
 			return filepath.SkipDir

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -23,9 +24,9 @@ type Family struct {
 	Revision          string
 	// Peers come newest first.
 	Peers []Peer
-	// HostPorts and Priority are those of its first pod.
-	HostPorts []podstate.HostPort
-	Priority  int32
+	// Ports and Priority are those of its first pod.
+	Ports    []corev1.ContainerPort
+	Priority int32
 }
 
 // Peer is the small record that is kept of every live pod that is not being deleted.
@@ -90,6 +91,10 @@ func (v *View) Neighbours(node string) ([]Neighbour, Presence) {
 // WorkloadOf is the pod's owner, or the pod itself if no workload stands behind it.
 func WorkloadOf(pod *corev1.Pod) podstate.Owner {
 	if owner := podstate.OwnerOf(pod); owner.Kind != "" && !podstate.Mirror(pod) {
+		// Argo names a Rollout's ReplicaSets as Kubernetes does a Deployment's.
+		if hash := pod.Labels["rollouts-pod-template-hash"]; hash != "" && owner.Kind == podstate.ReplicaSet && strings.HasSuffix(owner.Name, "-"+hash) {
+			return podstate.Owner{Kind: podstate.Rollout, Name: strings.TrimSuffix(owner.Name, "-"+hash)}
+		}
 		return owner
 	}
 	return podstate.Owner{Kind: podstate.Pod, Name: pod.Name}
@@ -134,7 +139,7 @@ func (c *census) familyOf(pod *corev1.Pod) *Family {
 		*c = census{map[FamilyKey]*Family{}, map[ownerKey][]*Family{}, map[string][]*Family{}, map[string][]Neighbour{}}
 	}
 	family := &Family{Namespace: key.namespace, Owner: WorkloadOf(pod), Controller: key.controller, Revision: key.revision}
-	family.HostPorts = podstate.HostPorts(pod)
+	family.Ports = podstate.Ports(&pod.Spec)
 	family.Priority = ptr.Deref(pod.Spec.Priority, 0)
 	owner := ownerKey{key.namespace, family.Owner}
 	c.byKey[key] = family

@@ -17,7 +17,8 @@ import (
 type Config struct {
 	metav1.ObjectMeta
 	// Changed is when its data last changed. It is zero if the object does not say.
-	Changed time.Time
+	Changed   time.Time
+	ChangedBy string
 	// Keys are those that its managedFields show, which need not be all.
 	Keys []string
 }
@@ -32,6 +33,7 @@ func lastChangeOf(object *metav1.PartialObjectMetadata) *Config {
 		ownsData := bytes.Contains(fields, []byte(`"f:data"`)) || bytes.Contains(fields, []byte(`"f:binaryData"`))
 		if at := podstate.RealTime(entry.Time); (ownsData || entry.FieldsV1 == nil) && at.After(config.Changed) {
 			config.Changed = at
+			config.ChangedBy = entry.Manager
 		}
 		var owned struct {
 			Data map[string]struct{} `json:"f:data"`
@@ -69,6 +71,7 @@ func (c *Config) asMetadata() *metav1.PartialObjectMetadata {
 		}
 		fields, _ := json.Marshal(map[string]map[string]struct{}{"f:data": keys}) // Such a map always encodes.
 		entry := metav1.ManagedFieldsEntry{Operation: metav1.ManagedFieldsOperationUpdate, Time: &metav1.Time{Time: c.Changed}, FieldsV1: &metav1.FieldsV1{}}
+		entry.Manager = c.ChangedBy
 		_ = entry.FieldsV1.UnmarshalJSON(fields)
 		object.ManagedFields = []metav1.ManagedFieldsEntry{entry}
 	}

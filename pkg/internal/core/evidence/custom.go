@@ -130,6 +130,12 @@ func (v *View) Custom(kind Kind, namespace, name string) (*Custom, Presence) {
 	return nil, v.noteUnknown(request, listing)
 }
 
+// Customs lists the custom resources of a kind in all namespaces, as far as they are known.
+func (v *View) Customs(kind Kind) []*Custom {
+	all, _ := listOf[Custom](v, Request{Kind: kind})
+	return all
+}
+
 // Link is one owner in a chain of ownerReferences.
 type Link struct {
 	podstate.Owner

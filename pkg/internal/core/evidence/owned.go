@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -31,7 +32,7 @@ func ownedBy[T any](v *View, kind Kind, owner *workloadstate.Workload) ([]*T, Pr
 	})
 	// An object of an earlier owner of that name may not have been collected yet.
 	return slices.DeleteFunc(slices.Clone(index[owner.AsOwner()]), func(object *T) bool {
-		uid := metav1.GetControllerOfNoCopy(any(object).(metav1.Object)).UID
+		uid := cmp.Or(metav1.GetControllerOfNoCopy(any(object).(metav1.Object)), &metav1.OwnerReference{}).UID
 		return uid != "" && owner.UID != "" && uid != owner.UID && !v.OfFiles()
 	}), presence
 }

@@ -10,8 +10,10 @@ import (
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -84,7 +86,7 @@ func Table() []Row {
 		admission = "what a new pod would get, and whether it would be admitted"
 
 		webhooks = "which pods serve an admission webhook"
-		stale    = "config that changed after a pod read it; only `explain` reads it, and only its metadata"
+		stale    = "config that has changed, and names near a missing one; only `explain` and a plan read it, and only its metadata"
 	)
 	events := row[corev1.Event](core, "events", ForLivePods, "exact diagnoses")
 	replicaSets := row[appsv1.ReplicaSet](apps, "replicasets", Always, owners)
@@ -112,7 +114,7 @@ func Table() []Row {
 		row[corev1.ServiceAccount](core, "serviceaccounts", ForLivePods, admission),
 		row[corev1.LimitRange](core, "limitranges", ForLivePods, admission),
 		row[corev1.ResourceQuota](core, "resourcequotas", ForLivePods, admission),
-		row[corev1.Service](core, "services", ForLivePods, "the workload behind an address or a webhook that does not answer"),
+		row[corev1.Service](core, "services", ForLivePods, "the workload behind an address or a webhook, and Services that cannot reach their pods"),
 		row[admissionv1.MutatingWebhookConfiguration](admissionv1.SchemeGroupVersion, "mutatingwebhookconfigurations",
 			ForLivePods, webhooks).ofCluster(),
 		row[admissionv1.ValidatingWebhookConfiguration](admissionv1.SchemeGroupVersion, "validatingwebhookconfigurations",
@@ -120,6 +122,9 @@ func Table() []Row {
 		row[appsv1.ControllerRevision](apps, "controllerrevisions", ForExplain,
 			"what a rollout of a StatefulSet or DaemonSet changed; only `explain` reads them"),
 
+		row[networkingv1.Ingress](networkingv1.SchemeGroupVersion, "ingresses", ForExplain,
+			"a Service that an Ingress lacks, and `explain ingress/NAME`; only `explain` reads them"),
+		row[autoscalingv2.HorizontalPodAutoscaler](autoscalingv2.SchemeGroupVersion, "horizontalpodautoscalers", ForExplain, "`explain hpa/NAME`"),
 		row[metav1.PartialObjectMetadata](core, "configmaps", ForExplain, stale).named(ConfigMaps),
 		row[metav1.PartialObjectMetadata](core, "secrets", ForExplain, stale).named(Secrets),
 	}
@@ -191,7 +196,12 @@ func Keep(object Object) metav1.Object {
 	if config, isConfig := object.(*metav1.PartialObjectMetadata); isConfig {
 		return lastChangeOf(config)
 	}
-	object.SetManagedFields(nil)
+	switch object.(type) {
+	case *corev1.Service, *corev1.ResourceQuota, *corev1.LimitRange:
+		keepLastEdit(object)
+	default:
+		object.SetManagedFields(nil)
+	}
 	delete(object.GetAnnotations(), corev1.LastAppliedConfigAnnotation)
 	if node, isNode := object.(*corev1.Node); isNode {
 		node.Status.Images = nil // These are most of a node's size.

@@ -70,7 +70,7 @@ func podFields(detail Detail) []field {
 			part("Status", whole("Phase"), part("ContainerStatuses", statuses), part("InitContainerStatuses", statuses)))
 	}
 	container := slices.Concat(
-		whole("Name", "Image", "RestartPolicy"), part("Ports", whole("HostPort", "Protocol")),
+		whole("Name", "Image", "RestartPolicy"), whole("Ports"),
 		part("ReadinessProbe"), part("LivenessProbe"), part("StartupProbe"), part("Lifecycle", part("PostStart")),
 	)
 	containerStatus := whole("Name", "State", "LastTerminationState", "Ready", "RestartCount", "Image", "Started")

@@ -27,6 +27,8 @@ type Candidate struct {
 	Ref *podcodec.Ref
 	// NamespaceMeta is nil if the namespace could not be read.
 	NamespaceMeta *metav1.ObjectMeta
+	// Mute is the pod's own podgc/mute, which outlasts its shrinking.
+	Mute string
 	// keep is nil for the many pods that have no mark and no unread place for one.
 	keep *keep.Status
 }
@@ -34,6 +36,7 @@ type Candidate struct {
 // NewCandidate joins a pod with its verdict.
 func NewCandidate(pod *corev1.Pod, verdict judge.Verdict, at time.Time) Candidate {
 	c := Candidate{Summary: podstate.Summarize(pod), Verdict: verdict, At: at, Ref: podcodec.RefTo(pod)}
+	c.Mute = podstate.Mute(pod)
 	if marks := keep.On(podstate.Pod, &pod.ObjectMeta); len(marks) > 0 {
 		c.keep = &keep.Status{Marks: marks}
 	}

@@ -130,6 +130,20 @@ func (r *Rule) unmetByStatus(c *Candidate) Criterion {
 	return 0
 }
 
+// FitsState reports whether a pod of a problem has the reason, the exit code and the restarts that the rule gives.
+func (r *Rule) FitsState(m *Match) bool {
+	// A finished pod may have been shrunk, but the selection has put these tests to it.
+	if m.Ref == nil {
+		criterion := m.Rejection.Criterion
+		return criterion != ByExitCode && criterion != ByRestarts && (criterion != ByReason || !r.Reasons.Given())
+	}
+	seen := m.Candidate
+	seen.Finding = m.Seen()
+	wantedExit := func(code int32) bool { return slices.Contains(r.ExitCodes, code) }
+	return (!r.Reasons.Given() || r.Reasons.Select(&seen)) && m.Restarts >= r.MinRestarts &&
+		(len(r.ExitCodes) == 0 || slices.ContainsFunc(seen.ExitCodes(), wantedExit))
+}
+
 // fit is whether a rule matches a pod, whatever the unknown evidence says.
 type fit int
 

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -30,6 +31,24 @@ type Where struct {
 	Fields fields.Selector
 	// Nodes and ExcludedNamespaces are globs.
 	Nodes, ExcludedNamespaces []string
+	// NamespaceSelector may be nil. It lets no namespace through until InNamespaces has applied it.
+	NamespaceSelector labels.Selector
+	chosenNamespaces  sets.Set[string]
+}
+
+// InNamespaces applies the NamespaceSelector to the namespaces that there are.
+func (w *Where) InNamespaces(all []*corev1.Namespace) {
+	w.chosenNamespaces = sets.New[string]()
+	for _, namespace := range all {
+		if w.NamespaceSelector.Matches(labels.Set(namespace.Labels)) {
+			w.chosenNamespaces.Insert(namespace.Name)
+		}
+	}
+}
+
+// ChoseNoNamespace reports whether the NamespaceSelector matches none, as after a misspelling.
+func (w Where) ChoseNoNamespace() bool {
+	return w.NamespaceSelector != nil && len(w.chosenNamespaces) == 0
 }
 
 // Excludes returns the first criterion that the pod fails, or 0.
@@ -59,7 +78,7 @@ func (s Scope) NamesPods() bool {
 
 // ExcludesNamespace reports whether the namespace is left out.
 func (w Where) ExcludesNamespace(namespace string) bool {
-	return matchesAny(w.ExcludedNamespaces, namespace)
+	return matchesAny(w.ExcludedNamespaces, namespace) || w.NamespaceSelector != nil && !w.chosenNamespaces.Has(namespace)
 }
 
 // CoversLabels reports whether the pod's own labels match.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
@@ -60,7 +61,12 @@ func (s *Selection) Match(c Candidate) *Match {
 	}
 	m := &Match{Candidate: c}
 	m.Rule, m.Rejection = s.owner(&m.Candidate)
-	if outside := s.Scope.Excludes(c.Pod()); outside != 0 {
+	outside := s.Scope.Excludes(c.Pod())
+	// A namespace may have lost its label since the plan was made.
+	if wanted := s.Scope.NamespaceSelector; wanted != nil && c.NamespaceMeta != nil && !wanted.Matches(labels.Set(c.NamespaceMeta.Labels)) {
+		outside = ByExcludedNamespace
+	}
+	if outside != 0 {
 		if m.Rejection.Criterion != ByReason {
 			m.Rule, m.Rejection = nil, Rejection{Criterion: outside}
 		}

@@ -47,12 +47,12 @@ func Covers(target podstate.Owner, pod *corev1.Pod) bool {
 		return target.Name == pod.Name
 	}
 	return slices.ContainsFunc(podstate.Owners(pod), func(owner podstate.Owner) bool {
-		return owner.Name == target.Name && (sameKind(owner.Kind, target.Kind) || sameKind(owner.Kind.Base(), target.Kind))
+		return owner.Name == target.Name && (SameKind(owner.Kind, target.Kind) || SameKind(owner.Kind.Base(), target.Kind))
 	})
 }
 
-// sameKind takes a plural for a custom kind too, as in workflows/nightly.
-func sameKind(actual, typed podstate.Kind) bool {
+// SameKind takes a plural for a custom kind too, as in workflows/nightly.
+func SameKind(actual, typed podstate.Kind) bool {
 	return text.Fold(actual) == text.Fold(typed) || text.Fold(actual)+"s" == text.Fold(typed)
 }
 
@@ -79,12 +79,12 @@ func ParseKind(spelling string) (podstate.Kind, error) {
 func HasOwnerKind(pod *corev1.Pod, kind podstate.Kind) bool {
 	owners := podstate.Owners(pod)
 	if len(owners) == 0 {
-		return sameKind(NoOwner, kind)
+		return SameKind(NoOwner, kind)
 	}
-	return slices.ContainsFunc(owners, func(owner podstate.Owner) bool { return sameKind(owner.Kind, kind) })
+	return slices.ContainsFunc(owners, func(owner podstate.Owner) bool { return SameKind(owner.Kind, kind) })
 }
 
 // hasKindInAnyGroup is for leaving pods out, where Job must go on sparing another group's Job.
 func hasKindInAnyGroup(pod *corev1.Pod, kind podstate.Kind) bool {
-	return HasOwnerKind(pod, kind) || slices.ContainsFunc(podstate.Owners(pod), func(owner podstate.Owner) bool { return sameKind(owner.Kind.Base(), kind) })
+	return HasOwnerKind(pod, kind) || slices.ContainsFunc(podstate.Owners(pod), func(owner podstate.Owner) bool { return SameKind(owner.Kind.Base(), kind) })
 }

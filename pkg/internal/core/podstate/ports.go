@@ -6,18 +6,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// HostPort is a port of a node that a pod takes.
-type HostPort struct {
-	Number   int32
-	Protocol corev1.Protocol
-}
-
-// HostPorts lists those of the pod's containers.
-func HostPorts(pod *corev1.Pod) (ports []HostPort) {
-	for i := range pod.Spec.Containers {
-		for _, port := range pod.Spec.Containers[i].Ports {
-			if port.HostPort != 0 {
-				ports = append(ports, HostPort{port.HostPort, cmp.Or(port.Protocol, corev1.ProtocolTCP)})
+// Ports lists those that the pod's containers and sidecars declare, each with its protocol.
+func Ports(spec *corev1.PodSpec) (ports []corev1.ContainerPort) {
+	for _, containers := range [][]corev1.Container{spec.Containers, spec.InitContainers} {
+		for i := range containers {
+			for _, port := range containers[i].Ports {
+				port.Protocol = cmp.Or(port.Protocol, corev1.ProtocolTCP)
+				ports = append(ports, port)
 			}
 		}
 	}

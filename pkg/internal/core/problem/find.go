@@ -7,7 +7,9 @@ import (
 	"strings"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
@@ -33,6 +35,8 @@ type Scan struct {
 	ReadyOn map[string][]ReadyPod
 	// SawLivePods is false for a scan of finished pods, which says nothing of workloads and nodes.
 	SawLivePods bool
+	// Mutes says that podgc/mute counts, which it never does for a named object, a wait or a removal.
+	Mutes bool
 }
 
 // ReadyPod is all that is kept of a pod with nothing wrong.
@@ -80,16 +84,31 @@ func Find(scan Scan, tracer *cause.Tracer, view *evidence.View) ([]*Problem, Und
 	if scan.SawLivePods {
 		f.addLostNodes()
 		finished = f.addWorkloads(finished)
+		f.addCuts()
 	}
 	for _, w := range f.order {
 		f.count(w)
 	}
 	problems := append(f.join(), f.leftovers(finished)...)
+	for _, p := range problems {
+		f.addOwners(p)
+		f.addEdits(p)
+		f.mute(p)
+	}
 	Sort(problems)
 	return problems, f.undecided
 }
 
-func workloadOf(pod *podfilter.Match) cause.WorkloadRef {
+// workloadOf has the ReplicaSets of an Argo Rollout as one workload.
+func (f *finder) workloadOf(pod *podfilter.Match) cause.WorkloadRef {
+	if pod.Owner.Kind == podstate.ReplicaSet {
+		if pod.Ref != nil {
+			return cause.WorkloadRef{Namespace: pod.Namespace, Owner: evidence.WorkloadOf(pod.Pod())}
+		}
+		if set, _ := f.view.Optional().Workload(pod.Namespace, pod.Owner); set != nil {
+			return ManagedAs(set)
+		}
+	}
 	if pod.Owner.Kind == "" || pod.Owner.Kind == podstate.Node {
 		return cause.WorkloadRef{Namespace: pod.Namespace, Owner: podstate.Owner{Kind: podstate.Pod, Name: pod.Name}}
 	}
@@ -104,14 +123,49 @@ func (f *finder) member(workload cause.WorkloadRef, c *cause.Cause, since time.T
 		f.members[key] = w
 		f.order = append(f.order, w)
 	}
-	if !since.IsZero() && (w.since.IsZero() || since.Before(w.since)) {
-		w.since = since
-	}
+	w.noteSince(since)
 	return w
 }
 
+func (w *Affected) noteSince(since time.Time) {
+	if !since.IsZero() && (w.since.IsZero() || since.Before(w.since)) {
+		w.since = since
+	}
+}
+
+// addCuts finds the Services that cannot reach their pods. Only explain looks for them.
+func (f *finder) addCuts() {
+	if !f.view.Explaining() || len(f.Scope.Nodes) > 0 || f.Scope.Fields != nil {
+		return
+	}
+	for _, cut := range f.tracer.Cuts(f.Scope.Namespace, f.view) {
+		if !slices.ContainsFunc(cut.Workloads, f.coversWorkload) {
+			continue
+		}
+		for _, workload := range cut.Workloads {
+			w := f.member(workload, cut.Cause, cut.Since)
+			w.cutOff = true
+			w.Symptom = cmp.Or(w.Symptom, "cut off")
+		}
+	}
+}
+
+// coversWorkload goes by the workload's live pods.
+func (f *finder) coversWorkload(ref cause.WorkloadRef) bool {
+	families, _ := f.view.FamiliesOf(ref.Namespace, ref.Owner)
+	return !f.Scope.ExcludesNamespace(ref.Namespace) && slices.ContainsFunc(families, func(family *evidence.Family) bool {
+		named := len(f.Scope.Targets) == 0 || slices.Contains(f.Scope.Targets, family.Owner) || slices.Contains(f.Scope.Targets, family.Controller)
+		return named && f.Scope.CoversLabels(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Labels: family.Peers[0].Labels}})
+	})
+}
+
 func (f *finder) addPod(pod *podfilter.Match, c *cause.Cause) {
-	w := f.member(workloadOf(pod), c, pod.Seen().Since)
+	since := pod.Seen().Since
+	// A pod that keeps restarting states only its latest restart.
+	if seen := pod.Seen(); seen.Reason == selector.Restarting {
+		since = diagnose.Trouble{Finding: seen}.Began(pod.Pod())
+	}
+	w := f.member(f.workloadOf(pod), c, since)
 	w.Pods = append(w.Pods, pod)
 	if w.Symptom == "" {
 		w.Symptom = podstate.KubectlStatus(pod.Pod())
@@ -167,11 +221,15 @@ func (f *finder) count(w *Affected) {
 	w.Desired = live
 	if object, _ := f.view.Workload(w.Namespace, w.Owner); object != nil && object.Replicas != nil {
 		w.Desired = int(*object.Replicas)
+		// The outage is older than its pods if they have been made again.
+		if unavailable := object.Condition(string(appsv1.DeploymentAvailable), corev1.ConditionFalse); unavailable != nil && !w.cutOff {
+			w.noteSince(unavailable.Since)
+		}
 	} else if len(w.Pods) == 0 || w.failed {
 		w.Desired = max(live, 1)
 	}
 	w.Severity = Degraded
-	if w.failed || w.Ready == 0 && w.Desired > 0 {
+	if w.failed || w.cutOff || w.Ready == 0 && w.Desired > 0 {
 		w.Severity = Down
 	}
 }
@@ -259,7 +317,9 @@ func adviceFor(p *Problem) advice.Advice {
 	}
 	if len(pods) == 0 {
 		why := "there is no pod to remove"
-		if len(p.Workloads[0].Stale) > 0 {
+		if p.Workloads[0].cutOff {
+			why = "the fault is not in the pods"
+		} else if len(p.Workloads[0].Stale) > 0 {
 			why = "podgc leaves a pod alone while it reads Ready"
 		}
 		return advice.Advice{Removal: catalog.NoHelp, Why: why}

@@ -22,12 +22,12 @@ func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 	groups := map[groupKey]*Affected{}
 	var order []groupKey
 	for _, pod := range finished {
-		key := groupKey{workloadOf(pod), pod.Diagnosis.Code}
+		key := groupKey{f.workloadOf(pod), pod.Diagnosis.Code}
 		if key.workload.Kind == podstate.Pod {
 			key.workload.Name = "" // A namespace's bare pods are one group.
 		}
 		if groups[key] == nil {
-			groups[key] = &Affected{WorkloadRef: workloadOf(pod), Severity: Leftover, Symptom: string(pod.Reason)}
+			groups[key] = &Affected{WorkloadRef: f.workloadOf(pod), Severity: Leftover, Symptom: string(pod.Reason)}
 			order = append(order, key)
 		}
 		w := groups[key]
@@ -46,7 +46,7 @@ func (f *finder) leftovers(finished []*podfilter.Match) (problems []*Problem) {
 		}
 		p := byKey[w.cause.Key()]
 		if p == nil {
-			p = &Problem{Cause: w.cause, Context: f.Context, At: f.Now, Severity: Leftover, Advice: w.Pods[0].Advice}
+			p = &Problem{Cause: w.cause, Context: f.Context, At: f.Now, Severity: Leftover, Advice: w.Pods[0].Advice, ofFinished: true}
 			byKey[w.cause.Key()] = p
 			problems = append(problems, p)
 		}

@@ -3,12 +3,16 @@ package problem
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/advice"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 // Severity is how bad a problem is. The values are a contract.
@@ -40,6 +44,13 @@ type Problem struct {
 	// Workloads come with the one that has the cause first.
 	Workloads []*Affected
 	Advice    advice.Advice
+	// Edits are the objects that changed shortly before it began.
+	Edits []cause.Changed
+	// Muted says that all its workloads have podgc/mute.
+	Muted bool
+	// ofFinished is a problem that only finished pods show.
+	ofFinished bool
+	ownerNotes []string
 }
 
 // Affected is a workload that a problem takes down, or a pod that has none.
@@ -52,6 +63,8 @@ type Affected struct {
 	// Stale names its pods that still read Ready on a lost node.
 	Stale    []string
 	Severity Severity
+	// ManagedBy is the top owner, if a custom resource owns the workload.
+	ManagedBy podstate.Owner
 
 	cause *cause.Cause
 	since time.Time
@@ -59,6 +72,8 @@ type Affected struct {
 	failed bool
 	// podless is a workload whose pods are not made.
 	podless bool
+	// cutOff is one that traffic cannot reach, or that calls a wrong address, whatever its pods read.
+	cutOff bool
 }
 
 // LacksPods reports whether the problem is that its pods are refused or have failed for good.
@@ -71,6 +86,20 @@ func (p *Problem) Pods() (pods []*podfilter.Match) {
 	}
 	return pods
 }
+
+// ID is the same from run to run, as pods are replaced and as workloads join or leave.
+func (p *Problem) ID() string {
+	key := p.Key()
+	// The pods with no owner are one leftover for each namespace, whichever of them are there.
+	if p.ofFinished && key.Object.Kind == string(podstate.Pod) {
+		key.Object.Name = ""
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %t", p.Context, key, p.ofFinished))
+	return hex.EncodeToString(sum[:8])
+}
+
+// IsNew reports whether it began within the last hour.
+func (p *Problem) IsNew() bool { return !p.Since.IsZero() && p.At.Sub(p.Since) <= time.Hour }
 
 // IsLive is false for a leftover.
 func (p *Problem) IsLive() bool { return p.Severity != Leftover }

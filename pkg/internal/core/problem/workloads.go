@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/robfig/cron/v3"
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
@@ -55,10 +55,10 @@ func kindsIn(scope podfilter.Scope) (kinds []evidence.Kind) {
 	return kinds
 }
 
-// ManagedAs is the workload that people manage: a Job's CronJob, or else itself.
+// ManagedAs is the workload that people manage: a Job's CronJob, a ReplicaSet's Argo Rollout, or else itself.
 func ManagedAs(w *workloadstate.Workload) cause.WorkloadRef {
-	if controller := metav1.GetControllerOfNoCopy(w); controller != nil && podstate.OwnerFor(controller).Kind == podstate.CronJob {
-		return cause.WorkloadRef{Namespace: w.Namespace, Owner: podstate.OwnerFor(controller)}
+	if owner := workloadstate.OperatorOf(w); owner.Kind == podstate.CronJob || owner.Kind == podstate.Rollout && w.Kind == podstate.ReplicaSet {
+		return cause.WorkloadRef{Namespace: w.Namespace, Owner: owner}
 	}
 	return cause.WorkloadRef{Namespace: w.Namespace, Owner: w.AsOwner()}
 }
@@ -124,7 +124,7 @@ func (f *finder) addIfNoPods(w *workloadstate.Workload) {
 	}
 	var stopping []*corev1.Pod
 	for _, pod := range f.Pods {
-		if pod.Ref != nil && pod.Deleted && workloadOf(pod) == workload {
+		if pod.Ref != nil && pod.Deleted && f.workloadOf(pod) == workload {
 			if pod.IsProblem {
 				return
 			}
@@ -138,18 +138,25 @@ func (f *finder) addIfNoPods(w *workloadstate.Workload) {
 func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfilter.Match) []*podfilter.Match {
 	slices.SortStableFunc(jobs, func(a, b *workloadstate.Workload) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
 	settled, failed := sets.New[cause.WorkloadRef](), map[cause.WorkloadRef]*workloadstate.Workload{}
+	// The runs come newest first, so these are the failures since a CronJob's last success.
+	succeeded, failedRuns := sets.New[cause.WorkloadRef](), map[cause.WorkloadRef][]*workloadstate.Workload{}
 	for _, job := range jobs {
 		workload := ManagedAs(job)
+		if job.JobEnd() != nil && cause.JobFailure(job) == nil {
+			succeeded.Insert(workload)
+		} else if job.JobEnd() != nil && !succeeded.Has(workload) {
+			failedRuns[workload] = append(failedRuns[workload], job)
+		}
 		if !settled.Has(workload) && cause.JobFailure(job) != nil && f.inScope(job) {
 			failed[workload] = job
 		}
-		if cause.JobFailure(job) != nil || job.Condition(string(batchv1.JobComplete), corev1.ConditionTrue) != nil {
+		if job.JobEnd() != nil {
 			settled.Insert(workload)
 		}
 	}
 	podsOf := map[cause.WorkloadRef][]*podfilter.Match{}
 	finished = slices.DeleteFunc(finished, func(pod *podfilter.Match) bool {
-		workload := workloadOf(pod)
+		workload := f.workloadOf(pod)
 		if failed[workload] != nil {
 			podsOf[workload] = append(podsOf[workload], pod)
 		}
@@ -162,9 +169,30 @@ func (f *finder) addFailedJobs(jobs []*workloadstate.Workload, finished []*podfi
 			w.Pods = append(w.Pods, podsOf[workload]...)
 			w.Symptom = cmp.Or(failure.Reason, "Failed")
 			w.failed = true
+			w.noteSince(f.firstFailure(workload, failedRuns[workload]))
 		}
 	}
 	return finished
+}
+
+// firstFailure takes the failed runs since the last success, newest first. A CronJob keeps only a few of them, by
+// default one, so beyond those its schedule tells.
+func (f *finder) firstFailure(workload cause.WorkloadRef, runs []*workloadstate.Workload) time.Time {
+	oldest := runs[len(runs)-1]
+	owner, _ := f.view.Optional().Workload(workload.Namespace, workload.Owner)
+	cronJob, isCronJob := cmp.Or(owner, &workloadstate.Workload{}).Object.(*batchv1.CronJob)
+	if !isCronJob || cronJob.Status.LastSuccessfulTime == nil || len(runs) < int(ptr.Deref(cronJob.Spec.FailedJobsHistoryLimit, 1)) {
+		return oldest.JobEnd().Since
+	}
+	schedule, err := cron.ParseStandard("CRON_TZ=" + ptr.Deref(cronJob.Spec.TimeZone, "UTC") + " " + cronJob.Spec.Schedule)
+	if err != nil {
+		return oldest.JobEnd().Since
+	}
+	// The oldest run that is kept was made a moment after it was due.
+	if due := schedule.Next(cronJob.Status.LastSuccessfulTime.Time); !due.IsZero() && !schedule.Next(due).After(oldest.CreationTimestamp.Time) {
+		return due
+	}
+	return oldest.JobEnd().Since
 }
 
 // causeOfFinished is that of the newest pod whose cause was traced, or else of the newest. It is nil for no pods.

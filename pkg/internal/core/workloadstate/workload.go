@@ -95,6 +95,12 @@ func OperatorOf(object metav1.Object) podstate.Owner {
 	if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
 		return podstate.OwnerFor(owner)
 	}
+	// Many operators leave the controller field out.
+	for _, owner := range object.GetOwnerReferences() {
+		if strings.Contains(owner.APIVersion, ".") {
+			return podstate.OwnerFor(&owner)
+		}
+	}
 	return podstate.Owner{}
 }
 

@@ -133,10 +133,25 @@ func (p *Planned) drop(m *podfilter.Match) {
 	}
 }
 
+// setAside takes out the problems that the selection flags leave out, and then those that are muted.
+func (p *Planned) setAside(narrows bool) {
+	p.Problems = slices.DeleteFunc(p.Problems, func(found *problem.Problem) bool {
+		switch {
+		case narrows && !found.Matches(p.Selection):
+			p.LeftOut++
+		case found.Muted:
+			p.Muted = append(p.Muted, found)
+		default:
+			return false
+		}
+		return true
+	})
+}
+
 // findProblems comes last, since it joins the final verdicts.
-func (p *Planned) findProblems(ctx context.Context) {
+func (p *Planned) findProblems(ctx context.Context, mutes bool) {
 	seen := problem.Scan{
-		Scope: p.Scope, Context: p.Context, Now: p.Source.Now(), ReadyOn: p.ReadyOn,
+		Scope: p.Scope, Context: p.Context, Now: p.Source.Now(), ReadyOn: p.ReadyOn, Mutes: mutes,
 		Pods: slices.Concat(p.Selected, p.Unselected), SawLivePods: !p.SkippedPhase(corev1.PodRunning),
 	}
 	tracer := cause.NewTracer()
@@ -144,6 +159,7 @@ func (p *Planned) findProblems(ctx context.Context) {
 	if p.InScope == 0 && (p.Scope.Labels != nil || p.Scope.Fields != nil) {
 		p.Evidence.Settle(ctx, func() { p.MatchedNothing = !problem.HasWorkload(p.Scope, p.Evidence.Optional()) })
 	}
+	p.MatchedNothing = p.MatchedNothing || p.Scope.ChoseNoNamespace()
 	p.ReadyOn = nil
 	p.SoughtProblems = true
 }

@@ -45,6 +45,8 @@ type Request struct {
 	Pressure bool
 	// Removes says that the plan is for a removal, which takes more care than a list.
 	Removes bool
+	// Narrow has the selection flags narrow the problems too. Waiting is for a wait, which mutes none.
+	Narrow, Waiting bool
 	// OldRules are the rules of a policy that has only just changed. A pod goes only if they agree.
 	OldRules []*podfilter.Rule
 	// Backoff is the memory of earlier passes, or nil.
@@ -70,6 +72,9 @@ type Planned struct {
 	Problems       []*problem.Problem
 	Undecided      problem.Undecided
 	SoughtProblems bool
+	// Muted are not among the Problems, and LeftOut counts those that the selection flags have left out.
+	Muted   []*problem.Problem
+	LeftOut int
 	// MatchedNothing says that the scope's selectors match no pod and no workload. It is known only with the problems.
 	MatchedNothing bool
 	// Narrowed says that the plan is cut down to a list of pods.
@@ -101,7 +106,12 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 		return nil, err
 	}
 	request.Scan.Context = cluster.Context
+	narrows := request.Narrow && problem.Narrows(p.Selection)
+	request.Scan.AllPhases = narrows
 	var err error
+	if p.Selection.Scope, err = scan.WithNamespaces(ctx, cluster.Source, p.Selection.Scope); err != nil {
+		return nil, err
+	}
 	if p.Report, err = scan.Run(ctx, p.Evidence, observer, p.Selection, request.Scan); err != nil {
 		return nil, err
 	}
@@ -111,7 +121,8 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 		p.deepen(ctx, request.Depth, request.Removes)
 	}
 	if request.Scan.Problems {
-		p.findProblems(ctx)
+		p.findProblems(ctx, len(p.Scope.Targets)+len(p.Scope.Nodes) == 0 && !request.Removes && !request.Waiting)
+		p.setAside(narrows)
 	}
 	p.Evidence.Settle(ctx, func() {
 		if request.Forecast {

@@ -98,7 +98,15 @@ func (p *Planned) lookUpBudgets(ctx context.Context) *budget.Ledger {
 			unreadable[namespace] = err
 		}
 	}
-	return budget.NewLedger(p.Source.Version(ctx), budgets, unreadable)
+	ledger := budget.NewLedger(p.Source.Version(ctx), budgets, unreadable)
+	for _, pod := range pods {
+		if ledger.HasBudgetsIn(pod.Namespace) && budget.Consulted(&pod.Summary) {
+			if owner, _ := view.Optional().Workload(pod.Namespace, pod.Owner); owner != nil && owner.Manager() != "" {
+				ledger.NoteManaged(owner)
+			}
+		}
+	}
+	return ledger
 }
 
 func (p *Planned) countNodes() {

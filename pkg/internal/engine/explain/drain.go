@@ -12,6 +12,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -19,6 +20,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
 
@@ -51,6 +53,113 @@ type Drain struct {
 	Bystanders []*plan.Item
 	// Items are all of the above, each once.
 	Items []*plan.Item
+	// Hanging are those that even the printed kubectl drain would wait for without end.
+	Hanging []*plan.Item
+	// LoseLastPod have no Ready pod on another node, and no budget that makes the drain wait for one.
+	LoseLastPod []cause.WorkloadRef
+	// partial says that some pods of the nodes, or of their workloads, were not seen.
+	partial bool
+}
+
+// DrainVerdict sums a drain up. The values are a contract.
+type DrainVerdict string
+
+// The verdicts.
+const (
+	DrainBlocked  DrainVerdict = "blocked"
+	DrainDowntime DrainVerdict = "downtime"
+	DrainUnknown  DrainVerdict = "unknown"
+	DrainClear    DrainVerdict = "clear"
+)
+
+// DrainVerdicts come worst first.
+func DrainVerdicts() []DrainVerdict {
+	return []DrainVerdict{DrainBlocked, DrainDowntime, DrainUnknown, DrainClear}
+}
+
+// Verdict comes with a clause that says why.
+func (d *Drain) Verdict() (DrainVerdict, string) {
+	var lost []string
+	for _, w := range d.LoseLastPod {
+		lost = append(lost, w.Namespace+"/"+w.Name)
+	}
+	switch {
+	case len(d.Hanging) > 0:
+		return DrainBlocked, "the drain would hang on " + text.Count(len(d.Hanging), "pod")
+	case len(lost) > 0:
+		return DrainDowntime, text.Some(lost, 4) + " would have no Ready pod"
+	case len(d.Homeless) > 0:
+		return DrainDowntime, text.Count(len(d.Homeless), "replacement") + " could land nowhere"
+	case len(d.Unknown) > 0:
+		return DrainUnknown, "the budgets could not be read"
+	case len(d.Nodes) == 0:
+		return DrainUnknown, "no such node was found"
+	case d.Pods > 0 && !d.Placed:
+		return DrainUnknown, "the other nodes could not be read"
+	case d.partial:
+		return DrainUnknown, "not all pods were seen"
+	}
+	return DrainClear, "nothing would hang, and every workload would keep a Ready pod"
+}
+
+// WorstDrain is the verdict on all the clusters. It is empty unless a drain was asked about.
+func (r *Report) WorstDrain() (worst DrainVerdict, why string) {
+	if r.Mode == Draining && len(r.Failures) > 0 {
+		worst, why = DrainUnknown, "a cluster could not be read"
+	}
+	for _, d := range r.Drains {
+		// In a fleet, the node is in one cluster.
+		if len(d.Nodes) == 0 && slices.ContainsFunc(r.Drains, func(other Drain) bool { return len(other.Nodes) > 0 }) {
+			continue
+		}
+		if verdict, reason := d.Verdict(); worst == "" || slices.Index(DrainVerdicts(), verdict) < slices.Index(DrainVerdicts(), worst) {
+			worst, why = verdict, reason
+		}
+	}
+	return worst, why
+}
+
+// weigh finds what would hang for good, and the workloads that would lose their last Ready pod.
+func (d *Drain) weigh(drained []*plan.Item, scope podfilter.Scope, view *evidence.View) {
+	d.Hanging = slices.Concat(d.Stuck, d.OnLostNode)
+	d.LoseLastPod = nil
+	d.partial = scope.Namespace != "" || scope.Labels != nil || scope.Fields != nil || len(scope.ExcludedNamespaces) > 0 || scope.NamespaceSelector != nil
+	homeless := sets.New[cause.WorkloadRef]()
+	for _, pod := range d.Homeless {
+		homeless.Insert(workloadOf(pod.Item))
+	}
+	// A budget that earlier evictions have used up is free again once their replacements are Ready.
+	judged := sets.New[cause.WorkloadRef]()
+	for _, item := range d.Refused {
+		judged.Insert(workloadOf(item))
+		if item.Budget.Basis != budget.SpentEarlier || !item.Managed || homeless.Has(workloadOf(item)) {
+			d.Hanging = append(d.Hanging, item)
+		}
+	}
+	for _, item := range drained {
+		ref := workloadOf(item)
+		if !item.Ready || item.Deleted || judged.Has(ref) {
+			continue
+		}
+		judged.Insert(ref)
+		families, presence := view.FamiliesOf(ref.Namespace, ref.Owner)
+		staysReady := func(family *evidence.Family) bool {
+			return slices.ContainsFunc(family.Peers, func(peer evidence.Peer) bool {
+				return peer.Ready() && !scope.CoversNode(peer.Node) && !diagnose.StateOfNode(view, peer.Node).Lost()
+			})
+		}
+		switch {
+		case slices.ContainsFunc(families, staysReady):
+		case presence == evidence.Unknown:
+			d.partial = true
+		default:
+			d.LoseLastPod = append(d.LoseLastPod, ref)
+		}
+	}
+}
+
+func workloadOf(item *plan.Item) cause.WorkloadRef {
+	return cause.WorkloadRef{Namespace: item.Namespace, Owner: evidence.WorkloadOf(item.Pod())}
 }
 
 // GraceLeft is how long a drain may have to wait for the pod to stop.
@@ -111,6 +220,8 @@ func forecastDrain(ctx context.Context, p *clusterplan.Planned) Drain {
 		}
 		d.Items = append(d.Items, item)
 	}
+	evicted := plan.Where(all, func(item *plan.Item) bool { return !podstate.BoundToNode(item.Pod()) })
+	p.Evidence.Settle(ctx, func() { d.weigh(evicted, p.Scope, p.Evidence.View()) })
 	return d
 }
 

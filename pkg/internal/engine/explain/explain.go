@@ -4,9 +4,11 @@ package explain
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
@@ -78,8 +80,8 @@ type Request struct {
 	Repeated *Rights
 	// Record keeps all that is read, for SaveDump. The fleet must have one member.
 	Record bool
-	// ForWait takes its names as they are, and neither mutes nor filters a problem.
-	ForWait bool
+	// NodeSelector names the nodes of a drain by their labels. It may be nil.
+	NodeSelector labels.Selector
 }
 
 // Report is all that explain has found out.
@@ -101,6 +103,8 @@ type Report struct {
 	Meant map[string]cause.WorkloadRef
 	// Removals come oldest first.
 	Removals []Removal
+	// Origins are the Services, custom resources and the like that were named.
+	Origins []*Origin
 
 	recorder *source.Recorder
 }
@@ -141,11 +145,19 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 	if len(request.Fleet.Members) == 0 && len(request.Topics) > 0 {
 		return guides, nil
 	}
-	scope := request.PerCluster.Selection.Scope
 	report := &Report{
-		Mode: modeOf(scope), Stories: map[*plan.Item]*Story{}, Troubles: map[*problem.Problem][]Trouble{},
+		Stories: map[*plan.Item]*Story{}, Troubles: map[*problem.Problem][]Trouble{},
 		Denied: map[string]sets.Set[command.Right]{}, Meant: map[string]cause.WorkloadRef{},
 	}
+	if request.Record {
+		request.Fleet, report.recorder = recordedFleet(request.Fleet)
+	}
+	if err := report.resolveNames(ctx, &request); err != nil {
+		return nil, err
+	}
+	scope := request.PerCluster.Selection.Scope
+	report.Mode = modeOf(scope)
+	request.PerCluster.Narrow = !request.PerCluster.Waiting && (request.PerCluster.Narrow || report.Mode != Named)
 	isWorkload := func(target podstate.Owner) bool { return target.Kind != podstate.Pod }
 	request.PerCluster.Scan.Explain = request.PerCluster.Scan.Explain || report.Mode != Overview
 	request.PerCluster.Scan.Examples = true
@@ -155,10 +167,6 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 	request.PerCluster.Depth.Load = request.Repeated == nil
 	request.PerCluster.Depth.Admission = request.PerCluster.Depth.Admission && request.Repeated == nil
 	rights := cmp.Or(request.Repeated, &Rights{})
-	if request.Record {
-		request.Fleet, report.recorder = recordedFleet(request.Fleet)
-	}
-
 	var err error
 	report.Report, err = runner.List(ctx, request.Request, observer)
 	switch {
@@ -173,6 +181,7 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 			report.Drains = append(report.Drains, forecastDrain(ctx, p))
 		case Named:
 			report.explainNamed(ctx, p, request.ForPrograms || request.Record)
+			p.Missing = slices.DeleteFunc(p.Missing, report.isOrigin)
 			report.findMeant(ctx, p)
 			report.findRemovals(ctx, p)
 		case Overview, Guides:
@@ -181,6 +190,25 @@ func Run(ctx context.Context, request Request, observer observe.Observer) (*Repo
 		report.Denied[p.Context] = rights.denied(ctx, p, report.rightsNeeded(p))
 	}
 	return report, ctx.Err()
+}
+
+// resolveNames turns what the scan cannot look for into the names of pods, workloads and nodes.
+func (r *Report) resolveNames(ctx context.Context, request *Request) error {
+	scope := &request.PerCluster.Selection.Scope
+	if request.NodeSelector != nil {
+		nodes, err := nodesMatching(ctx, request.Fleet, request.NodeSelector)
+		if scope.Nodes = slices.DeleteFunc(nodes, func(node string) bool { return !scope.CoversNode(node) }); err == nil && len(scope.Nodes) == 0 {
+			err = errors.New("no node has both those names and those labels")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return r.followOrigins(ctx, request)
+}
+
+func (r *Report) isOrigin(target podstate.Owner) bool {
+	return slices.ContainsFunc(r.Origins, func(origin *Origin) bool { return origin.target == target })
 }
 
 func (r *Report) explainNamed(ctx context.Context, p *clusterplan.Planned, forPrograms bool) {

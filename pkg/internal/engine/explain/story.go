@@ -10,7 +10,9 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/mask"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/clusterplan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
@@ -20,6 +22,8 @@ import (
 type Story struct {
 	*plan.Item
 
+	// Problem is the one that the pod is part of, or nil.
+	Problem *problem.Problem
 	// HostNode is nil if the pod has no node, or its node was not found.
 	HostNode  *corev1.Node
 	NodeState diagnose.NodeState
@@ -40,8 +44,14 @@ type Story struct {
 // stories reads the evidence of the items, which must have their pods and forecasts.
 func stories(ctx context.Context, p *clusterplan.Planned, items []*plan.Item) []*Story {
 	all := make([]*Story, len(items))
+	problemOf := map[*podfilter.Match]*problem.Problem{}
+	for _, found := range p.Problems {
+		for _, pod := range found.Pods() {
+			problemOf[pod] = found
+		}
+	}
 	for i, item := range items {
-		all[i] = &Story{Item: item, Masker: p.Evidence.Masker}
+		all[i] = &Story{Item: item, Problem: problemOf[item.Match], Masker: p.Evidence.Masker}
 	}
 	gather.SettleEach(ctx, p.Evidence, all, func(s *Story) {
 		s.lookUp(p.Evidence.View())

@@ -81,7 +81,7 @@ func findWorkloads(ctx context.Context, p *clusterplan.Planned, all []*plan.Item
 			p.Evidence.Settle(ctx, func() { w.lookUp(items, p.Source.Now(), p.Evidence.View()) })
 			w.Problems = slices.DeleteFunc(slices.Clone(p.Problems), func(found *problem.Problem) bool {
 				return !slices.ContainsFunc(found.Workloads, func(hit *problem.Affected) bool {
-					return hit.Namespace == w.Namespace && hit.Owner == target && len(hit.Pods) == 0
+					return hit.Namespace == w.Namespace && (hit.Owner == target || w.Object != nil && hit.WorkloadRef == problem.ManagedAs(w.Object)) && len(hit.Pods) == 0
 				})
 			})
 			workloads = append(workloads, w)

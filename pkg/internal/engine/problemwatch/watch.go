@@ -113,7 +113,7 @@ func carryOver(ctx context.Context, known []*problem.Problem, report *explain.Re
 			}
 		}
 		for _, old := range problem.Live(known) {
-			if old.Context == p.Context && !handOn(old, now) && !isWhole(ctx, p, old) {
+			if old.Context == p.Context && !isMuted(old, report) && !handOn(old, now) && !isWhole(ctx, p, old) {
 				carried := *old
 				carried.Cause = new(*old.Cause)
 				carried.At = p.Source.Now()
@@ -135,6 +135,10 @@ func handOn(old *problem.Problem, now map[cause.WorkloadRef]*problem.Problem) (f
 		}
 	}
 	return found
+}
+
+func isMuted(old *problem.Problem, report *explain.Report) bool {
+	return slices.ContainsFunc(report.Muted(), func(muted *problem.Problem) bool { return KeyOf(muted) == KeyOf(old) })
 }
 
 func isWhole(ctx context.Context, p *clusterplan.Planned, old *problem.Problem) (whole bool) {
@@ -176,7 +180,7 @@ func compare(known []*problem.Problem, report *explain.Report) (changes []Change
 		// A workload whose cause has only been given another name has not recovered.
 		renamed := old.IsLive() && !slices.ContainsFunc(old.Workloads, func(w *problem.Affected) bool { return !stillDown.Has(w.WorkloadRef) })
 		switch {
-		case before[KeyOf(old)] == nil:
+		case before[KeyOf(old)] == nil, isMuted(old, report):
 		case unseen:
 			now = append(now, old)
 		case !renamed:

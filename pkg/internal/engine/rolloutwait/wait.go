@@ -101,7 +101,7 @@ func Wait(parent context.Context, request explain.Request, applied []manifest.Ob
 	}
 	request.PerCluster.Scan.Explain = true
 	request.PerCluster.Scan.KeepAll = true
-	request.ForWait = true
+	request.PerCluster.Waiting = true
 	w.parts = partsOf(request, targets)
 	m, stop := follow.Start(ctx, request.Fleet)
 	defer stop()

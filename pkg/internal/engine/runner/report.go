@@ -94,6 +94,22 @@ func (r *Report) Problems() (problems []*problem.Problem) {
 	return problems
 }
 
+// Muted lists the problems that podgc/mute keeps out of the others.
+func (r *Report) Muted() (muted []*problem.Problem) {
+	for _, p := range r.Plans {
+		muted = append(muted, p.Muted...)
+	}
+	return muted
+}
+
+// LeftOut counts the problems that the selection flags have left out.
+func (r *Report) LeftOut() (count int) {
+	for _, p := range r.Plans {
+		count += p.LeftOut
+	}
+	return count
+}
+
 // SoughtProblems is false for a removal that serves no metrics, and for a guide.
 func (r *Report) SoughtProblems() bool { return len(r.Plans) > 0 && r.Plans[0].SoughtProblems }
 

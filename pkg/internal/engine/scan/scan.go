@@ -38,6 +38,8 @@ type Options struct {
 	Problems bool
 	// Examples keeps the newest failed pod of each owner whole.
 	Examples bool
+	// AllPhases fetches even the pods that no rule can select.
+	AllPhases bool
 }
 
 // Report is what a scan saw.
@@ -126,7 +128,7 @@ type scanner struct {
 func (s *scanner) query() source.Query {
 	scope := s.selection.Scope
 	query := Query(scope, s.selection.UnwantedPhases()...)
-	if s.options.KeepAll {
+	if s.options.KeepAll || s.options.AllPhases {
 		query = Query(scope)
 	}
 	if s.options.Watch != nil {

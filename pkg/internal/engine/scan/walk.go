@@ -3,6 +3,7 @@ package scan
 import (
 	"context"
 	"errors"
+	"fmt"
 	"hash/fnv"
 	"slices"
 	"time"
@@ -120,6 +121,19 @@ func Walk(ctx context.Context, from source.Source, observer observe.Observer, sc
 		}
 	}
 	return w.Coverage, ctx.Err()
+}
+
+// WithNamespaces applies the scope's namespace selector, if it has one. It fails if namespaces cannot be read.
+func WithNamespaces(ctx context.Context, from source.Source, scope podfilter.Scope) (podfilter.Scope, error) {
+	if scope.NamespaceSelector == nil {
+		return scope, nil
+	}
+	namespaces, err := source.List[corev1.Namespace](ctx, from, "", scope.Namespace)
+	if err != nil {
+		return scope, fmt.Errorf("the namespace selector needs the labels of namespaces, which cannot be read: %w", err)
+	}
+	scope.InNamespaces(namespaces)
+	return scope, nil
 }
 
 // exists gives a workload that cannot be read the benefit of the doubt.

@@ -15,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/taint"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 )
 
 // Change is the plan for one workload's template, or for one running pod.
@@ -59,6 +60,10 @@ type Planned struct {
 
 // Plan selects the workloads, or with InPlace the pods, and works out their new lists.
 func Plan(ctx context.Context, from source.Source, observer observe.Observer, selection Selection, setting Setting, probe Probe) (*Planned, error) {
+	var err error
+	if selection.Scope, err = scan.WithNamespaces(ctx, from, selection.Scope); err != nil {
+		return nil, err
+	}
 	podScope := selection.Scope
 	if !setting.InPlace {
 		podScope.Labels = nil // The labels then select workloads.

@@ -97,6 +97,10 @@ type Survey struct {
 // takeSurvey reads all that the report shows of one cluster.
 func takeSurvey(ctx context.Context, m fleet.Member, observer observe.Observer, selection Selection) (*Survey, error) {
 	from := m.Source
+	var err error
+	if selection.Scope, err = scan.WithNamespaces(ctx, from, selection.Scope); err != nil {
+		return nil, err
+	}
 	live, err := FindLivePods(ctx, from, observer, selection.Scope)
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/scan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/internal/ui/view"
@@ -28,6 +29,9 @@ func NotFound(object podstate.Owner, scope podfilter.Scope) string {
 }
 
 func whyMissing(target podstate.Owner, scope podfilter.Scope) string {
+	if kind := explain.OriginKind(target.Kind); kind != "" {
+		return NotFound(podstate.Owner{Kind: kind, Name: target.Name}, scope)
+	}
 	if _, builtIn := podstate.LookUp(target.Kind); !builtIn {
 		message := fmt.Sprintf("no pod in %s is owned by %s", NamespacesOf(scope), target)
 		if asPod := command.Namespace(string(target.Kind)).With(command.Pod(target.Name)).String(); asPod != "" {

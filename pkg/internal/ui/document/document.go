@@ -7,6 +7,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/rolloutwait"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
@@ -27,6 +28,8 @@ type Content struct {
 	Guides    []api.Guide
 	Workloads []api.WorkloadStatus
 	Removed   []api.RemovedPod
+	// StartingPoints are the Services, custom resources and the like that were named.
+	StartingPoints []api.StartingPoint
 	// Stories is nil unless pods or workloads were named to explain.
 	Stories map[*plan.Item]*explain.Story
 	// Explained is nil but for explain.
@@ -48,11 +51,21 @@ func Print(v view.View, report *runner.Report, c Content) error {
 	}
 	head := api.PodReport{
 		TypeMeta: api.Type("PodReport"), Items: []api.PodItem{}, Gaps: []api.Gap{},
-		Groups: c.Groups, Guides: c.Guides, Workloads: c.Workloads, Removed: c.Removed,
+		Groups: c.Groups, Guides: c.Guides, Workloads: c.Workloads, Removed: c.Removed, StartingPoints: c.StartingPoints,
 	}
 	if report.SoughtProblems() && report.Removal == nil {
 		head.AllClear = new(report.AllClear())
-		head.Problems = Problems(v, report.Problems(), c.Explained)
+		all := slices.Concat(report.Problems(), report.Muted())
+		problem.Sort(all)
+		head.Problems = Problems(v, all, c.Explained)
+		head.ProblemsLeftOut = report.LeftOut()
+	}
+	if c.Explained != nil && c.Explained.Mode == explain.Draining {
+		verdict, why := c.Explained.WorstDrain()
+		head.Drain = &api.Drain{Verdict: string(verdict), Why: why, Nodes: []string{}}
+		for _, d := range c.Explained.Drains {
+			head.Drain.Nodes = append(head.Drain.Nodes, d.Nodes...)
+		}
 	}
 	if c.Ending != nil {
 		head.Outcome = string(c.Ending.Outcome)

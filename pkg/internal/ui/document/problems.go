@@ -16,7 +16,7 @@ func Problems(v view.View, problems []*problem.Problem, explained *explain.Repor
 	rows := make([]api.Problem, len(problems))
 	for i, p := range problems {
 		row := api.Problem{
-			Context: p.Context, RootCause: p.Code, Severity: p.Severity, Since: p.Since.UTC().Truncate(time.Second),
+			ID: p.ID(), Muted: p.Muted, Context: p.Context, RootCause: p.Code, Severity: p.Severity, Since: p.Since.UTC().Truncate(time.Second),
 			Object: api.Object(p.Object), Summary: text.Sentence(text.Capital(p.Summary)), Notes: p.Notes,
 			Fix:     p.Fix,
 			Removal: p.Advice.Removal, RemovalWhy: p.Advice.Why, Change: changeOf(p.Rollout),
@@ -24,13 +24,16 @@ func Problems(v view.View, problems []*problem.Problem, explained *explain.Repor
 			Next: append([]api.Step{}, v.Commands.ForProblem(p, explained)...),
 		}
 		for _, w := range p.Workloads {
-			row.Workloads = append(row.Workloads, api.ProblemWorkload{Namespace: w.Namespace, Name: w.String(), Ready: w.Ready, Desired: w.Desired})
+			row.Workloads = append(row.Workloads, api.ProblemWorkload{Namespace: w.Namespace, Name: w.String(), Ready: w.Ready, Desired: w.Desired, ManagedBy: w.ManagedBy.String()})
 			for _, pod := range w.Pods {
 				row.Pods = append(row.Pods, pod.Key())
 			}
 			for _, name := range w.Stale {
 				row.Pods = append(row.Pods, w.Namespace+"/"+name)
 			}
+		}
+		for _, edit := range p.Edits {
+			row.Changed = append(row.Changed, api.Changed{Object: api.Object(edit.Object), At: edit.At.UTC(), By: edit.By})
 		}
 		for _, e := range p.Evidence {
 			object := e.Object.Kind + "/" + e.Object.Name

@@ -2,6 +2,7 @@
 package drain
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -54,7 +55,14 @@ func Print(v view.View, pl *clusterplan.Planned, d explain.Drain) {
 	landing(v, d)
 	drainCommand(v, d)
 	v.Hint(coverage.Scanned(pl.Coverage) + ".")
+}
 
+// PrintVerdict ends the page with the one word that a script would go by.
+func PrintVerdict(v view.View, report *explain.Report) {
+	verdict, why := report.WorstDrain()
+	style := map[explain.DrainVerdict]console.Style{explain.DrainClear: console.Good, explain.DrainUnknown: console.Caution}
+	v.Out.Blank()
+	v.Out.Line(cmp.Or(style[verdict], console.Bad), "Verdict: "+string(verdict)+", since "+why+".")
 }
 
 // drainVerdict must not read as an all-clear for the node when only some of its pods were seen.
@@ -87,7 +95,7 @@ func beyondNodes(scope podfilter.Scope) string {
 	}
 	add(scope.Labels != nil, podfilter.ByLabels)
 	add(scope.Fields != nil, podfilter.ByFields)
-	add(len(scope.ExcludedNamespaces) > 0, podfilter.ByExcludedNamespace)
+	add(len(scope.ExcludedNamespaces) > 0 || scope.NamespaceSelector != nil, podfilter.ByExcludedNamespace)
 	return strings.Join(parts, " ")
 }
 

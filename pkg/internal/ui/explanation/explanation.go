@@ -3,6 +3,7 @@ package explanation
 
 import (
 	"fmt"
+	"path"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -40,6 +41,7 @@ func Print(v view.View, report *explain.Report) error {
 		printPage(v, report, problems.MostSqueeze, printOverview)
 	case explain.Draining:
 		printPage(v, report, 0, printDrains)
+		drain.PrintVerdict(v, report)
 	case explain.Named:
 		printPage(v, report, story.MostSqueeze, printNamed)
 	}
@@ -62,7 +64,7 @@ func printPage(v view.View, report *explain.Report, mostSqueeze int, page func(v
 	if report.Mode == explain.Overview {
 		lines = append(lines, problems.Verdict(report.Report))
 	}
-	for _, p := range report.Problems() {
+	for _, p := range problems.NewFirst(report.Problems()) {
 		lines = append(lines, problems.Headline(p)+". "+story.DescribeRemoval(p.Advice.Removal)+".")
 	}
 	for _, item := range report.Pods {
@@ -90,6 +92,14 @@ func contentOf(v view.View, report *explain.Report) document.Content {
 		c.Items = report.Pods
 		c.Stories = report.Stories
 	}
+	for _, origin := range report.Origins {
+		row := api.StartingPoint{Context: origin.Context, Object: api.Object(origin.Object), LeadsTo: []string{}, Notes: origin.Notes}
+		row.Summary = describeOrigin(origin)
+		for _, owner := range origin.LeadsTo {
+			row.LeadsTo = append(row.LeadsTo, owner.String())
+		}
+		c.StartingPoints = append(c.StartingPoints, row)
+	}
 	for _, r := range report.Removals {
 		c.Removed = append(c.Removed, api.RemovedPod{
 			Context: r.Context, Namespace: r.Namespace, Name: r.InvolvedObject.Name, At: podstate.LastSeen(r.Event).UTC(), Message: r.Message,
@@ -115,7 +125,9 @@ func printOverview(v view.View, report *explain.Report) {
 	if blind := problems.Blind(report.Report); blind != "" {
 		v.Out.Line(console.Caution, blind)
 	}
-	v.WarnOfContext(v.Out, problems.Print(v, report.Problems(), report))
+	steps := problems.PrintByAge(v, report.Problems(), report, nil)
+	problems.SetAside(v.Out, report.Report)
+	v.WarnOfContext(v.Out, steps)
 	coverage.LessExact(v, report.Report)
 }
 
@@ -131,6 +143,7 @@ func printDrains(v view.View, report *explain.Report) {
 		v.Out.Line(console.Strong, text.Count(len(live), "problem")+" there:")
 		problems.Print(v, live, report)
 	}
+	problems.SetAside(v.Out, report.Report)
 	coverage.LessExact(v, report.Report)
 }
 
@@ -146,6 +159,18 @@ func Missing(v view.View, report *explain.Report) {
 	}
 }
 
+func describeOrigin(o *explain.Origin) string {
+	name := view.In(o.Context) + o.Kind + " " + path.Join(o.Namespace, o.Name)
+	if len(o.LeadsTo) == 0 {
+		return name + " leads to no pod. podgc looked for " + o.LookedAt + "."
+	}
+	var names []string
+	for _, owner := range o.LeadsTo {
+		names = append(names, owner.String())
+	}
+	return name + " leads to " + text.Some(names, 5) + "."
+}
+
 // printNamed prints the story of each named pod, and one story for each named workload.
 func printNamed(v view.View, report *explain.Report) {
 	var steps []api.Step
@@ -153,6 +178,15 @@ func printNamed(v view.View, report *explain.Report) {
 		v.Out.Line(console.Strong, fmt.Sprintf("%s%s/%s was removed %s ago.",
 			view.In(r.Context), r.Namespace, r.InvolvedObject.Name, text.Age(podstate.LastSeen(r.Event), v.Now())))
 		v.Out.Line(console.Plain, text.OneLine(r.Message, view.QuoteLength))
+	}
+	for _, origin := range report.Origins {
+		v.Out.Line(console.Strong, describeOrigin(origin))
+		for _, note := range origin.Notes {
+			v.Out.Line(console.Plain, note)
+		}
+		if len(origin.LeadsTo) > 0 {
+			v.Out.Blank()
+		}
 	}
 	named := plan.Where(report.Pods, func(item *plan.Item) bool { return item.Named })
 	for i, item := range named {

@@ -14,6 +14,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/runner"
@@ -37,18 +38,61 @@ const (
 
 // Print prints the problems, and returns the steps that it has shown.
 func Print(v view.View, all []*problem.Problem, explained *explain.Report) []api.Step {
-	return PrintMarked(v, all, explained, nil)
+	return printList(v, all, explained, nil, func(int) bool { return false })
 }
 
-// PrintMarked is Print with a word in front of some problems.
-func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report, marks map[*problem.Problem]string) (shown []api.Step) {
+// NewFirst puts those that began within the last hour first, and keeps the order otherwise.
+func NewFirst(all []*problem.Problem) []*problem.Problem {
+	isOld := func(p *problem.Problem) bool { return !p.IsNew() }
+	return slices.Concat(slices.DeleteFunc(slices.Clone(all), isOld), slices.DeleteFunc(slices.Clone(all), (*problem.Problem).IsNew))
+}
+
+// PrintByAge is Print with the new problems first, under a heading. Marks are words to put in front of some.
+func PrintByAge(v view.View, all []*problem.Problem, explained *explain.Report, marks map[*problem.Problem]string) []api.Step {
+	all = NewFirst(all)
+	return printList(v, all, explained, marks, func(i int) bool {
+		heading := ""
+		switch {
+		case i == 0 && all[i].IsNew():
+			heading = "New in the last hour"
+		case i > 0 && all[i-1].IsNew() && !all[i].IsNew():
+			heading = "Older"
+		default:
+			return false
+		}
+		v.Out.Blank()
+		v.Out.Line(console.Strong, heading)
+		return true
+	})
+}
+
+// SetAside counts the problems that are muted, or that the selection flags have left out.
+func SetAside(out *console.Stream, report *runner.Report) {
+	var parts []string
+	if muted := len(report.Muted()); muted > 0 {
+		parts = append(parts, text.Count(muted, "problem")+" "+text.Pick(muted, "is", "are")+" muted by "+podstate.MuteKey+".")
+	}
+	if leftOut := report.LeftOut(); leftOut > 0 {
+		parts = append(parts, text.Count(leftOut, "problem")+" "+text.Pick(leftOut, "is", "are")+" left out by the selection flags.")
+	}
+	if len(parts) > 0 {
+		out.Line(console.Faint, strings.Join(parts, " "))
+	}
+}
+
+// printList calls heading before each problem, which reports whether it has printed one.
+func printList(
+	v view.View, all []*problem.Problem, explained *explain.Report, marks map[*problem.Problem]string, heading func(int) bool,
+) (shown []api.Step) {
 	out, full := v.Out, inFull
 	if v.Wide || v.Markdown {
 		full = len(all)
 	}
 	full, brief := shareOfPage(min(full, len(all)), len(all), max(0, v.Squeeze-1))
 	for i, p := range all[:full] {
-		out.Blank()
+		if !heading(i) {
+			out.Blank()
+		}
 		// The first thing that a short screen gives up is the commands of all but the worst problem.
 		if v.Squeeze > 0 && i > 0 && p.IsLive() {
 			describe(v, fmt.Sprintf("%d. %s", i+1, marks[p]), p)
@@ -60,8 +104,10 @@ func PrintMarked(v view.View, all []*problem.Problem, explained *explain.Report,
 	if len(rest) == 0 {
 		return shown
 	}
-	out.Blank()
 	for i, p := range rest[:brief] {
+		if !heading(full+i) && i == 0 {
+			out.Blank()
+		}
 		out.Excerpt(text.Cut(fmt.Sprintf("%d. %s%s", full+i+1, marks[p], Headline(p)), headlineLength))
 	}
 	more := ""
@@ -110,7 +156,7 @@ func describe(v view.View, number string, p *problem.Problem) {
 	if p.IsLive() {
 		workloads(v, p)
 	}
-	for _, line := range slices.Concat(p.Notes, story.DescribeRollout(p.Rollout, p.At, v.Wide)) {
+	for _, line := range slices.Concat(p.Notes, story.DescribeRollout(p.Rollout, p.At, v.Wide), story.DescribeEdits(p.Edits, p.At, v.Wide)) {
 		out.Line(console.Plain, indent+line)
 	}
 	if v.Wide || v.Markdown {
@@ -173,11 +219,18 @@ func workloads(v view.View, p *problem.Problem) {
 		namespaces, names = max(namespaces, len(w.Namespace)), max(names, len(w.String()))
 	}
 	for _, w := range rows {
-		v.Out.Line(console.Plain, fmt.Sprintf("%s%-*s  %-*s  %d/%d Ready  %s", indent, namespaces, w.Namespace, names, w, w.Ready, w.Desired, w.Symptom))
+		v.Out.Line(console.Plain, fmt.Sprintf("%s%-*s  %-*s  %d/%d Ready  %s", indent, namespaces, w.Namespace, names, w, w.Ready, w.Desired, symptomOf(w)))
 	}
 	if more := len(p.Workloads) - len(rows); more > 0 {
 		v.Out.Line(console.Plain, indent+"and "+text.Count(more, "more workload"))
 	}
+}
+
+func symptomOf(w *problem.Affected) string {
+	if w.ManagedBy.Kind == "" {
+		return w.Symptom
+	}
+	return w.Symptom + ", managed by " + w.ManagedBy.String()
 }
 
 // Verdict is the first line of an overview. It reads as an all-clear only if it is one.
@@ -196,7 +249,7 @@ func Verdict(report *runner.Report) string {
 	case report.MatchedNothing():
 		return "The selector matches no pod and no workload" + where + "."
 	case report.AllClear():
-		return "No problem in " + pods + "."
+		return "No problem in " + pods + ". Latency, network policy and programs' own logic are not checked."
 	}
 	return "No problem seen in " + pods + ", but that is no all-clear."
 }
@@ -226,6 +279,7 @@ func Blind(report *runner.Report) string {
 // NotAmongRows names, in a line or two, the live problems that a list's rows do not show.
 func NotAmongRows(v view.View, report *runner.Report) {
 	const named = 2
+	defer SetAside(v.Err, report)
 	hidden := slices.DeleteFunc(problem.Live(report.Problems()), func(p *problem.Problem) bool {
 		return !slices.ContainsFunc(p.Workloads, func(w *problem.Affected) bool {
 			shown := func(pod *podfilter.Match) bool {

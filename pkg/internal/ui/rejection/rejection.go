@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -47,6 +48,10 @@ func Describe(rejection podfilter.Rejection, scope podfilter.Scope) (c Criterion
 		c = Criterion{"--node", "on node " + text.Or(r.Nodes), func(m *podfilter.Match) string { return "it is on " + cmp.Or(m.Node, "no node") }}
 	case podfilter.ByExcludedNamespace:
 		c = Criterion{"--exclude-namespace", "outside " + text.Or(r.ExcludedNamespaces), func(m *podfilter.Match) string { return "it is in " + m.Namespace }}
+		if r.NamespaceSelector != nil {
+			c.Flag = "--namespace-selector"
+			c.Wanted = strings.TrimSuffix("in namespaces with labels "+r.NamespaceSelector.String()+" and "+c.Wanted, " and outside ")
+		}
 	case podfilter.ByOwnerKind:
 		c = Criterion{"--owner-kind", "owned by " + text.Or(r.OwnerKinds), owner}
 	case podfilter.ByExcludedOwnerKind:

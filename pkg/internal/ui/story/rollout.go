@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/change"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
@@ -20,6 +21,22 @@ func DescribeRollout(r *change.Rollout, now time.Time, all bool) []string {
 			return append(lines, "  and "+text.Count(len(r.Fields)-i, "more field"))
 		}
 		lines = append(lines, "  "+text.OneLine(field.String(), fieldLength))
+	}
+	return lines
+}
+
+// DescribeEdits says which other objects changed shortly before a problem began.
+func DescribeEdits(edits []cause.Changed, now time.Time, all bool) (lines []string) {
+	const editsShown = 2
+	for i, edit := range edits {
+		if !all && i == editsShown {
+			return append(lines, "  and "+text.Count(len(edits)-i, "more object"))
+		}
+		line := fmt.Sprintf("Changed %s ago: %s %s", text.Age(edit.At, now), edit.Kind, edit.Name)
+		if edit.By != "" {
+			line += ", by " + edit.By
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }

@@ -45,6 +45,10 @@ func Tell(v view.View, s *explain.Story, alike []*plan.Item) *api.Explanation {
 		}
 		x.Notes = slices.Concat(root.Notes, x.Notes)
 		x.Change = DescribeRollout(root.Rollout, s.At, v.Wide)
+		if s.Problem != nil {
+			x.Notes = slices.Concat(s.Problem.OwnerNotes(), x.Notes)
+			x.Change = append(x.Change, DescribeEdits(s.Problem.Edits, s.At, v.Wide)...)
+		}
 		if !root.Plain {
 			x.RootCause = root.Summary
 		}

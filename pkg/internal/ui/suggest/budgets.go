@@ -10,9 +10,11 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/remedy"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -86,10 +88,31 @@ func (c Commands) remedy(way budget.Remedy, item *plan.Item) []api.Step {
 		next.What = "The budget never allows a disruption; let it allow one"
 		args = patch(fmt.Sprintf(`{"minAvailable":null,"maxUnavailable":%d}`, down+1))
 	}
+	if where := whereToChange(way, item); where != "" {
+		next.What += ". Do that " + where
+		return []api.Step{next}
+	}
 	if args.IsZero() {
 		return []api.Step{next}
 	}
 	return offer(next, c.Kubectl(b.Namespace, args))
+}
+
+// whereToChange is empty unless a tool or an operator would undo the remedy's command.
+func whereToChange(way budget.Remedy, item *plan.Item) string {
+	if effect, _ := effectOf(way, item); effect != command.Changes {
+		return ""
+	}
+	managed := item.Budget.Managed
+	if way == budget.AddReplicas && managed != nil {
+		return edit.Source(managed)
+	}
+	for _, b := range item.Budget.Budgets {
+		if way != budget.AddReplicas && workloadstate.ManagerOf(b) != "" {
+			return edit.Source(b)
+		}
+	}
+	return ""
 }
 
 func effectOf(way budget.Remedy, item *plan.Item) (command.Effect, command.Right) {

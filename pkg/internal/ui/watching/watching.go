@@ -168,5 +168,6 @@ func (s *Screen) draw(v view.View) {
 		}
 		told.Insert(key)
 	}
-	problems.PrintMarked(v, all, s.report, marks)
+	problems.PrintByAge(v, all, s.report, marks)
+	problems.SetAside(v.Out, s.report.Report)
 }
