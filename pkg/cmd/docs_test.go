@@ -10,8 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/pflag"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
 
+	"github.com/podgc/kubectl-podgc/pkg/cmd"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/catalog"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -19,11 +22,56 @@ import (
 )
 
 func TestCommandsPageIsCurrent(t *testing.T) {
-	page := "# Commands\n\nThis page is the program's own help. `make generate` rewrites it.\n"
-	for _, name := range []string{"list", "explain", "evict", "delete", "tolerations", "completion", "version"} {
-		page += fmt.Sprintf("\n## %s\n\n```text\n%s```\n", name, succeed(t, name+" --help").stdout)
+	page := "# Commands\n\nThis page comes from the program's own help, and has each flag once. `make generate` rewrites it.\n"
+	commands := []string{"explain", "list", "evict", "delete", "tolerations", "completion", "version"}
+	flagsOnward := regexp.MustCompile(`(?s)\n(Selecting|Common flags):\n.*`)
+	for _, name := range commands {
+		page += fmt.Sprintf("\n## %s\n\n```text\n%s```\n", name, flagsOnward.ReplaceAllString(succeed(t, name+" --help").stdout, ""))
 	}
-	wantGenerated(t, "docs/commands.md", page+"\n`kubectl podgc options` lists the connection flags, which are kubectl's.\n")
+	page += "\n## Flags\n\n`kubectl podgc options` lists the connection flags, which are kubectl's.\n"
+	wantGenerated(t, "docs/commands.md", page+flagsByCommands(t, commands[:5]))
+}
+
+// flagsByCommands puts each flag under the list of the commands that take it in the same sense.
+func flagsByCommands(t *testing.T, commands []string) (page string) {
+	var flags []*pflag.Flag
+	takenBy := map[*pflag.Flag][]string{}
+	root := cmd.NewRootCommand(genericiooptions.NewTestIOStreamsDiscard())
+	for _, name := range commands {
+		command, _, err := root.Find([]string{name})
+		must(t, err)
+		note := func(flag *pflag.Flag) {
+			i := slices.IndexFunc(flags, func(other *pflag.Flag) bool { return other.Name == flag.Name && other.Usage == flag.Usage })
+			if i < 0 {
+				i, flags = len(flags), append(flags, flag)
+			}
+			takenBy[flags[i]] = append(takenBy[flags[i]], name)
+		}
+		note(root.PersistentFlags().Lookup("namespace"))
+		command.Flags().VisitAll(note)
+	}
+	slices.SortStableFunc(flags, func(a, b *pflag.Flag) int {
+		return cmp.Or(len(takenBy[b])-len(takenBy[a]), slices.Index(commands, takenBy[a][0])-slices.Index(commands, takenBy[b][0]),
+			slices.Compare(takenBy[a], takenBy[b]))
+	})
+	for len(flags) > 0 {
+		takers, set := takenBy[flags[0]], pflag.NewFlagSet("", pflag.ContinueOnError)
+		set.SortFlags = false
+		for len(flags) > 0 && slices.Equal(takenBy[flags[0]], takers) {
+			set.AddFlag(flags[0])
+			flags = flags[1:]
+		}
+		page += fmt.Sprintf("\n### %s\n\n```text\n%s```\n", strings.Join(takers, ", "), set.FlagUsagesWrapped(110))
+	}
+	return page
+}
+
+func TestExplainsHelpHasADozenFlags(t *testing.T) {
+	help := succeed(t, "explain --help").stdout
+	if flags := regexp.MustCompile(`(?m)^ +(-\w, )?--\w`).FindAllString(help, -1); len(flags) != 12 {
+		t.Errorf("%d flags in:\n%s", len(flags), help)
+	}
+	wantIn(t, help, "docs/commands.md")
 }
 
 func TestDemoSnapshotIsCurrent(t *testing.T) {

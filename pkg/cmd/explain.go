@@ -39,6 +39,9 @@ func (a *app) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain [POD | KIND/NAME | REASON | CODE]...",
 		Short: "Show every problem with its root cause, or explain one pod",
+		Annotations: map[string]string{
+			commonFlagsKey: "namespace all-namespaces selector node since contexts watch wait fail-on filename output save-dump",
+		},
 		Long: `With no name, show every problem, the new ones first: its root cause, what it
 takes down, the fix, and whether removal helps. Name a pod or a workload for
 its evidence, or start from svc/, ingress/, pvc/, hpa/, ns/ or any KIND/NAME.

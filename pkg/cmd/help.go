@@ -28,6 +28,8 @@ const (
 	connecting section = "Connection"
 
 	sectionKey = "podgc/section"
+	// commonFlagsKey marks a command whose help shows only the flags that it lists.
+	commonFlagsKey = "podgc/common-flags"
 )
 
 // addFlags declares flags under a section, in the order in which help shows them.
@@ -70,9 +72,13 @@ func (a *app) usage(cmd *cobra.Command) error {
 	}
 	if !cmd.HasParent() {
 		help.WriteString("\nSee \"kubectl podgc COMMAND --help\" for a command's flags.\n")
+	} else if common := strings.Fields(cmd.Annotations[commonFlagsKey]); len(common) > 0 {
+		help.WriteString(a.flagHelp(cmd, "Common flags", func(flag *pflag.Flag) bool { return slices.Contains(common, flag.Name) }))
+		help.WriteString("\nThe other flags are in the manual, at docs/commands.md.\n")
+		help.WriteString("See \"kubectl podgc options\" for --context, --kubeconfig and the like.\n")
 	} else if cmd.Flags().Lookup("output") != nil {
 		for _, under := range []section{selecting, holding, changing, repeating, reading, printing} {
-			help.WriteString(a.flagHelp(cmd, under))
+			help.WriteString(a.sectionHelp(cmd, under))
 		}
 		help.WriteString("\nSee \"kubectl podgc options\" for --context, --kubeconfig and the like.\n")
 	}
@@ -82,7 +88,7 @@ func (a *app) usage(cmd *cobra.Command) error {
 
 // commandsByUse sorts the commands that people come for last, and the rest backwards by name.
 func commandsByUse(root *cobra.Command) []*cobra.Command {
-	rank := []string{"tolerations", "delete", "evict", "explain", "list"}
+	rank := []string{"tolerations", "delete", "evict", "list", "explain"}
 	commands := slices.DeleteFunc(slices.Clone(root.Commands()), func(sub *cobra.Command) bool { return !sub.IsAvailableCommand() })
 	slices.SortFunc(commands, func(a, b *cobra.Command) int {
 		return cmp.Or(slices.Index(rank, a.Name())-slices.Index(rank, b.Name()), cmp.Compare(b.Name(), a.Name()))
@@ -90,24 +96,26 @@ func commandsByUse(root *cobra.Command) []*cobra.Command {
 	return commands
 }
 
-func (a *app) flagHelp(cmd *cobra.Command, under section) string {
+func (a *app) sectionHelp(cmd *cobra.Command, under section) string {
+	return a.flagHelp(cmd, string(under), func(flag *pflag.Flag) bool { return sectionOf(flag) == under })
+}
+
+func (a *app) flagHelp(cmd *cobra.Command, heading string, wanted func(*pflag.Flag) bool) string {
 	const widthOffTerminal = 100
 	shown := pflag.NewFlagSet("", pflag.ContinueOnError)
 	shown.SortFlags = false
 	show := func(flag *pflag.Flag) {
-		if sectionOf(flag) == under && shown.Lookup(flag.Name) == nil {
+		if wanted(flag) && shown.Lookup(flag.Name) == nil {
 			shown.AddFlag(flag)
 		}
 	}
-	if under == selecting {
-		show(cmd.Flag("namespace"))
-	}
+	show(cmd.Flag("namespace"))
 	cmd.Flags().VisitAll(show)
 	if !shown.HasFlags() {
 		return ""
 	}
 	width := cmp.Or(console.New(a.streams, a.color).Out.Width(), widthOffTerminal)
-	return "\n" + string(under) + ":\n" + shown.FlagUsagesWrapped(width)
+	return "\n" + heading + ":\n" + shown.FlagUsagesWrapped(width)
 }
 
 func (a *app) optionsCommand() *cobra.Command {
@@ -117,7 +125,7 @@ func (a *app) optionsCommand() *cobra.Command {
 		Example: "  kubectl podgc options",
 		Args:    cobra.NoArgs,
 		RunE: finishing(func(cmd *cobra.Command, _ []string) error {
-			_, err := fmt.Fprint(cmd.OutOrStdout(), strings.TrimPrefix(a.flagHelp(cmd, connecting), "\n"))
+			_, err := fmt.Fprint(cmd.OutOrStdout(), strings.TrimPrefix(a.sectionHelp(cmd, connecting), "\n"))
 			return err
 		}),
 	}

@@ -29,15 +29,19 @@ func NewRootCommand(streams genericiooptions.IOStreams) *cobra.Command {
 	root := &cobra.Command{
 		Use:         "kubectl-podgc",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl podgc"},
-		Long: `Find dead, broken and stuck pods, learn why and whether removal helps, and
-remove them.
+		Long: `Start with: kubectl podgc explain -A
+
+It shows every problem with your pods, its root cause, the fix, and whether
+removing the pods helps.
 
 podgc shows its plan and asks first. It removes only the pods that you approved,
 and only if they are still broken when their turn comes.`,
 		Example: templates.Examples(`
-			# What is dead or broken, and why?
-			kubectl podgc list --all-namespaces
-			kubectl podgc list -A --group-by cause
+			# What is wrong, and what do I fix?
+			kubectl podgc explain -A
+
+			# Which pods are dead or broken?
+			kubectl podgc list -A
 
 			# Why is this workload down, and will a restart fix it?
 			kubectl podgc explain deploy/checkout -n shop
