@@ -8,19 +8,15 @@ import (
 	"io"
 	"slices"
 
-	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-)
 
-// lenient accepts what kubectl itself would.
-func lenient() jsonv2.Options {
-	return jsonv2.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-}
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/safejson"
+)
 
 // splitJSON reads values for as long as they follow each other.
 func (s *splitter) splitJSON() error {
-	decoder := jsontext.NewDecoder(s.in, lenient())
+	decoder := jsontext.NewDecoder(s.in, safejson.Lenient())
 	for {
 		var err error
 		if decoder.PeekKind() == '[' {
@@ -101,7 +97,7 @@ func (s *splitter) object(decoder *jsontext.Decoder) error {
 
 // kindOf reads no further than it must. It is zero for what is no object.
 func kindOf(data []byte) (kind metav1.TypeMeta) {
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(data), lenient())
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(data), safejson.Lenient())
 	if open, err := decoder.ReadToken(); err != nil || open.Kind() != '{' {
 		return kind
 	}

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/safejson"
 )
 
 // shape has the fields that tell the kind of an object that names none.
@@ -31,7 +32,7 @@ type shape struct {
 // guessKind tells pods, events and nodes by their fields, and other kinds by the file's path. It is zero if neither tells.
 func (b *batch) guessKind(data []byte) metav1.TypeMeta {
 	var s shape
-	if jsonv2.Unmarshal(data, &s, lenient()) != nil {
+	if jsonv2.Unmarshal(data, &s, safejson.Lenient()) != nil {
 		return metav1.TypeMeta{}
 	}
 	namespaced, folders := s.Metadata.Namespace != "", 1

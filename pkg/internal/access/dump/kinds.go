@@ -20,6 +20,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/safejson"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
@@ -68,7 +69,7 @@ func (b *batch) addObject(data []byte, kind metav1.TypeMeta, deleted bool) error
 // addCustom keeps what may own a workload. One that cannot be read is passed over, as any other kind is.
 func (b *batch) addCustom(data []byte, kind metav1.TypeMeta, deleted bool) {
 	custom, rowKind := &evidence.Custom{}, evidence.CustomKind(kind.APIVersion, kind.Kind)
-	if rowKind != "" && checkEntries(data, maxEntries) == nil && unmarshal(data, custom) == nil && custom.Name != "" {
+	if rowKind != "" && safejson.CheckEntries(data, safejson.MaxEntries) == nil && safejson.Unmarshal(data, custom) == nil && custom.Name != "" {
 		b.keep(evidence.RowOf(rowKind), custom, deleted)
 	}
 }
@@ -78,25 +79,21 @@ func (d *Dump) CustomKinds() []evidence.Kind {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(d.objects)), func(kind evidence.Kind) bool { return !kind.IsCustom() })
 }
 
-func unmarshal[T any](data []byte, into T) error {
-	return jsonv2.Unmarshal(data, into, lenient(), jsonv2.WithUnmarshalers(jsonv2.UnmarshalFunc(decodeQuantity)))
-}
-
 func decode(data []byte, kind string, into evidence.Object) error {
-	if err := checkEntries(data, maxEntries); err != nil {
+	if err := safejson.CheckEntries(data, safejson.MaxEntries); err != nil {
 		return err
 	}
-	err := unmarshal(data, into)
+	err := safejson.Unmarshal(data, into)
 	// A real value may be the word null, so it is taken for none only where it cannot be real.
 	if err != nil && quotedNull.Match(data) {
 		data = withRealNulls(data)
 		reflect.ValueOf(into).Elem().SetZero()
-		err = unmarshal(data, into)
+		err = safejson.Unmarshal(data, into)
 	}
 	switch {
-	case errors.Is(err, errHugeQuantity):
-		return errHugeQuantity
-	case err != nil && !hugeExponent.Match(data):
+	case errors.Is(err, safejson.ErrHugeQuantity):
+		return safejson.ErrHugeQuantity
+	case err != nil && !safejson.HasHugeExponent(data):
 		// The standard decoder reads on to the name, and does not quote the value, which may be a secret.
 		err = cmp.Or(json.Unmarshal(data, into), err)
 		return fmt.Errorf("%s %q is malformed: %w", kind, into.GetName(), err)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/safejson"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -124,7 +125,7 @@ func (b *batch) add(data jsontext.Value, at place) error {
 	}
 	if kind.Kind == "" && data.Kind() == '{' {
 		if at.list != nil {
-			err := data.Compact(lenient())
+			err := data.Compact(safejson.Lenient())
 			b.steps = append(b.steps, step{kindless: bytes.Clone(data), list: at.list})
 			return err
 		}
@@ -144,7 +145,7 @@ func (b *batch) add(data jsontext.Value, at place) error {
 		Object jsontext.Value   `json:"object"`
 	}
 	inner := place{kind: itemKind(kind), depth: at.depth + 1}
-	err := checkEntries(data, maxListItems)
+	err := safejson.CheckEntries(data, maxListItems)
 	if err != nil {
 		return err
 	}
@@ -153,9 +154,9 @@ func (b *batch) add(data jsontext.Value, at place) error {
 	}
 	if data.Kind() == '[' {
 		inner.list, inner.kind = at.list, at.kind
-		err = jsonv2.Unmarshal(data, &outer.Items, lenient())
+		err = jsonv2.Unmarshal(data, &outer.Items, safejson.Lenient())
 	} else {
-		err = jsonv2.Unmarshal(data, &outer, lenient())
+		err = jsonv2.Unmarshal(data, &outer, safejson.Lenient())
 	}
 	switch {
 	case err != nil:

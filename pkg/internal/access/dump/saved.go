@@ -9,6 +9,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/safejson"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -19,7 +20,7 @@ func (b *batch) addDumpRecord(data []byte) error {
 		Version *int `json:"formatVersion"`
 	}{&record.FormatVersion})
 	if err = cmp.Or(err, record.Check()); err == nil {
-		err = unmarshal(data, record)
+		err = safejson.Unmarshal(data, record)
 	}
 	if err == nil && record.Time.IsZero() {
 		err = errors.New("it has no time")

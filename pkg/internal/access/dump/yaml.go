@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/safeyaml"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/safejson"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
@@ -64,8 +65,8 @@ func (s *splitter) splitYAML() error {
 					return d.refuse(fmt.Errorf("a document has the key %s twice; is a --- missing between two?", key[1]))
 				}
 				d.firstKey = cmp.Or(d.firstKey, string(key[1]))
-				if d.keys.Insert(string(key[1])); len(d.keys) > maxEntries {
-					return fmt.Errorf("it is over the limit of %s keys in one object", text.Number(maxEntries))
+				if d.keys.Insert(string(key[1])); len(d.keys) > safejson.MaxEntries {
+					return fmt.Errorf("it is over the limit of %s keys in one object", text.Number(safejson.MaxEntries))
 				}
 			}
 		}
