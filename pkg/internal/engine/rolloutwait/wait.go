@@ -189,6 +189,11 @@ func (w *waiter) withVanished(seen sighting) ([]rollout.State, error) {
 	case first && len(states) == 0:
 		return nil, fmt.Errorf("%w: there is no workload or live pod in scope", errCannotWait)
 	}
+	// The pods of a deleted workload linger, and must not stand in for it.
+	states = slices.DeleteFunc(slices.Clone(states), func(state rollout.State) bool {
+		known := w.clocks[state.WorkloadRef]
+		return known != nil && !known.transient && seen.transient.Has(state.WorkloadRef)
+	})
 	for _, state := range states {
 		if w.clocks[state.WorkloadRef] == nil {
 			w.clocks[state.WorkloadRef] = newClock()
