@@ -63,7 +63,7 @@ func TestTheGateWaitsForWhatWasApplied(t *testing.T) {
 		return running(fated(""), func(l *lab) {
 			l.kubectl("", "rollout", "status", "deploy/app").wantExit(0)
 			l.apply(fated("hangs"))
-			run := l.start("explain", "--wait").awaitText("0 of 1")
+			run := l.start("explain", "--wait", "--timeout=1m").awaitText("0 of 1")
 			time.Sleep(2 * time.Second)
 			l.kubectl("", args...).wantExit(0)
 			run.wantExit(3).want(says)

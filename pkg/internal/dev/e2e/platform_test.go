@@ -92,12 +92,12 @@ func TestAPlatformTeamsJobs(t *testing.T) {
 				oneNode := strings.Contains(r.URL.Path, "/nodes") && strings.Contains(r.URL.String(), l.namespace)
 				return oneNode || strings.Contains(r.URL.String(), "loop-")
 			}
-			// Each pod is read, removed, and read again to see what became of it.
+			// Each pod is read, removed, and read again to see what became of it. The plan reads one log for them all.
 			var own []string
 			for _, r := range proxy.Requests(forOnePod) {
 				own = append(own, r.Method+" "+r.URL.String())
 			}
-			if len(own) != 3*pods {
+			if len(own) != 3*pods+1 {
 				l.t.Errorf("%d requests were for one pod or node:\n%s", len(own), strings.Join(own, "\n"))
 			}
 		},

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -134,10 +135,14 @@ func TestVerifyAndTheNextPod(t *testing.T) {
 			_, err := l.CoreV1().Secrets(l.namespace).Create(l.t.Context(), secret, metav1.CreateOptions{})
 			l.must(err)
 			proxy := l.through(nil)
-			l.podgc(0, "evict", "--dry-run=client")
+			l.podgc(0, "list")
 			printed := l.podgc(0, "explain", "-o=json").want("stale-config", "Secret .*/login changed").all()
+			printed += l.podgc(0, "evict", "--dry-run=client", "-o=json").want("stale-config").all()
 			reads := proxy.Requests(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/secrets") })
-			if len(reads) != 1 || !strings.Contains(reads[0].Header.Get("Accept"), "PartialObjectMetadataList") || strings.Contains(printed, "hunter2") {
+			whole := func(r *http.Request) bool {
+				return !strings.Contains(r.Header.Get("Accept"), "PartialObjectMetadataList")
+			}
+			if len(reads) != 2 || slices.ContainsFunc(reads, whole) || strings.Contains(printed, "hunter2") {
 				l.t.Errorf("%d reads:\n%s", len(reads), printed)
 			}
 		},
