@@ -39,7 +39,7 @@ func TestDumpsAsPeopleBringThem(t *testing.T) {
 		wantIn(t, succeed(t, list+name).stderr, says)
 	}
 	for name, cause := range map[string]string{
-		"warning-on-top.json": `line 1 reads "Warning: v1 ComponentStatus`, "cut-short.yaml": "seems cut short",
+		"warning-on-top.json": `the line "Warning: v1 ComponentStatus`, "cut-short.yaml": "seems cut short",
 	} {
 		wantIn(t, fmt.Sprint(run(t, "", list+name).err), cause)
 	}

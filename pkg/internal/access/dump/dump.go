@@ -82,7 +82,7 @@ func Read(paths []string, options Options) (*Dump, error) {
 		}
 	}
 	for _, path := range paths {
-		files, skipped, name := r.files, len(r.Skipped), path
+		files, logFiles, skipped, name := r.files, r.logFiles, len(r.Skipped), path
 		var err error
 		if path == "-" {
 			name = "standard input"
@@ -100,10 +100,19 @@ func Read(paths []string, options Options) (*Dump, error) {
 		if i := slices.IndexFunc(r.Skipped[skipped:], func(s Skipped) bool { return s.Err != nil }); i >= 0 {
 			return nil, describe(r.Skipped[skipped+i].Name, r.Skipped[skipped+i].Err)
 		}
-		return nil, fmt.Errorf("%s holds no Kubernetes objects; save some with: kubectl get pods -A -o json", name)
+		if r.logFiles == logFiles {
+			return nil, noObjectsIn(name)
+		}
+	}
+	if r.files == 0 && len(paths) > 0 {
+		return nil, noObjectsIn(paths[0])
 	}
 	r.finish()
 	return r.Dump, nil
+}
+
+func noObjectsIn(name string) error {
+	return fmt.Errorf("%s holds no Kubernetes objects; save some with: kubectl get pods -A -o json", name)
 }
 
 func (d *Dump) finish() {

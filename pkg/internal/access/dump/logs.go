@@ -46,6 +46,7 @@ func (l logFile) name() string { return path.Join(l.path, l.base) }
 
 // addLog reads the input only for a file of an archive.
 func (r *reader) addLog(input *bufio.Reader, m member) (err error) {
+	r.logFiles++
 	if !r.AllEvidence {
 		return nil
 	}

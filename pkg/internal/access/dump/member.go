@@ -57,6 +57,7 @@ var (
 	archiveName = regexp.MustCompile(`(?i)\.(tar(\.\w+)?|tgz|txz|tbz2?|zip)$`)
 	logName     = regexp.MustCompile(`(?i)\.log(\.[\d-]+)?(\.(gz|xz|zst|bz2))?$`)
 
+	plainLogName = regexp.MustCompile(`(?i)(^|[^a-z])logs?([^a-z][^/]*)?\.txt$`)
 	// objectsStart matches Kubernetes objects, perhaps under the line of a command or a warning.
 	objectsStart = regexp.MustCompile(`\A(?:[^\n]*\n){0,3}?(?:\s*#[^\n]*\n|---\s*\n)*` +
 		`(?:(?:- )?(?:apiVersion|items|kind|metadata):\s|[\s\[]*\{\s*"(?:apiVersion|items|kind|metadata|type"\s*:\s*"[A-Z]+",\s*"object)")`)

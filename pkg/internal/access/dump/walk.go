@@ -23,8 +23,8 @@ type reader struct {
 	*Dump
 	Options
 	rows map[schema.GroupKind]evidence.Row
-	// files counts those that held objects.
-	files int
+	// files counts those that held objects, and logFiles those that may be logs.
+	files, logFiles int
 	// members, unpacked and keptLogs count against the limits.
 	members, keptLogs int
 	unpacked          int64
@@ -45,7 +45,28 @@ func (r *reader) readPath(name string) error {
 		return r.readFolder(member{name: name, input: name})
 	}
 	beside := &tree{onDisk: filepath.Dir(name), lone: true}
-	return r.readStream(file, member{name: name, input: name, path: filepath.Base(name), tree: beside})
+	m := member{name: name, input: name, path: filepath.Base(name), tree: beside}
+	if log := namedLog(name); log.isLog(file) {
+		return r.addLog(nil, log)
+	}
+	return r.readStream(file, m)
+}
+
+// namedLog keeps the two folders above the file in its path, since they may name its namespace and its pod.
+func namedLog(name string) member {
+	whole, _ := filepath.Abs(name) // Without a working directory the file could not have been opened.
+	top := filepath.Dir(filepath.Dir(filepath.Dir(whole)))
+	inside, _ := filepath.Rel(top, whole)
+	return member{name: name, input: name, path: filepath.ToSlash(inside), tree: &tree{onDisk: top}}
+}
+
+// isLog is for a file that the user has named, where objects count as objects under any name.
+func (m member) isLog(file *os.File) bool {
+	if !logName.MatchString(m.path) && !plainLogName.MatchString(m.path) || sizeOf(file) == 0 && !logName.MatchString(m.path) {
+		return false
+	}
+	head, _ := io.ReadAll(text.Decoded(io.NewSectionReader(file, 0, headBytes))) // What cannot be read is no object.
+	return !objectsStart.Match(head) || !bytes.Contains(head, []byte("metadata")) && !bytes.Contains(head, []byte("items"))
 }
 
 func (r *reader) readFolder(top member) error {

@@ -22,16 +22,15 @@ import (
 
 var (
 	topLevelKey = regexp.MustCompile(`\A([A-Za-z]\w*):(\s|\z)`)
-	// sentence is a line such as a warning of kubectl's, which is no secret to quote.
-	sentence = regexp.MustCompile(`\A[A-Za-z]\S*( +\S+){2}`)
 )
 
 // yamlDocument collects the lines of one document, and cuts its list once it has grown large.
 type yamlDocument struct {
 	*splitter
-	firstKey  string
-	keys      sets.Set[string]
-	firstLine string
+	firstKey string
+	keys     sets.Set[string]
+	// stray is the first line that cannot be part of an object, or empty.
+	stray string
 	// lines are the document so far. Once it is being cut, they are all but its items.
 	lines   []byte
 	cutting bool
@@ -82,12 +81,12 @@ func (s *splitter) splitYAML() error {
 }
 
 func (d *yamlDocument) add(line []byte) {
+	if d.stray == "" && isStray(line, len(d.lines) == 0) {
+		d.stray = string(line[:min(len(line), 1000)])
+	}
 	if d.cutting {
 		d.cut(line)
 		return
-	}
-	if len(d.lines) == 0 {
-		d.firstLine = string(line[:min(len(line), 200)])
 	}
 	if d.lines = append(d.lines, line...); len(d.lines) > d.wholeYAML {
 		sofar := d.lines
@@ -142,6 +141,8 @@ func (d *yamlDocument) end() error {
 	// kubectl writes the kind of a list after its items.
 	hasItems := d.keys.HasAll("items", "apiVersion")
 	switch {
+	case describeStart.MatchString(d.stray):
+		return d.refuse(nil)
 	case hasItems && !d.keys.Has("metadata") && (!d.keys.Has("kind") || err == nil && !strings.HasSuffix(kindOf(data).Kind, "List")):
 		return errCutShort
 	case err != nil:
@@ -149,7 +150,7 @@ func (d *yamlDocument) end() error {
 	case string(data) == "null":
 		return nil
 	case data[0] != '{' && data[0] != '[':
-		return formatError{d.withFirstLine(errors.New("it is plain text; save what kubectl prints with -o json or -o yaml")), true}
+		return formatError{strayLineError(d.stray), d.documents == 0}
 	}
 	if d.list != nil && d.indent >= 0 {
 		var head map[string]json.RawMessage
@@ -174,17 +175,12 @@ func checkOneNode(document []byte) error {
 	return nil
 }
 
-func (d *yamlDocument) refuse(err error) error { return formatError{error: d.withFirstLine(err)} }
-
-func (d *yamlDocument) withFirstLine(err error) error {
-	if !sentence.MatchString(d.firstLine) {
-		return err
+// refuse blames a stray line if there is one, since the parser's own words about it would mislead.
+func (d *yamlDocument) refuse(err error) error {
+	if d.stray != "" {
+		err = strayLineError(d.stray)
 	}
-	which := "a line between its objects"
-	if d.documents == 0 {
-		which = "line 1"
-	}
-	return fmt.Errorf("%w; %s reads %q", err, which, text.OneLine(d.firstLine, 120))
+	return formatError{error: err, foreign: d.documents == 0 && describeStart.MatchString(d.stray)}
 }
 
 func yamlToJSON(document []byte) ([]byte, error) {
