@@ -86,7 +86,8 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		"empty":            {"", "holds no Kubernetes objects"},
 		"a refusal":        {`{"apiVersion": "v1", "kind": "Status", "status": "Failure"}`, "holds a Status"},
 		"joined maps":      {"{kind: Node, metadata: {name: a}}\n{kind: Pod}\n", "is a --- missing"},
-		"kubectl's table":  {"NAME   READY   STATUS\nweb    0/1     Evicted\n", "is not Kubernetes objects in JSON or YAML: it is plain text"},
+		"kubectl's table":  {"NAME   READY   STATUS\nweb    0/1     Evicted\n", `is not Kubernetes objects in JSON or YAML: the line "NAME READY STATUS"`},
+		"a token":          {"hunter2\n", "it is plain text"},
 		"other JSON":       {`{"password": "hunter2"}`, "is not Kubernetes objects"},
 		"cut short":        {pod + pod[:len(pod)/2], "is not Kubernetes objects"},
 		"a wrong type":     {strings.Replace(pod, `"restartCount": 0`, `"restartCount": "many"`, 1), `Pod "p" is malformed`},
@@ -108,6 +109,56 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	wantIn(t, fmt.Sprint(run(t, "", "list -f", huge).err), "over the limit of 4 GiB")
 	wantIn(t, fmt.Sprint(run(t, "", "list -f absent.json").err), "cannot read absent.json: no such file")
 	wantIn(t, fmt.Sprint(run(t, "", "list -n typo"+demo).err), `no pod of namespace "typo"`)
+}
+
+func TestAPasteGetsOneMessage(t *testing.T) {
+	pod := testpod.New("p", testpod.Clock()).Evicted(time.Hour).Pod
+	for _, objects := range []string{asYAML(t, pod), asJSON(t, pod), asYAML(t, corev1.PodList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "List"}})} {
+		for line, pasted := range map[string]string{
+			"$ kubectl get pods -o yaml":         "$ kubectl get pods -o yaml\n" + objects,
+			"[me@box ~]$ kubectl get pod p":      "[me@box ~]$ kubectl get pod p\r\n" + objects,
+			"me@box:~$":                          objects + "me@box:~$ ",
+			`PS C:\\Users\\me>`:                  objects + `PS C:\Users\me>` + "\n",
+			"```yaml":                            "```yaml\n" + objects + "```\n",
+			"```":                                objects + "```\n",
+			"Name: p":                            "Name:         p\nNamespace:    default\nStatus:       Failed\n",
+			"Name: q":                            "Name:         q\nLabels:       a=b\n              c=d\nEvents:\n  Type  Reason\n\n\nName:         r\n",
+			"Here is the pod that you asked for": "Here is the pod that you asked for\n\n" + objects,
+		} {
+			wantIn(t, fmt.Sprint(run(t, pasted, "explain -f -").err), `the line "`+line+`" is no part of an object; save the output of kubectl get -o yaml alone`)
+		}
+	}
+}
+
+func TestALogCanBeNamedBesideItsPod(t *testing.T) {
+	for _, name := range []string{"web-1.log", "web-1-logs.txt", "default/web-1/app-previous.log"} {
+		dir := t.TempDir()
+		pod := write(t, filepath.Join(dir, "pod.yaml"), asYAML(t, testpod.New("web-1", testpod.Clock()).CrashLooping(9).Pod))
+		log := write(t, filepath.Join(dir, name), `{"level": "fatal", "msg": "flag provided but not defined: -fast"}`+"\n")
+		want := rootCauses(reportOf(t, "explain -f "+dir+clock))
+		for _, files := range []string{" -f " + pod + " -f " + log, " -f " + log + " -f " + pod} {
+			if got := rootCauses(reportOf(t, "explain"+files+clock)); got != want || !strings.Contains(got, "flag-unknown") {
+				t.Errorf("%s gives %s, and the folder %s", files, got, want)
+			}
+			succeed(t, "list"+files+clock)
+		}
+		wantIn(t, fmt.Sprint(run(t, "", "explain -f "+log).err), "holds no Kubernetes objects")
+	}
+}
+
+func TestARevisionPastTheLimitsIsAGap(t *testing.T) {
+	revision := "{apiVersion: apps/v1, kind: ControllerRevision, metadata: {name: db-%d, " + ownerReference("apps/v1", "StatefulSet", "db") +
+		"}, revision: %[1]d, data: {spec: {template: {spec: {containers: [{name: app, resources: {limits: {cpu: '%s'}}}]}}}}}\n"
+	member := func(name, revision string) testpod.Builder {
+		return aPod(name).OwnedBy("StatefulSet", "db").Label("controller-revision-hash", revision)
+	}
+	s := scene{pods: []testpod.Builder{member("db-0", "db-1"), member("db-1", "db-2").CrashLooping(9)}}
+	s.objects = "{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {replicas: 2}}\n" +
+		fmt.Sprintf(revision, 1, "1e-999999999") + fmt.Sprintf(revision, 2, "1")
+	report := reportOf(t, "explain"+s.flags(t))
+	if wantIn(t, fmt.Sprint(report.Gaps), "controllerrevisions", "a quantity is over the limit"); len(report.Problems) != 1 {
+		t.Errorf("%+v", report.Problems)
+	}
 }
 
 func TestTheLaterSightingOfAPodCounts(t *testing.T) {

@@ -112,3 +112,20 @@ func TestADrainHasOneVerdict(t *testing.T) {
 		}
 	}
 }
+
+func TestReplacementsKeepApartFromEachOther(t *testing.T) {
+	const apart = "{affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: " +
+		"[{topologyKey: kubernetes.io/hostname, labelSelector: {matchExpressions: [{key: app, operator: In, values: [web]}]}}]}}}"
+	s := scene{objects: strings.ReplaceAll(asJSON(t, testpod.Budget("default", "else", 1, 2, 2)), "\n", "") + "\n"}
+	for _, node := range []string{"old-a", "old-b", "stays", "spare"} {
+		s.objects += fmt.Sprintf("{apiVersion: v1, kind: Node, metadata: {name: %s, labels: {kubernetes.io/hostname: %[1]s}}}\n", node)
+		if node != "spare" {
+			s.pods = append(s.pods, testscene.Specified(aPod("on-"+node).On(node), apart))
+		}
+	}
+	for nodes, want := range map[string]string{"old-a": "clear", "old-*": "downtime"} {
+		if drain := reportOf(t, "explain --node "+nodes+s.flags(t)).Drain; drain.Verdict != want {
+			t.Errorf("%s: %+v", nodes, drain)
+		}
+	}
+}

@@ -221,23 +221,16 @@ func autoscalerAtWork(view *evidence.View) bool {
 	})
 }
 
-// bestElsewhere goes through the nodes once for each family, unless the pod has volumes or neighbours of its own to heed.
+// bestElsewhere goes through the nodes once for each shape of pod.
 func (f *forecast) bestElsewhere(pod fit.Pod) fit.Filter {
-	type alike struct {
-		family evidence.FamilyKey
-		own    string
-	}
-	key := alike{family: evidence.FamilyKeyOf(f.Pod)}
-	if len(podstate.LastingClaims(pod.Pod)) > 0 || pod.Spec.Affinity != nil && pod.Spec.Affinity.PodAntiAffinity != nil {
-		key.own = f.Pod.Name
-	}
-	return evidence.Remembered(f.View, key, func(view *evidence.View) fit.Filter {
+	type key struct{ bestFor fit.Shape }
+	return evidence.Remembered(f.View, key{fit.Of(pod.Pod, f.View.Aside()).Shape()}, func(view *evidence.View) fit.Filter {
 		nodes, _ := evidence.List[corev1.Node](view, "")
 		// The lookups of its volumes are repeated here, so that nothing is remembered before they are read.
 		pod = fit.Of(pod.Pod, view)
-		best, _ := pod.Best(nodes, nil)
+		best := pod.Best(nodes, nil)
 		if best == fit.Fits {
-			best, _ = pod.Best(nodes, view.Load())
+			best = pod.Best(nodes, view.Load())
 		}
 		return best
 	})

@@ -82,18 +82,28 @@ func (c *Cause) lowered(spec *corev1.PodSpec, name corev1.ResourceName, total re
 }
 
 // withRequestThatFits takes the most that any of the nodes has free.
-func (s *subject) withRequestThatFits(c *Cause, name corev1.ResourceName, nodes []*corev1.Node) *Cause {
+func (s *subject) withRequestThatFits(c *Cause, name corev1.ResourceName) *Cause {
 	load := s.view.Load()
 	if load == nil {
 		return c
 	}
-	var most resource.Quantity
-	for _, node := range nodes {
-		free := node.Status.Allocatable[name].DeepCopy()
-		if free.Sub(load[node.Name][name]); free.Cmp(most) > 0 && fit.WithoutRequests(s.pod, s.view).Test(node, nil) == fit.Fits {
-			most = free
-		}
+	type question struct {
+		mostFree corev1.ResourceName
+		shape    fit.Shape
 	}
+	var pod fit.Pod
+	if !s.view.Final(func() { pod = fit.WithoutRequests(s.pod, s.view) }) {
+		return c
+	}
+	most := fit.AmongMeant(s.pod, s.view, question{name, pod.Shape()}, func(nodes []*corev1.Node) (most resource.Quantity) {
+		for _, node := range nodes {
+			free := node.Status.Allocatable[name].DeepCopy()
+			if free.Sub(load[node.Name][name]); free.Cmp(most) > 0 && pod.Test(node, nil) == fit.Fits {
+				most = free
+			}
+		}
+		return most
+	})
 	return c.lowered(&s.pod.Spec, name, most, false)
 }
 

@@ -176,12 +176,17 @@ func (r *refusal) withNearAccount(c *Cause) *Cause {
 
 // withNearLabel finds the one term of the nodeSelector that no node has, and a label that nearly is that.
 func (s *subject) withNearLabel(c *Cause) *Cause {
-	present := sets.New[string]()
-	for _, node := range s.nodes() {
-		for key, value := range node.Labels {
-			present.Insert(key + "=" + value)
+	type nodeLabels struct{}
+	present := evidence.Remembered(s.view, nodeLabels{}, func(view *evidence.View) sets.Set[string] {
+		all := sets.New[string]()
+		nodes, _ := evidence.List[corev1.Node](view, "")
+		for _, node := range nodes {
+			for key, value := range node.Labels {
+				all.Insert(key + "=" + value)
+			}
 		}
-	}
+		return all
+	})
 	var absent []string
 	for key, value := range s.pod.Spec.NodeSelector {
 		if !present.Has(key + "=" + value) {
@@ -192,7 +197,12 @@ func (s *subject) withNearLabel(c *Cause) *Cause {
 		return c
 	}
 	wrongKey, wrongValue, _ := strings.Cut(absent[0], "=")
-	key, value, found := strings.Cut(nearNamesake(absent[0], present.UnsortedList()), "=")
+	type nearLabel struct{ to string }
+	near := evidence.Remembered(s.view, nearLabel{absent[0]}, func(view *evidence.View) string {
+		view.CountNodes() // Nothing may be remembered before the nodes are read.
+		return nearNamesake(absent[0], present.UnsortedList())
+	})
+	key, value, found := strings.Cut(near, "=")
 	// Two short values, such as ssd and hdd, are near each other by chance.
 	if !found || key == wrongKey && nearNamesake(wrongValue, []string{value}) == "" {
 		return c

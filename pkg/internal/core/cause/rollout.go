@@ -2,7 +2,8 @@ package cause
 
 import (
 	"cmp"
-	"encoding/json"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/edit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/safejson"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/workloadstate"
 )
 
@@ -40,10 +42,7 @@ func (s *subject) blameRollout(c *Cause) {
 	families, _ := s.view.FamiliesOf(s.pod.Namespace, s.workload().Owner)
 	serving, first := sets.New[string](), s.pod.CreationTimestamp.Time
 	for _, family := range families {
-		works := slices.ContainsFunc(family.Peers, func(peer evidence.Peer) bool {
-			return peer.Ready() && !s.tracer.Of(peer.Pod(), s.now, s.view).IsProblem()
-		})
-		switch {
+		switch works := s.works(family); {
 		case works == (family.Revision == hash):
 			// The new revision works somewhere, or an old one fails too.
 			return
@@ -71,7 +70,10 @@ func (s *subject) blameRollout(c *Cause) {
 		// Pods of this revision came and went before these, so it may well have worked.
 		return
 	}
-	fields := change.Between(previous.template, current.template, s.view.Masker())
+	type between struct{ from, to *corev1.PodTemplateSpec }
+	fields := slices.Clone(evidence.Remembered(s.view, between{previous.template, current.template}, func(*evidence.View) []change.Field {
+		return change.Between(previous.template, current.template, s.view.Masker())
+	}))
 	if !slices.ContainsFunc(fields, func(f change.Field) bool { return !strings.HasSuffix(f.Path, "/restartedAt") }) {
 		return
 	}
@@ -91,6 +93,16 @@ func (s *subject) blameRollout(c *Cause) {
 	case culprit >= 0:
 		c.edit = edit.Revert(fields[culprit], &previous.template.Spec)
 	}
+}
+
+// works reports whether any pod of the family is Ready and has no problem.
+func (s *subject) works(family *evidence.Family) bool {
+	type key struct{ works *evidence.Family }
+	return evidence.Remembered(s.view, key{family}, func(view *evidence.View) bool {
+		return slices.ContainsFunc(family.Peers, func(peer evidence.Peer) bool {
+			return peer.Ready() && !s.tracer.Of(peer.Pod(), s.now, view).IsProblem()
+		})
+	})
 }
 
 // pointsTo reports whether the field is the very one that the cause names.
@@ -123,12 +135,31 @@ func (s *subject) history(owner *workloadstate.Workload) (history []revision) {
 	} else if s.view.Explaining() {
 		revisions, _ := s.view.RevisionsOf(owner)
 		for _, r := range revisions {
-			var patch appsv1.DaemonSet // A StatefulSet has its template in the same place.
-			if json.Unmarshal(r.Data.Raw, &patch) == nil {
-				history = append(history, revision{r.Revision, r.Name, r.CreationTimestamp.Time, &patch.Spec.Template})
+			template, err := templateOf(r)
+			if err != nil {
+				// With one revision left out, another would pass for the one before.
+				s.view.NoteUnreadable(evidence.KindOf[appsv1.ControllerRevision](), r.Namespace, fmt.Errorf("ControllerRevision %s: %w", r.Name, err))
+				return nil
 			}
+			history = append(history, revision{r.Revision, r.Name, r.CreationTimestamp.Time, template})
 		}
 	}
 	slices.SortFunc(history, func(a, b revision) int { return cmp.Or(cmp.Compare(b.number, a.number), b.at.Compare(a.at)) })
 	return history
+}
+
+// templateOf trusts nothing, since the API server does not validate a revision's data.
+func templateOf(r *appsv1.ControllerRevision) (*corev1.PodTemplateSpec, error) {
+	if err := safejson.CheckEntries(r.Data.Raw, safejson.MaxEntries); err != nil {
+		return nil, err
+	}
+	var patch appsv1.DaemonSet // A StatefulSet has its template in the same place.
+	switch err := safejson.Unmarshal(r.Data.Raw, &patch); {
+	case errors.Is(err, safejson.ErrHugeQuantity):
+		return nil, safejson.ErrHugeQuantity
+	case err != nil:
+		// The decoder would quote the value, which may be a secret.
+		return nil, errors.New("its data is no pod template")
+	}
+	return &patch.Spec.Template, nil
 }

@@ -101,7 +101,9 @@ func (s *subject) hasNodeAffinity() bool {
 
 func findUnmatchedSelector(s *subject) *Cause {
 	wanted := s.pod.Spec.NodeSelector
-	labelled := func(node *corev1.Node) bool { return labels.SelectorFromSet(wanted).Matches(labels.Set(node.Labels)) }
+	labelled := func(node *corev1.Node) bool {
+		return labels.ValidatedSetSelector(wanted).Matches(labels.Set(node.Labels))
+	}
 	if len(wanted) == 0 || s.hasNodeAffinity() && slices.ContainsFunc(s.nodes(), labelled) {
 		return nil
 	}
@@ -123,27 +125,43 @@ func findUnmatchedAffinity(s *subject) *Cause {
 	return s.own("no node matches its required node affinity, " + quote(strings.Join(terms, ", or ")))
 }
 
+// closedNodes are those that a pod is meant for and that a taint or a cordon closes to it.
+type closedNodes struct {
+	count        int
+	first, names string
+	taints       string
+	noneReady    bool
+}
+
+func closed(nodes []*corev1.Node) closedNodes {
+	if len(nodes) == 0 {
+		return closedNodes{}
+	}
+	isReady := func(node *corev1.Node) bool { return nodestate.NotReady(node) == nil }
+	return closedNodes{count: len(nodes), first: nodes[0].Name, names: someNodes(nodes), noneReady: !slices.ContainsFunc(nodes, isReady)}
+}
+
 func findUntoleratedTaint(s *subject) *Cause {
-	taints, nodes := sets.New[string](), fit.MeantFor(s.pod, s.nodes())
-	nodes = slices.DeleteFunc(nodes, func(node *corev1.Node) bool { return len(fit.Untolerated(s.pod, node)) == 0 })
-	lost := 0
-	for _, node := range nodes {
-		for _, taint := range fit.Untolerated(s.pod, node) {
-			taints.Insert(taint.ToString())
-		}
-		if nodestate.NotReady(node) != nil {
-			lost++
-		}
-	}
+	type question struct{}
+	tainted := fit.AmongMeant(s.pod, s.view, question{}, func(nodes []*corev1.Node) closedNodes {
+		taints := sets.New[string]()
+		found := closed(slices.DeleteFunc(nodes, func(node *corev1.Node) bool {
+			untolerated := fit.Untolerated(s.pod, node)
+			for _, taint := range untolerated {
+				taints.Insert(taint.ToString())
+			}
+			return len(untolerated) == 0
+		}))
+		found.taints = text.Some(sets.List(taints), 3)
+		return found
+	})
 	switch {
-	case len(nodes) == 0:
+	case tainted.count == 0:
 		return nil
-	case lost == len(nodes):
-		return s.tracer.Node(nodes[0].Name, s.now, s.view)
+	case tainted.noneReady:
+		return s.tracer.Node(tainted.first, s.now, s.view)
 	}
-	list := text.Some(sets.List(taints), 3)
-	c := s.own(fmt.Sprintf("it does not tolerate the taint %s on %s", list, someNodes(nodes)))
-	return c.sharedBy(list)
+	return s.own(fmt.Sprintf("it does not tolerate the taint %s on %s", tainted.taints, tainted.names)).sharedBy(tainted.taints)
 }
 
 func someNodes(nodes []*corev1.Node) string {
@@ -156,29 +174,39 @@ func someNodes(nodes []*corev1.Node) string {
 }
 
 func findCordon(s *subject) *Cause {
-	nodes := slices.DeleteFunc(fit.MeantFor(s.pod, s.nodes()), func(node *corev1.Node) bool { return !node.Spec.Unschedulable })
-	if len(nodes) == 0 {
+	type question struct{}
+	cordoned := fit.AmongMeant(s.pod, s.view, question{}, func(nodes []*corev1.Node) closedNodes {
+		return closed(slices.DeleteFunc(nodes, func(node *corev1.Node) bool { return !node.Spec.Unschedulable }))
+	})
+	if cordoned.count == 0 {
 		return nil
 	}
-	name := nodes[0].Name
-	summary := fmt.Sprintf("%s %s cordoned, and no other will do", someNodes(nodes), text.Pick(len(nodes), "is", "are"))
-	return at(nodeObject(name), summary).sharedBy(someNodes(nodes)).
-		then(command.Change("If its maintenance is over", command.To("patch", "nodes", ""), command.Words("uncordon"), command.Name(name)))
+	summary := fmt.Sprintf("%s %s cordoned, and no other will do", cordoned.names, text.Pick(cordoned.count, "is", "are"))
+	return at(nodeObject(cordoned.first), summary).sharedBy(cordoned.names).
+		then(command.Change("If its maintenance is over", command.To("patch", "nodes", ""), command.Words("uncordon"), command.Name(cordoned.first)))
 }
 
-func findNoRoom(s *subject) *Cause {
-	requests, nodes := fit.Requests(s.pod), fit.MeantFor(s.pod, s.nodes())
-	var wants, names []string
-	var tooLarge []corev1.ResourceName
-	fix := "Lower its requests, or add nodes like those."
-	for _, match := range insufficient.FindAllStringSubmatch(s.Quote, -1) {
-		name := corev1.ResourceName(match[1])
-		request, largest := requests[name], resource.Quantity{}
+// largestNode is the most of a resource that any node has which the pod is meant for.
+func (s *subject) largestNode(name corev1.ResourceName) resource.Quantity {
+	type question struct{ largest corev1.ResourceName }
+	return fit.AmongMeant(s.pod, s.view, question{name}, func(nodes []*corev1.Node) (largest resource.Quantity) {
 		for _, node := range nodes {
 			if allocatable := node.Status.Allocatable[name]; allocatable.Cmp(largest) > 0 {
 				largest = allocatable
 			}
 		}
+		return largest
+	})
+}
+
+func findNoRoom(s *subject) *Cause {
+	requests := fit.Requests(s.pod)
+	var wants, names []string
+	var tooLarge []corev1.ResourceName
+	fix := "Lower its requests, or add nodes like those."
+	for _, match := range insufficient.FindAllStringSubmatch(s.Quote, -1) {
+		name := corev1.ResourceName(match[1])
+		request, largest := requests[name], s.largestNode(name)
 		want := string(name)
 		if !request.IsZero() {
 			want = fmt.Sprintf("%s of %s", &request, name)
@@ -197,7 +225,7 @@ func findNoRoom(s *subject) *Cause {
 	}
 	c := s.own("no node that it may use has room for its request for " + strings.Join(wants, " and ")).fixedBy(fix)
 	if len(wants) == 1 && len(tooLarge) > 0 {
-		return s.withRequestThatFits(c, tooLarge[0], nodes)
+		return s.withRequestThatFits(c, tooLarge[0])
 	}
 	return c
 }
@@ -208,7 +236,8 @@ func findHostPortHolder(s *subject) *Cause {
 	if len(wanted) == 0 {
 		return nil
 	}
-	meant := sets.New(namesOf(fit.MeantFor(s.pod, s.nodes()))...)
+	type question struct{}
+	meant := fit.AmongMeant(s.pod, s.view, question{}, func(nodes []*corev1.Node) sets.Set[string] { return sets.New(namesOf(nodes)...) })
 	families, _ := s.view.Optional().Families("")
 	for _, family := range families {
 		port := slices.IndexFunc(wanted, func(port corev1.ContainerPort) bool {

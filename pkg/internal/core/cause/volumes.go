@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -49,12 +50,47 @@ type nearest struct {
 	fits bool
 }
 
-func (s *subject) nearestVolume(claim *corev1.PersistentVolumeClaim) nearest {
-	return evidence.Remembered(s.view, claim, func(view *evidence.View) (best nearest) {
+// claimShape is equal for claims that every volume treats alike.
+type claimShape struct {
+	spec, class string
+	// reserved is the claim itself, if a volume names it.
+	reserved *corev1.PersistentVolumeClaim
+}
+
+func shapeOf(claim *corev1.PersistentVolumeClaim, view *evidence.View) claimShape {
+	type claimRefs struct{}
+	named := evidence.Remembered(view, claimRefs{}, func(view *evidence.View) sets.Set[string] {
+		all := sets.New[string]()
 		volumes, _ := evidence.List[corev1.PersistentVolume](view, "")
 		for _, volume := range volumes {
-			otherClass := volumehelper.GetPersistentVolumeClass(volume) != volumehelper.GetPersistentVolumeClaimClass(claim)
-			if otherClass || claim.Spec.VolumeName != "" && volume.Name != claim.Spec.VolumeName {
+			if ref := volume.Spec.ClaimRef; ref != nil {
+				all.Insert(ref.Namespace + "/" + ref.Name)
+			}
+		}
+		return all
+	})
+	spec, _ := claim.Spec.Marshal() // A spec always encodes.
+	shape := claimShape{spec: string(spec), class: volumehelper.GetPersistentVolumeClaimClass(claim)}
+	if named.Has(claim.Namespace + "/" + claim.Name) {
+		shape.reserved = claim
+	}
+	return shape
+}
+
+// volumesFor lists the one volume that the claim names, or else all.
+func volumesFor(claim *corev1.PersistentVolumeClaim, view *evidence.View) (volumes []*corev1.PersistentVolume) {
+	if claim.Spec.VolumeName == "" {
+		volumes, _ = evidence.List[corev1.PersistentVolume](view, "")
+	} else if named, _ := evidence.Get[corev1.PersistentVolume](view, "", claim.Spec.VolumeName); named != nil {
+		volumes = append(volumes, named)
+	}
+	return volumes
+}
+
+func (s *subject) nearestVolume(claim *corev1.PersistentVolumeClaim) nearest {
+	return evidence.Remembered(s.view, shapeOf(claim, s.view), func(view *evidence.View) (best nearest) {
+		for _, volume := range volumesFor(claim, view) {
+			if volumehelper.GetPersistentVolumeClass(volume) != volumehelper.GetPersistentVolumeClaimClass(claim) {
 				continue
 			}
 			own := misfits(claim, volume)

@@ -42,6 +42,11 @@ func (v *View) Optional() *View { return v.store.Optional() }
 // Aside is a view for what only adds detail, so that its unknowns put this view's answer in no doubt.
 func (v *View) Aside() *View { return &View{store: v.store, optional: v.optional} }
 
+// NoteUnreadable makes a gap of an object whose embedded data cannot be decoded.
+func (v *View) NoteUnreadable(kind Kind, namespace string, err error) {
+	v.store.gaps[Request{Kind: kind, Namespace: namespace}] = err
+}
+
 // Unknown lists the kinds that the answer needed and did not get.
 func (v *View) Unknown() []Kind { return v.unknown }
 

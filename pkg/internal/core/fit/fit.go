@@ -9,9 +9,6 @@ import (
 	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/sets"
 	resourcehelper "k8s.io/component-helpers/resource"
 	schedulinghelper "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
@@ -44,47 +41,11 @@ type Pod struct {
 	*corev1.Pod
 	// Volumes are those that its claims are bound to.
 	Volumes []*corev1.PersistentVolume
-	// avoids has the labels of the nodes on which a pod runs that its anti-affinity names.
-	avoids sets.Set[label]
+	// avoids has the terms of its anti-affinity.
+	avoids []avoided
 	// These are worked out once, for all nodes.
 	requests corev1.ResourceList
 	required nodeaffinity.RequiredNodeAffinity
-}
-
-type label struct{ key, value string }
-
-// lookUpAvoided takes the terms that are about the pod's own namespace.
-func (p *Pod) lookUpAvoided(view *evidence.View) {
-	if p.Spec.Affinity == nil || p.Spec.Affinity.PodAntiAffinity == nil {
-		return
-	}
-	p.avoids = sets.New[label]()
-	for _, term := range p.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution {
-		wanted, err := metav1.LabelSelectorAsSelector(term.LabelSelector)
-		if err != nil || term.NamespaceSelector != nil || len(term.Namespaces) > 0 {
-			continue
-		}
-		families, _ := view.Families(p.Namespace)
-		for _, family := range families {
-			for _, peer := range family.Peers {
-				if peer.Name == p.Name || !wanted.Matches(labels.Set(peer.Labels)) {
-					continue
-				}
-				if node, _ := view.Node(peer.Node); node != nil && node.Labels[term.TopologyKey] != "" {
-					p.avoids.Insert(label{term.TopologyKey, node.Labels[term.TopologyKey]})
-				}
-			}
-		}
-	}
-}
-
-func (p Pod) avoidsNode(node *corev1.Node) bool {
-	for avoided := range p.avoids {
-		if node.Labels[avoided.key] == avoided.value {
-			return true
-		}
-	}
-	return false
 }
 
 // Of looks up the volumes of the pod, and the pods that it must avoid.
@@ -221,19 +182,17 @@ func (p Pod) lacksRoom(node *corev1.Node, used corev1.ResourceList) bool {
 	return false
 }
 
-// Best is the furthest that any of the nodes gets, with the first node that gets there.
-func (p Pod) Best(nodes []*corev1.Node, load map[string]corev1.ResourceList) (best Filter, first *corev1.Node) {
-	if i := slices.IndexFunc(nodes, func(node *corev1.Node) bool { return p.Test(node, load[node.Name]) == Fits }); i >= 0 {
-		return Fits, nodes[i]
+// Best is the furthest that any of the nodes gets.
+func (p Pod) Best(nodes []*corev1.Node, load map[string]corev1.ResourceList) (best Filter) {
+	if slices.ContainsFunc(nodes, func(node *corev1.Node) bool { return p.Test(node, load[node.Name]) == Fits }) {
+		return Fits
 	}
 	meant := MeantFor(p.Pod, nodes)
 	if len(meant) == 0 {
-		return Selector, nil
+		return Selector
 	}
 	for _, node := range meant {
-		if filter := p.Test(node, load[node.Name]); filter > best || first == nil {
-			best, first = filter, node
-		}
+		best = max(best, p.Test(node, load[node.Name]))
 	}
-	return best, first
+	return best
 }

@@ -40,11 +40,13 @@ type Mount struct {
 
 // Mounts lists the mounts of a container.
 func Mounts(pod *corev1.Pod, container *corev1.Container) (mounts []Mount) {
+	sources := make(map[string]*corev1.VolumeSource, len(pod.Spec.Volumes))
+	for i := range pod.Spec.Volumes {
+		sources[pod.Spec.Volumes[i].Name] = &pod.Spec.Volumes[i].VolumeSource
+	}
 	for _, mount := range container.VolumeMounts {
-		for i := range pod.Spec.Volumes {
-			if volume := &pod.Spec.Volumes[i]; volume.Name == mount.Name {
-				mounts = append(mounts, Mount{mount, volume.VolumeSource})
-			}
+		if source := sources[mount.Name]; source != nil {
+			mounts = append(mounts, Mount{mount, *source})
 		}
 	}
 	return mounts

@@ -3,7 +3,6 @@ package explain
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"time"
 
@@ -231,7 +230,7 @@ type Homeless struct {
 	Filter fit.Filter
 }
 
-// place gives each replacement the first node that it fits, and counts that node's room down.
+// place finds the pods whose replacement no other node would take.
 func (d *Drain) place(items []*plan.Item, scope podfilter.Scope, view *evidence.View) {
 	nodes, presence := evidence.List[corev1.Node](view, "")
 	drained := sets.New[string]()
@@ -251,15 +250,12 @@ func (d *Drain) place(items []*plan.Item, scope podfilter.Scope, view *evidence.
 	if d.Placed = presence == evidence.Found && len(nodes) > 0; !d.Placed {
 		return
 	}
-	load := map[string]corev1.ResourceList{}
-	maps.Copy(load, view.Load())
+	placer := fit.NewPlacer(others, view.Load())
 	for _, item := range items {
 		if item.Finished || !item.Managed || podstate.BoundToNode(item.Pod()) || item.Pod().DeletionTimestamp != nil {
 			continue
 		}
-		if best, there := fit.Of(item.Pod(), view).Best(others, load); best == fit.Fits {
-			load[there.Name] = fit.Sum(load[there.Name], fit.Requests(item.Pod()))
-		} else {
+		if best := placer.Place(fit.Of(item.Pod(), view)); best != fit.Fits {
 			d.Homeless = append(d.Homeless, Homeless{item, best})
 		}
 	}

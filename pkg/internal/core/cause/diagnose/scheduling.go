@@ -89,18 +89,17 @@ func unscheduled(pod *corev1.Pod, s subject) answer {
 
 // amongNodesMeant leaves aside the nodes that the pod was never meant for.
 func amongNodesMeant(pod *corev1.Pod, code codes.Code, causes []string, s subject) codes.Code {
-	nodes, _ := evidence.List[corev1.Node](s.view, "")
-	meant := fit.MeantFor(pod, nodes)
-	open := slices.DeleteFunc(slices.Clone(meant), func(node *corev1.Node) bool { return node.Spec.Unschedulable })
-	better := codes.UntoleratedTaint
-	switch {
-	case len(meant) == 0:
-		return code
-	case len(open) == 0:
-		better = codes.NodesCordoned
-	case slices.ContainsFunc(open, func(node *corev1.Node) bool { return len(fit.Untolerated(pod, node)) == 0 }):
-		return code
-	}
+	type obstacle struct{}
+	better := fit.AmongMeant(pod, s.view, obstacle{}, func(meant []*corev1.Node) codes.Code {
+		open := slices.DeleteFunc(slices.Clone(meant), func(node *corev1.Node) bool { return node.Spec.Unschedulable })
+		switch {
+		case len(meant) == 0, slices.ContainsFunc(open, func(node *corev1.Node) bool { return len(fit.Untolerated(pod, node)) == 0 }):
+			return ""
+		case len(open) == 0:
+			return codes.NodesCordoned
+		}
+		return codes.UntoleratedTaint
+	})
 	if !slices.ContainsFunc(causes, func(cause string) bool { return schedulingCode(cause) == better }) {
 		return code
 	}
