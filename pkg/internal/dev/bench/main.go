@@ -1,6 +1,6 @@
 // Command bench measures podgc beside its peers on a real control plane, and prints Markdown.
 //
-//	bench PODGC [scan|healthy|outage|verdict|remove|large|dump|backlog]...
+//	bench PODGC [growth|scan|healthy|outage|verdict|remove|large|dump|backlog]...
 package main
 
 import (
@@ -28,7 +28,12 @@ func run(podgc string, chosen []string) error {
 	if podgc == bareCommand {
 		return evictBlindly(ctx)
 	}
-	fmt.Println("| Work | Command | Median time | Peak memory | Against the first |\n|---|---|--:|--:|--:|")
+	if len(chosen) == 0 || slices.Contains(chosen, "growth") {
+		if err := growth(ctx, podgc); err != nil {
+			return err
+		}
+	}
+	fmt.Println("\n| Work | Command | Median time | Peak memory | Against the first |\n|---|---|--:|--:|--:|")
 	for _, stage := range []struct {
 		name string
 		run  func(*rig, context.Context) error
