@@ -29,6 +29,12 @@ func TestThePaceFollowsTheServer(t *testing.T) {
 			}
 			return quick
 		}, 128, 1, 12},
+		"it was quick only at first": {32, func(request, _ int) time.Duration {
+			if request > 200 {
+				return 3 * quick
+			}
+			return quick
+		}, 32, 28, 32},
 		"it slows down": {0, func(request, _ int) time.Duration {
 			if request > 1000 {
 				return 10 * quick

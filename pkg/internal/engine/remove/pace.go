@@ -13,6 +13,10 @@ const (
 	slowerBy = 2.0
 	// holdsWithin is how near the best latency so far answers must be for the pace to recover.
 	holdsWithin = 1.25
+	// forgets is how much the best latency ages in each round, so that one quick moment cannot keep the pace down for good.
+	forgets = 1.05
+	// shortestRound keeps one slow answer from halving a pace that is already low.
+	shortestRound = 16
 )
 
 // pace decides how many finished pods are removed at once. It doubles while that gets more done,
@@ -74,14 +78,15 @@ func (p *pace) observe(sent time.Time, throttled bool) {
 		return
 	}
 	p.total, p.answers = p.total+time.Since(sent), p.answers+1
-	if p.answers < p.limit {
+	if p.answers < max(p.limit, shortestRound) {
 		return
 	}
 	latency, first := p.total.Seconds()/float64(p.answers), p.lastLimit == 0
 	// A server that is already busy takes twice as long over twice as many.
 	expected := p.lastLatency * max(1, float64(p.limit)/float64(max(1, p.lastLimit)))
 	grewWell := !p.fallen && (first || p.limit > p.lastLimit && latency < expected)
-	p.lastLimit, p.lastLatency, p.bestLatency = p.limit, latency, min(p.bestLatency, latency)
+	p.lastLimit, p.lastLatency = p.limit, latency
+	p.bestLatency = min(forgets*p.bestLatency, latency)
 	switch {
 	case !first && latency > slowerBy*expected:
 		p.set(p.limit / 2)
