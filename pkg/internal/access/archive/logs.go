@@ -9,6 +9,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
@@ -92,6 +93,10 @@ func (f *logFetcher) askNode(ctx context.Context, name string, request func() er
 		node.failingSince = time.Now()
 	}
 	err := request()
+	if apierrors.IsNotFound(err) && f.nodeIsGone(ctx, name) {
+		node.givenUp = fmt.Errorf("node %s is gone", name)
+		return node.givenUp
+	}
 	if !kube.Transient(err) {
 		node.failures = 0
 		node.answering.Store(true)
@@ -117,6 +122,12 @@ type passingError struct{ error }
 
 // mayPass reports whether the evidence is still there, though it could not be read now.
 func mayPass(err error) bool { return kube.Unsettled(err) || errors.As(err, new(passingError)) }
+
+// nodeIsGone is false for a node that cannot be read.
+func (f *logFetcher) nodeIsGone(ctx context.Context, name string) bool {
+	nodes, err := source.List[corev1.Node](ctx, f.from, "", name)
+	return err == nil && len(nodes) == 0
+}
 
 // nodeLost is false for a node that cannot be read.
 func (f *logFetcher) nodeLost(ctx context.Context, name string) bool {

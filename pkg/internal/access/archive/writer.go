@@ -41,7 +41,9 @@ type Writer struct {
 	root string
 	// events lists a namespace's events once, by pod name. They wait as protobuf, which is small.
 	events map[string]func() (map[string][][]byte, error)
-	logs   *logFetcher
+	// syncRoot makes a namespace's new folder last, which is needed only once.
+	syncRoot map[string]func() error
+	logs     *logFetcher
 
 	saved, incomplete atomic.Int64
 }
@@ -53,7 +55,9 @@ func NewWriter(ctx context.Context, root string, from *source.Cluster, pods []*p
 	for _, pod := range pods {
 		byNamespace[pod.Namespace] = append(byNamespace[pod.Namespace], pod)
 	}
+	w.syncRoot = map[string]func() error{}
 	for namespace, neighbours := range byNamespace {
+		w.syncRoot[namespace] = sync.OnceValue(func() error { return syncFolders(root) })
 		w.events[namespace] = sync.OnceValues(func() (map[string][][]byte, error) {
 			byName := map[string][][]byte{}
 			return byName, podEvents(ctx, from, namespace, neighbours, func(pod *podstate.Summary, event *corev1.Event) {
@@ -98,7 +102,7 @@ func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error
 	if err := writeJSON(folder, podFile, manifest); err != nil {
 		return err
 	}
-	if err := syncFolders(folder, filepath.Dir(folder), w.root); err != nil {
+	if err := errors.Join(syncFolders(folder, filepath.Dir(folder)), w.syncRoot[pod.Namespace]()); err != nil {
 		return err
 	}
 	w.saved.Add(1)
