@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net"
+	"net/http"
 	"path"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -12,6 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer/protobuf"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/uuid"
 	"k8s.io/client-go/kubernetes/scheme"
 
@@ -162,7 +167,39 @@ func (r *rig) outage(ctx context.Context) error {
 	}
 	floor := r.curl(http1, "api/v1/pods?resourceVersion=0", "api/v1/nodes?resourceVersion=0", "api/v1/events")
 	floor.name = "`curl`, discarding the pods, nodes and events side by side"
-	return r.compare(ctx, "An outage: 30,000 broken pods, 1,000 nodes, 150,000 events", 7, floor,
+	err := r.compare(ctx, "An outage: 30,000 broken pods, 1,000 nodes, 150,000 events", 7, floor,
 		r.podgc(brokenPods, "list", "-A", "--reason=all,stuck"), r.podgc(10, "explain", "-A"),
 		r.podgc(5, "explain", "deploy/web-0006", "-n", namespaceName(0)))
+	if err != nil {
+		return err
+	}
+	return r.outageWithLogs(ctx, floor)
+}
+
+// outageWithLogs has one stand-in kubelet serve the logs of all nodes.
+func (r *rig) outageWithLogs(ctx context.Context, floor contender) error {
+	const logTime, crashing = 50 * time.Millisecond, brokenPods / podsOfEach / 2
+	var served atomic.Int32
+	kubelet := testcluster.NewKubelet(func(*http.Request) string {
+		served.Add(1)
+		time.Sleep(logTime)
+		return strings.Repeat("level=info msg=\"handled a request\" status=200\n", 200) + "flag provided but not defined: -listen-adress\n"
+	})
+	defer kubelet.Close()
+	address := kubelet.Listener.Addr().(*net.TCPAddr)
+	patch := fmt.Appendf(nil, `{"status":{"addresses":[{"type":"InternalIP","address":%q}],"daemonEndpoints":{"kubeletEndpoint":{"Port":%d}}}}`,
+		address.IP, address.Port)
+	for i := range nodes {
+		if _, err := r.CoreV1().Nodes().Patch(ctx, nodeName(i), types.MergePatchType, patch, metav1.PatchOptions{}, "status"); err != nil {
+			return err
+		}
+	}
+	explain := r.podgc(10, "explain", "-A")
+	explain.after = func() error {
+		if read := served.Swap(0); read < crashing {
+			return fmt.Errorf("it read %d logs for %d crashing workloads", read, crashing)
+		}
+		return nil
+	}
+	return r.compare(ctx, "The same, where each of 1,500 crashing workloads has a log that takes 50 ms", 3, floor, explain)
 }

@@ -19,6 +19,8 @@ import (
 
 const (
 	logLines = 1000
+	// answersAtOnce is above the limit for lists, since each answer is small and mostly waits for a node.
+	answersAtOnce = 16
 	// answerTimeout bounds one log or dry run, and questionsTimeout all that are asked together.
 	answerTimeout    = 5 * time.Second
 	questionsTimeout = 15 * time.Second
@@ -26,7 +28,7 @@ const (
 
 // answer fills in the answers, side by side.
 func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
-	workers := parallel.Limited(readsAtOnce)
+	workers := parallel.Limited(answersAtOnce)
 	if load := questions.Load; load != nil {
 		workers.Go(func() { load.ByNode = r.From.Load(ctx) })
 	}
