@@ -26,10 +26,14 @@ type configUse struct {
 func (s *subject) frozenConfig() (uses []configUse) {
 	// The kubelet reads env and mounts a subPath again at each start of the container.
 	podStart, lastStart := s.podStart(), s.lastStart()
-	for _, mount := range podstate.Mounts(s.pod, s.container.Spec) {
+	var bySubPath corev1.Container
+	for _, mount := range s.container.Spec.VolumeMounts {
 		if mount.SubPath != "" || mount.SubPathExpr != "" {
-			uses = append(uses, volumeUses(mount, configUse{how: "by subPath", at: lastStart})...)
+			bySubPath.VolumeMounts = append(bySubPath.VolumeMounts, mount)
 		}
+	}
+	for _, mount := range podstate.Mounts(s.pod, &bySubPath) {
+		uses = append(uses, volumeUses(mount, configUse{how: "by subPath", at: lastStart})...)
 	}
 	uses = append(uses, envUses(s.container.Spec, configUse{how: "by env", at: lastStart})...)
 	for i := range s.pod.Spec.InitContainers {

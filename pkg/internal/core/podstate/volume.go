@@ -82,6 +82,9 @@ func (m Mount) Describe() string {
 
 // Scratch lists the emptyDirs that the container may write to.
 func Scratch(pod *corev1.Pod, container *corev1.Container) []Mount {
+	if len(EmptyDirs(pod)) == 0 {
+		return nil
+	}
 	return slices.DeleteFunc(Mounts(pod, container), func(m Mount) bool { return m.EmptyDir == nil || m.ReadOnly })
 }
 
