@@ -25,7 +25,7 @@ import (
 
 const (
 	exitInterrupted = 130
-	softMemoryLimit = 185 << 20
+	softMemoryLimit = 200 << 20
 )
 
 func main() {
