@@ -15,7 +15,7 @@ DEMO := -f testdata/demo --now 2026-11-20T12:00:00Z
 WITHOUT_CLUSTER = $$(go list ./... | grep -v /dev/e2e)
 WITH_CLUSTER = KUBEBUILDER_ASSETS="$$(.ci/control-plane $(KUBERNETES))" && export KUBEBUILDER_ASSETS &&
 
-.PHONY: build install demo playground test test-with test-quick test-cluster test-node record test-versions lint bench generate picture dist image krew-install release
+.PHONY: build install demo playground test test-with test-quick test-cluster test-node record test-versions lint bench generate picture dist image krew-install release check-release
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-podgc
@@ -76,7 +76,7 @@ test-versions:
 		TEST_VERSIONS=1 KUBEBUILDER_ASSETS= $(MAKE) test-cluster KUBERNETES=$$version TEST_FLAGS='$(filter-out -race,$(TEST_FLAGS))' || exit; \
 	done
 
-lint:
+lint: check-release
 	go mod tidy -diff
 	go vet -tags node ./...
 	go run ./pkg/internal/dev/typecheck windows darwin
@@ -109,5 +109,13 @@ krew-install: dist
 	"$$bin/kubectl-krew" install --manifest=dist/podgc.yaml --archive="$$(ls dist/kubectl-podgc_*)"
 
 release: VERSION = $(RELEASE)
-release: dist
+release:
+	@test -z "$$(git status --porcelain)" || { echo "commit your changes first, so that the tag has what was built" >&2; exit 1; }
+	$(MAKE) dist VERSION=$(VERSION)
 	mkdir -p plugins && cp dist/podgc.yaml plugins/podgc.yaml
+	git add plugins/podgc.yaml && git commit -m 'Release $(VERSION)' && git tag $(VERSION)
+
+# Checksums are right only for the commit that they were built from, so the manifest must be that of its tag.
+check-release:
+	@test ! -e plugins/podgc.yaml || git diff --quiet "refs/tags/$$(sed -n 's/^  version: //p' plugins/podgc.yaml)" -- plugins/podgc.yaml || \
+		{ echo "plugins/podgc.yaml is not the manifest of a tagged release; only make release may write it" >&2; exit 1; }

@@ -44,7 +44,7 @@ func TestShipping(t *testing.T) {
 	defer downloads.Close()
 	// A copy of the working tree, so that uncommitted changes are tested too.
 	const commit = `git add -A; git -c user.name=test -c user.email=test@example.test -c commit.gpgsign=false commit -qm copy`
-	l.sh(repository, `tar -c .ci .gitignore Makefile LICENSE krew-manifest.yaml go.mod go.sum cmd internal pkg | tar -x -C "$CLONE"; cd "$CLONE"; git init -q; `+commit, "CLONE="+clone)
+	l.sh(repository, `tar -c .ci .gitignore Makefile LICENSE krew-manifest.yaml go.mod go.sum cmd pkg | tar -x -C "$CLONE"; cd "$CLONE"; git init -q; `+commit, "CLONE="+clone)
 
 	bin := t.TempDir()
 	l.sh(clone, `make install BINDIR="$BIN"`, "BIN="+bin)
