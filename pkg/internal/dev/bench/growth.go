@@ -20,7 +20,7 @@ func growth(ctx context.Context, podgc string) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
+	defer func() { _ = os.RemoveAll(dir) }()
 	fmt.Println("| What grows | N | At N | At 10 N | Ratio |\n|---|--:|--:|--:|--:|")
 	for _, s := range shapes() {
 		small, err := s.measure(ctx, podgc, dir, s.size)

@@ -183,7 +183,7 @@ func (r *rig) outageWithLogs(ctx context.Context, floor contender) error {
 	kubelet := testcluster.NewKubelet(func(*http.Request) string {
 		served.Add(1)
 		time.Sleep(logTime)
-		return strings.Repeat("level=info msg=\"handled a request\" status=200\n", 200) + "flag provided but not defined: -listen-adress\n"
+		return strings.Repeat("level=info msg=\"handled a request\" status=200\n", 200) + "flag provided but not defined: -listen-on\n"
 	})
 	defer kubelet.Close()
 	address := kubelet.Listener.Addr().(*net.TCPAddr)

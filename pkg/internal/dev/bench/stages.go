@@ -105,8 +105,10 @@ func (r *rig) backlog(ctx context.Context) error {
 	cronJob, archiving := r.podgc(pods, args...), r.podgc(pods, "delete", "-A", "--reason=Evicted", "--yes", "--archive=archive")
 	cronJob.name += ", the shipped CronJob"
 	cronJob.after = func() error { return cmp.Or(r.awaitEvicted(ctx, 0), fill()) }
+	plain := r.podgc(pods, "delete", "-A", "--reason=Evicted", "--yes")
+	plain.after = cronJob.after
 	archiving.after = func() error { return r.awaitEvicted(ctx, 0) }
-	return r.compare(ctx, "Clear them", 1, cronJob, archiving)
+	return r.compare(ctx, "Clear them", 1, plain, cronJob, archiving)
 }
 
 func (r *rig) remove(ctx context.Context) error {

@@ -49,7 +49,7 @@ func editTrials() map[string]trial {
 		"configmap-name": {before: settings + deployment(idle+`, envFrom: [{configMapRef: {name: setings}}]`)},
 		"secret-name":    {before: secret + inPod(idle+`, volumeMounts: [{name: v, mountPath: /v}]`, `volumes: [{name: v, secret: {secretName: pasword}}]`)},
 		"key-name":       {before: settings + deployment(idle+`, env: [{name: A, valueFrom: {configMapKeyRef: {name: settings, key: log-level}}}]`)},
-		"claim-name":     {before: claim("first", "local") + onClaim("fiels")},
+		"claim-name":     {before: claim("first", "local") + onClaim("filse")},
 		"class-name":     {before: claim("second", "locl") + onClaim("files")},
 		"account-name":   {before: account + inPod(idle, `serviceAccountName: reportr`)},
 		"node-label":     {before: inPod(idle, `nodeSelector: {kubernetes.io/os: linx}`)},
