@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/manifest"
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/explain"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/problemwatch"
@@ -57,9 +58,9 @@ func (f gateFlags) checkDrain(report *explain.Report, result error) error {
 		return result
 	}
 	switch verdict, why := report.WorstDrain(); verdict {
-	case explain.DrainBlocked, explain.DrainDowntime:
+	case api.DrainBlocked, api.DrainDowntime:
 		return exitError{code: exitProblem}
-	case explain.DrainUnknown:
+	case api.DrainUnknown:
 		return cmp.Or[error](result, exitError{code: exitFailure, message: "--fail-on cannot pass, since " + why})
 	default:
 		return result

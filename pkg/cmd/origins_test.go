@@ -124,7 +124,7 @@ func TestReplacementsKeepApartFromEachOther(t *testing.T) {
 		}
 	}
 	for nodes, want := range map[string]string{"old-a": "clear", "old-*": "downtime"} {
-		if drain := reportOf(t, "explain --node "+nodes+s.flags(t)).Drain; drain.Verdict != want {
+		if drain := reportOf(t, "explain --node "+nodes+s.flags(t)).Drain; string(drain.Verdict) != want {
 			t.Errorf("%s: %+v", nodes, drain)
 		}
 	}

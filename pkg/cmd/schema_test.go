@@ -54,6 +54,7 @@ func enums() map[reflect.Type][]string {
 		reflect.TypeFor[command.Effect]():   text.Strings(command.Effects()),
 		reflect.TypeFor[plan.Result]():      text.Strings(plan.AllResults()),
 		reflect.TypeFor[plan.Fate]():        text.Strings(plan.Fates()),
+		reflect.TypeFor[api.DrainVerdict](): text.Strings(api.DrainVerdicts()),
 	}
 }
 

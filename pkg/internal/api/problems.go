@@ -51,9 +51,25 @@ type StartingPoint struct {
 
 // Drain is the verdict on draining some nodes together.
 type Drain struct {
-	Verdict string   `json:"verdict"`
-	Why     string   `json:"why"`
-	Nodes   []string `json:"nodes"`
+	Verdict DrainVerdict `json:"verdict"`
+	Why     string       `json:"why"`
+	Nodes   []string     `json:"nodes"`
+}
+
+// DrainVerdict sums a drain up. The values are a contract.
+type DrainVerdict string
+
+// The verdicts.
+const (
+	DrainBlocked  DrainVerdict = "blocked"
+	DrainDowntime DrainVerdict = "downtime"
+	DrainUnknown  DrainVerdict = "unknown"
+	DrainClear    DrainVerdict = "clear"
+)
+
+// DrainVerdicts come worst first.
+func DrainVerdicts() []DrainVerdict {
+	return []DrainVerdict{DrainBlocked, DrainDowntime, DrainUnknown, DrainClear}
 }
 
 // Object is the thing to fix.

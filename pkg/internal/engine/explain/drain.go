@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/budget"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
@@ -60,58 +61,42 @@ type Drain struct {
 	partial bool
 }
 
-// DrainVerdict sums a drain up. The values are a contract.
-type DrainVerdict string
-
-// The verdicts.
-const (
-	DrainBlocked  DrainVerdict = "blocked"
-	DrainDowntime DrainVerdict = "downtime"
-	DrainUnknown  DrainVerdict = "unknown"
-	DrainClear    DrainVerdict = "clear"
-)
-
-// DrainVerdicts come worst first.
-func DrainVerdicts() []DrainVerdict {
-	return []DrainVerdict{DrainBlocked, DrainDowntime, DrainUnknown, DrainClear}
-}
-
 // Verdict comes with a clause that says why.
-func (d *Drain) Verdict() (DrainVerdict, string) {
+func (d *Drain) Verdict() (api.DrainVerdict, string) {
 	var lost []string
 	for _, w := range d.LoseLastPod {
 		lost = append(lost, w.Namespace+"/"+w.Name)
 	}
 	switch {
 	case len(d.Hanging) > 0:
-		return DrainBlocked, "the drain would hang on " + text.Count(len(d.Hanging), "pod")
+		return api.DrainBlocked, "the drain would hang on " + text.Count(len(d.Hanging), "pod")
 	case len(lost) > 0:
-		return DrainDowntime, text.Some(lost, 4) + " would have no Ready pod"
+		return api.DrainDowntime, text.Some(lost, 4) + " would have no Ready pod"
 	case len(d.Homeless) > 0:
-		return DrainDowntime, text.Count(len(d.Homeless), "replacement") + " could land nowhere"
+		return api.DrainDowntime, text.Count(len(d.Homeless), "replacement") + " could land nowhere"
 	case len(d.Unknown) > 0:
-		return DrainUnknown, "the budgets could not be read"
+		return api.DrainUnknown, "the budgets could not be read"
 	case len(d.Nodes) == 0:
-		return DrainUnknown, "no such node was found"
+		return api.DrainUnknown, "no such node was found"
 	case d.Pods > 0 && !d.Placed:
-		return DrainUnknown, "the other nodes could not be read"
+		return api.DrainUnknown, "the other nodes could not be read"
 	case d.partial:
-		return DrainUnknown, "not all pods were seen"
+		return api.DrainUnknown, "not all pods were seen"
 	}
-	return DrainClear, "nothing would hang, and every workload would keep a Ready pod"
+	return api.DrainClear, "nothing would hang, and every workload would keep a Ready pod"
 }
 
 // WorstDrain is the verdict on all the clusters. It is empty unless a drain was asked about.
-func (r *Report) WorstDrain() (worst DrainVerdict, why string) {
+func (r *Report) WorstDrain() (worst api.DrainVerdict, why string) {
 	if r.Mode == Draining && len(r.Failures) > 0 {
-		worst, why = DrainUnknown, "a cluster could not be read"
+		worst, why = api.DrainUnknown, "a cluster could not be read"
 	}
 	for _, d := range r.Drains {
 		// In a fleet, the node is in one cluster.
 		if len(d.Nodes) == 0 && slices.ContainsFunc(r.Drains, func(other Drain) bool { return len(other.Nodes) > 0 }) {
 			continue
 		}
-		if verdict, reason := d.Verdict(); worst == "" || slices.Index(DrainVerdicts(), verdict) < slices.Index(DrainVerdicts(), worst) {
+		if verdict, reason := d.Verdict(); worst == "" || slices.Index(api.DrainVerdicts(), verdict) < slices.Index(api.DrainVerdicts(), worst) {
 			worst, why = verdict, reason
 		}
 	}

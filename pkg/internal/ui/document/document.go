@@ -62,7 +62,7 @@ func Print(v view.View, report *runner.Report, c Content) error {
 	}
 	if c.Explained != nil && c.Explained.Mode == explain.Draining {
 		verdict, why := c.Explained.WorstDrain()
-		head.Drain = &api.Drain{Verdict: string(verdict), Why: why, Nodes: []string{}}
+		head.Drain = &api.Drain{Verdict: verdict, Why: why, Nodes: []string{}}
 		for _, d := range c.Explained.Drains {
 			head.Drain.Nodes = append(head.Drain.Nodes, d.Nodes...)
 		}

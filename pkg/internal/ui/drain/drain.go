@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/api"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/command"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
@@ -60,7 +61,7 @@ func Print(v view.View, pl *clusterplan.Planned, d explain.Drain) {
 // PrintVerdict ends the page with the one word that a script would go by.
 func PrintVerdict(v view.View, report *explain.Report) {
 	verdict, why := report.WorstDrain()
-	style := map[explain.DrainVerdict]console.Style{explain.DrainClear: console.Good, explain.DrainUnknown: console.Caution}
+	style := map[api.DrainVerdict]console.Style{api.DrainClear: console.Good, api.DrainUnknown: console.Caution}
 	v.Out.Blank()
 	v.Out.Line(cmp.Or(style[verdict], console.Bad), "Verdict: "+string(verdict)+", since "+why+".")
 }
