@@ -87,6 +87,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		"a refusal":        {`{"apiVersion": "v1", "kind": "Status", "status": "Failure"}`, "holds a Status"},
 		"joined maps":      {"{kind: Node, metadata: {name: a}}\n{kind: Pod}\n", "is a --- missing"},
 		"kubectl's table":  {"NAME   READY   STATUS\nweb    0/1     Evicted\n", `is not Kubernetes objects in JSON or YAML: the line "NAME READY STATUS"`},
+		"from a web page":  {"apiVersion:\u00a0v1\nkind: Pod\n", "no-break spaces"},
 		"a token":          {"hunter2\n", "it is plain text"},
 		"other JSON":       {`{"password": "hunter2"}`, "is not Kubernetes objects"},
 		"cut short":        {pod + pod[:len(pod)/2], "is not Kubernetes objects"},

@@ -29,6 +29,9 @@ func isStray(line []byte, first bool) bool {
 
 func strayLineError(line string) error {
 	const advice = "; save the output of kubectl get -o yaml alone"
+	if strings.ContainsRune(line, '\u00a0') && partOfObject.MatchString(strings.ReplaceAll(line, "\u00a0", " ")) {
+		return errors.New("it has no-break spaces, as text from a web page does" + advice)
+	}
 	if line = strings.TrimSpace(line); bareWord.MatchString(line) {
 		return errors.New("it is plain text" + advice)
 	}
