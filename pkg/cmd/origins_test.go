@@ -102,6 +102,7 @@ func TestADrainHasOneVerdict(t *testing.T) {
 		{"--node node-*", nodes + budget("web", 1), "clear", 0},
 		{"--node node-a", node("node-a", "blue") + strings.Replace(node("node-b", "blue"), "pods: 110", "pods: 1", 1) + budget("else", 1), "downtime", 3},
 		{"--node node-a", budget("web", 1), "unknown", 1},
+		{"--node node-a,typo", nodes + budget("web", 1), "unknown", 1},
 	} {
 		line := "explain " + c.flags + scene{pods: pods, objects: c.objects}.flags(t)
 		if drain := reportOf(t, line).Drain; drain == nil || string(drain.Verdict) != c.verdict {
@@ -114,18 +115,28 @@ func TestADrainHasOneVerdict(t *testing.T) {
 }
 
 func TestReplacementsKeepApartFromEachOther(t *testing.T) {
-	const apart = "{affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: " +
-		"[{topologyKey: kubernetes.io/hostname, labelSelector: {matchExpressions: [{key: app, operator: In, values: [web]}]}}]}}}"
-	s := scene{objects: strings.ReplaceAll(asJSON(t, testpod.Budget("default", "else", 1, 2, 2)), "\n", "") + "\n"}
-	for _, node := range []string{"old-a", "old-b", "stays", "spare"} {
-		s.objects += fmt.Sprintf("{apiVersion: v1, kind: Node, metadata: {name: %s, labels: {kubernetes.io/hostname: %[1]s}}}\n", node)
-		if node != "spare" {
-			s.pods = append(s.pods, testscene.Specified(aPod("on-"+node).On(node), apart))
+	const (
+		term   = "{topologyKey: kubernetes.io/hostname, labelSelector: {matchExpressions: [{key: app, operator: In, values: [web]}]}"
+		spread = "{topologySpreadConstraints: [" + term + ", maxSkew: 1, whenUnsatisfiable: "
+	)
+	for spec, both := range map[string]api.DrainVerdict{
+		"{affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [" + term + "}]}}}": api.DrainDowntime,
+		"{containers: [{name: app, ports: [{containerPort: 80, hostPort: 80}]}]}":                          api.DrainDowntime,
+		spread + "DoNotSchedule}]}":                          api.DrainDowntime,
+		spread + "DoNotSchedule, nodeTaintsPolicy: Honor}]}": api.DrainClear,
+		spread + "ScheduleAnyway}]}":                         api.DrainClear,
+	} {
+		s := scene{objects: strings.ReplaceAll(asJSON(t, testpod.Budget("default", "else", 1, 2, 2)), "\n", "") + "\n"}
+		for _, node := range []string{"old-a", "old-b", "stays", "spare"} {
+			s.objects += fmt.Sprintf("{apiVersion: v1, kind: Node, metadata: {name: %s, labels: {kubernetes.io/hostname: %[1]s}}}\n", node)
+			if node != "spare" {
+				s.pods = append(s.pods, testscene.Specified(aPod("on-"+node).On(node), spec))
+			}
 		}
-	}
-	for nodes, want := range map[string]string{"old-a": "clear", "old-*": "downtime"} {
-		if drain := reportOf(t, "explain --node "+nodes+s.flags(t)).Drain; string(drain.Verdict) != want {
-			t.Errorf("%s: %+v", nodes, drain)
+		for nodes, want := range map[string]api.DrainVerdict{"old-a": api.DrainClear, "old-*": both} {
+			if drain := reportOf(t, "explain --node "+nodes+s.flags(t)).Drain; drain.Verdict != want {
+				t.Errorf("%s, %s: %+v", nodes, spec, drain)
+			}
 		}
 	}
 }

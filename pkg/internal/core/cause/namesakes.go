@@ -21,8 +21,10 @@ import (
 
 var digits = regexp.MustCompile(`\d+`)
 
+var closingLetter = regexp.MustCompile(`[-\d][a-z]$`)
+
 // nearNamesake is the one name within two edits of the wanted one, or empty. Names that differ only in a number
-// are siblings and no slips, as the claims of a StatefulSet are.
+// or a closing letter, as worker-a and worker-b do, are siblings and no slips, as the claims of a StatefulSet are.
 func nearNamesake(wanted string, names []string) string {
 	const shortName = 5
 	mostEdits := 2
@@ -30,7 +32,8 @@ func nearNamesake(wanted string, names []string) string {
 		mostEdits = 1
 	}
 	names = slices.DeleteFunc(sets.List(sets.New(names...)), func(name string) bool {
-		sibling := digits.ReplaceAllString(name, "") == digits.ReplaceAllString(wanted, "")
+		sibling := digits.ReplaceAllString(name, "") == digits.ReplaceAllString(wanted, "") ||
+			closingLetter.MatchString(name) && closingLetter.MatchString(wanted) && name[:len(name)-1] == wanted[:len(wanted)-1]
 		return sibling || levenshtein.ComputeDistance(name, wanted) > mostEdits
 	})
 	if len(names) != 1 {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -30,6 +31,8 @@ type addressSubject struct {
 	container string
 	// others are all the addresses of the same workload.
 	others []namedAddress
+	// made is when its Ingress was created.
+	made time.Time
 }
 
 // cutsByAddress goes through the workloads that have a pod, and the Ingresses.
@@ -56,20 +59,24 @@ func (t *Tracer) cutsByAddress(namespace string, view *evidence.View) (cuts []Cu
 	}
 	ingresses, _ := evidence.List[networkingv1.Ingress](view, namespace)
 	for _, ingress := range ingresses {
-		for _, name := range ServicesOf(ingress) {
+		for _, backend := range BackendsOf(ingress) {
 			a := &addressSubject{wiring: wiringOf(ingress.Namespace, view), namespace: ingress.Namespace, source: "Ingress " + ingress.Name}
-			a.host = name
+			a.host = backend.Name
+			a.made = ingress.CreationTimestamp.Time
+			if backend.Port.Number != 0 {
+				a.port = strconv.Itoa(int(backend.Port.Number))
+			}
 			try(a)
 		}
 	}
 	return cuts
 }
 
-// ServicesOf names the Services to which an Ingress sends.
-func ServicesOf(ingress *networkingv1.Ingress) (names []string) {
+// BackendsOf lists the Services and ports to which an Ingress sends.
+func BackendsOf(ingress *networkingv1.Ingress) (backends []networkingv1.IngressServiceBackend) {
 	add := func(backend *networkingv1.IngressBackend) {
-		if backend != nil && backend.Service != nil && !slices.Contains(names, backend.Service.Name) {
-			names = append(names, backend.Service.Name)
+		if backend != nil && backend.Service != nil && !slices.Contains(backends, *backend.Service) {
+			backends = append(backends, *backend.Service)
 		}
 	}
 	add(ingress.Spec.DefaultBackend)
@@ -78,7 +85,7 @@ func ServicesOf(ingress *networkingv1.Ingress) (names []string) {
 			add(&route.Backend)
 		}
 	}
-	return names
+	return backends
 }
 
 func addressesOf(w *workloadstate.Workload, view *evidence.View) (all []*addressSubject) {
@@ -108,13 +115,20 @@ func addressesOf(w *workloadstate.Workload, view *evidence.View) (all []*address
 }
 
 func (a *addressSubject) cut(c *Cause) Cut {
-	cut := Cut{Cause: c}
-	if c.Object.Kind == serviceKind || c.Object.Kind == quotaKind {
-		cut.Workloads = workloadsOf(a.named[a.localName()])
+	var workloads []WorkloadRef
+	isMissing := c.Object.Kind == serviceKind || c.Object.Kind == quotaKind
+	if isMissing {
+		workloads = workloadsOf(a.named[a.localName()])
 	}
 	if a.caller != nil {
-		cut.Workloads = append(cut.Workloads, WorkloadRef{a.namespace, a.caller.AsOwner()})
+		workloads = append(workloads, WorkloadRef{a.namespace, a.caller.AsOwner()})
 	}
+	edited := a.made
+	if service := serviceNamed(a.host, a.namespace, a.view); service != nil {
+		edited, _ = evidence.LastEdit(service)
+	}
+	cut := newCut(c, workloads, edited, a.view)
+	cut.MayBeLater = isMissing
 	if c.edit != nil {
 		c.then(c.edit.Steps(edit.Target{Owner: a.caller, Container: a.container, Masker: a.view.Masker()})...)
 	}

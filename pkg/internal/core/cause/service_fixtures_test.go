@@ -1,8 +1,8 @@
 package cause_test
 
 import (
-	"strings"
 	"testing"
+	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testscene"
@@ -54,9 +54,30 @@ func TestOneWitnessAgainstAServiceIsNoProblem(t *testing.T) {
 			t.Errorf("%s: %s", what, found[0].Summary)
 		}
 	}
-	leftover := wired("db:5432", "selector: {app: db}, ports: [{port: 5432}]")
-	leftover.Objects += strings.ReplaceAll(service("old"), "5432", "80")
-	if found := leftover.Read(t).Problems(); len(found) > 0 {
-		t.Errorf("a leftover Service: %s", found[0].Summary)
+	sound := wired("db:5432", "selector: {app: db}, ports: [{port: 5432}]")
+	for what, other := range map[string]string{
+		"a leftover":   service("old"),
+		"for metrics":  "{apiVersion: v1, kind: Service, metadata: {name: metrics}, spec: {selector: {app: db}, ports: [{port: 9187}]}}",
+		"of a sibling": service("worker-b"),
+	} {
+		scene := testscene.Scene{Pods: append(sound.Pods[:2:2], pod("w").OwnedBy("Deployment", "worker-a")), Objects: sound.Objects + other}
+		if found := scene.Read(t).Problems(); len(found) > 0 {
+			t.Errorf("a Service that is %s: %s", what, found[0].Summary)
+		}
+	}
+}
+
+func TestACutIsAsOldAsTheRolloutBehindIt(t *testing.T) {
+	began := testpod.Clock().Add(-10 * time.Minute)
+	for _, f := range serviceFixtures() {
+		for _, b := range f.Pods {
+			b.CreationTimestamp.Time = began
+		}
+		if p := f.Read(t).Problems()[0]; !p.Since.Equal(began) {
+			t.Errorf("%s is since %s", f.code, p.Since)
+		}
+	}
+	if p := wired("db:5432", "").Read(t).Problems()[0]; !p.Since.IsZero() {
+		t.Errorf("a Service that may just have been deleted is missing since %s", p.Since)
 	}
 }

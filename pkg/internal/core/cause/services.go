@@ -54,8 +54,29 @@ func serviceRules() []Rule {
 type Cut struct {
 	*Cause
 	Workloads []WorkloadRef
-	// Since is when the object at fault was last edited, or zero.
+	// Since is the later of the object's last edit and the workloads' last rollout, since either may have broken the link.
 	Since time.Time
+	// MayBeLater is for a Service that does not exist, whose deletion leaves no time behind.
+	MayBeLater bool
+}
+
+func newCut(c *Cause, workloads []WorkloadRef, edited time.Time, view *evidence.View) Cut {
+	cut := Cut{Cause: c, Workloads: workloads, Since: edited}
+	for _, ref := range workloads {
+		families, _ := view.FamiliesOf(ref.Namespace, ref.Owner)
+		for _, family := range families {
+			began := family.Peers[len(family.Peers)-1].Created()
+			if family.Controller.Kind == podstate.ReplicaSet {
+				if set, _ := view.Optional().Workload(ref.Namespace, family.Controller); set != nil && !set.CreationTimestamp.IsZero() {
+					began = set.CreationTimestamp.Time
+				}
+			}
+			if began.After(cut.Since) {
+				cut.Since = began
+			}
+		}
+	}
+	return cut
 }
 
 // serviceSubject is a Service with what it selects.
@@ -76,7 +97,9 @@ type wiring struct {
 	// known says that the lists of both are complete.
 	known bool
 	// served are the groups that a Service selects, and unserved the others that have a Ready pod.
-	served   sets.Set[*evidence.Group]
+	served sets.Set[*evidence.Group]
+	// reached are those to one of whose declared ports a Service leads.
+	reached  sets.Set[*evidence.Group]
 	unserved *evidence.ByLabel[*evidence.Group]
 	// named has the groups with a Ready pod, by their workload's name and by its serviceName.
 	named map[string][]*evidence.Group
@@ -89,9 +112,10 @@ func wiringOf(namespace string, view *evidence.View) *wiring {
 		groups, hasPods := view.Groups(namespace)
 		w := &wiring{view: view, services: services, groups: groups, served: sets.New[*evidence.Group](), named: map[string][]*evidence.Group{}}
 		w.known = hasPods == evidence.Found && hasServices == evidence.Found
+		w.reached = sets.New[*evidence.Group]()
 		for _, service := range services {
 			if len(service.Spec.Selector) > 0 {
-				w.served.Insert(groups.Having(service.Spec.Selector)...)
+				w.noteServed(service)
 			}
 		}
 		ready := withReadyPods(groups.All)
@@ -104,6 +128,17 @@ func wiringOf(namespace string, view *evidence.View) *wiring {
 		w.unserved = evidence.NewByLabel(slices.DeleteFunc(ready, w.served.Has), func(g *evidence.Group) map[string]string { return g.Labels })
 		return w
 	})
+}
+
+func (w *wiring) noteServed(service *corev1.Service) {
+	for _, group := range w.groups.Having(service.Spec.Selector) {
+		w.served.Insert(group)
+		for _, port := range service.Spec.Ports {
+			if slices.ContainsFunc(group.Ports, func(own corev1.ContainerPort) bool { return leadsTo(port, own) }) {
+				w.reached.Insert(group)
+			}
+		}
+	}
 }
 
 // withReadyPods leaves out a Job's pods too, which are not there to serve.
@@ -170,7 +205,7 @@ func (t *Tracer) Cuts(namespace string, view *evidence.View) (cuts []Cut) {
 	for _, service := range services {
 		if c, s := t.traceService(service, view); c != nil {
 			since, _ := evidence.LastEdit(service)
-			cuts = append(cuts, Cut{c, workloadsOf(slices.Concat(s.ready, s.meant)), since})
+			cuts = append(cuts, newCut(c, workloadsOf(slices.Concat(s.ready, s.meant)), since, view))
 		}
 	}
 	return append(cuts, t.cutsByAddress(namespace, view)...)
@@ -337,7 +372,9 @@ func findWrongTargetPort(s *serviceSubject) *Cause {
 		// A headless Service's callers pick the port themselves.
 		servesElsewhere := len(declared) > 0 && len(probed) > 0 && !slices.ContainsFunc(s.Spec.Ports, reaches) &&
 			!slices.ContainsFunc(s.Spec.Ports, isProbed) && s.Spec.ClusterIP != corev1.ClusterIPNone
-		if target.Type == intstr.Int && !servesElsewhere {
+		// A second Service, as for metrics, often leads to a port that the pods do not declare.
+		isSecond := s.reached.HasAll(s.ready...) && s.Name != s.ready[0].Owner.Name
+		if target.Type == intstr.Int && (!servesElsewhere || isSecond) {
 			s.lone = append(s.lone, "Its pods do not declare its target port "+target.String()+", which they need not do.")
 			continue
 		}

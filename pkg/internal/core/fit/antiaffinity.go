@@ -46,21 +46,25 @@ type namedPods struct {
 
 func lookUpNamed(t term, written *metav1.LabelSelector, wanted labels.Selector, view *evidence.View) namedPods {
 	named := namedPods{map[string]int{}, map[string]string{}}
-	groups, _ := view.Groups(t.namespace)
-	// With an error, the map still has the labels that every match must have.
-	required, _ := metav1.LabelSelectorAsMap(written)
-	for _, group := range groups.Having(required) {
-		if !wanted.Matches(labels.Set(group.Labels)) {
-			continue
-		}
-		for _, peer := range group.Peers {
-			if node, _ := view.Node(peer.Node); node != nil && node.Labels[t.topologyKey] != "" {
-				named.counts[node.Labels[t.topologyKey]]++
-				named.domains[peer.Name] = node.Labels[t.topologyKey]
-			}
+	for _, peer := range peersMatching(t.namespace, written, wanted, view) {
+		if node, _ := view.Node(peer.Node); node != nil && node.Labels[t.topologyKey] != "" {
+			named.counts[node.Labels[t.topologyKey]]++
+			named.domains[peer.Name] = node.Labels[t.topologyKey]
 		}
 	}
 	return named
+}
+
+func peersMatching(namespace string, written *metav1.LabelSelector, wanted labels.Selector, view *evidence.View) (peers []evidence.Peer) {
+	groups, _ := view.Groups(namespace)
+	// With an error, the map still has labels that every match must have.
+	required, _ := metav1.LabelSelectorAsMap(written)
+	for _, group := range groups.Having(required) {
+		if wanted.Matches(labels.Set(group.Labels)) {
+			peers = append(peers, group.Peers...)
+		}
+	}
+	return peers
 }
 
 func (p Pod) avoidsNode(node *corev1.Node) bool {

@@ -32,7 +32,10 @@ const (
 	Resources
 	Volumes
 	AntiAffinity
-	// Fits is a node that fails none of them. Ports, spread and affinity to other pods are not tested.
+	// HostPort and Spread are tested only by a Placer.
+	HostPort
+	Spread
+	// Fits is a node that fails none of them. Affinity to other pods is not tested.
 	Fits
 )
 
@@ -100,7 +103,7 @@ func (f Filter) String() string {
 	return [...]string{
 		"are not Ready", "are cordoned", "have a taint that it does not tolerate", "do not match its selector or affinity",
 		"have no room for its requests", "cannot reach its volume", "have a pod that its anti-affinity names",
-		"could take it",
+		"have its hostPort in use", "would break its topology spread constraint", "could take it",
 	}[f]
 }
 

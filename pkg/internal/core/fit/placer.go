@@ -5,22 +5,33 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 )
 
 // Placer gives each pod in turn the first node that it fits, and counts that node's room down.
 type Placer struct {
-	nodes []*corev1.Node
-	load  map[string]corev1.ResourceList
+	// nodes stay, and the drained ones only count as domains of a spread.
+	nodes, drained []*corev1.Node
+	view           *evidence.View
+	load           map[string]corev1.ResourceList
 	// Nodes only fill up, so a pod need not try those that a pod of its shape has passed over.
 	next    map[Shape]int
 	refused map[Shape]Filter
 	avoided map[term]map[string]int
+	spreads map[spreadKey]map[string]int
+	// ports is nil until a pod asks for one.
+	ports sets.Set[hostPort]
 }
 
-// NewPlacer takes what the pods on each node request now, which may be nil.
-func NewPlacer(nodes []*corev1.Node, load map[string]corev1.ResourceList) *Placer {
-	p := &Placer{nodes, map[string]corev1.ResourceList{}, map[Shape]int{}, map[Shape]Filter{}, map[term]map[string]int{}}
-	maps.Copy(p.load, load)
+// NewPlacer is for the replacements of the pods on the drained nodes.
+func NewPlacer(staying, drained []*corev1.Node, view *evidence.View) *Placer {
+	p := &Placer{
+		nodes: staying, drained: drained, view: view, load: map[string]corev1.ResourceList{}, next: map[Shape]int{},
+		refused: map[Shape]Filter{}, avoided: map[term]map[string]int{}, spreads: map[spreadKey]map[string]int{},
+	}
+	maps.Copy(p.load, view.Load())
 	return p
 }
 
@@ -43,7 +54,10 @@ func (p *Placer) Place(pod Pod) Filter {
 	if first, filter = p.seek(pod, first); filter != Fits {
 		return filter
 	}
-	node := p.nodes[first]
+	node, filter := p.amongNeighbours(pod, p.nodes[first:])
+	if filter != Fits {
+		return filter
+	}
 	p.load[node.Name] = Sum(p.load[node.Name], pod.requests)
 	for _, a := range pod.avoids {
 		if domain := node.Labels[a.topologyKey]; a.namesItself && domain != "" && domain != a.own {

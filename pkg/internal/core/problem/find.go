@@ -142,6 +142,10 @@ func (f *finder) addCuts() {
 		if !slices.ContainsFunc(cut.Workloads, f.coversWorkload) {
 			continue
 		}
+		// An age that is only an upper bound must not make a new problem pass for an old one.
+		if cut.MayBeLater && f.Now.Sub(cut.Since) > time.Hour {
+			cut.Since = time.Time{}
+		}
 		for _, workload := range cut.Workloads {
 			w := f.member(workload, cut.Cause, cut.Since)
 			w.cutOff = true

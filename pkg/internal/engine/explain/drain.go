@@ -59,6 +59,8 @@ type Drain struct {
 	LoseLastPod []cause.WorkloadRef
 	// partial says that some pods of the nodes, or of their workloads, were not seen.
 	partial bool
+	// unmatched are the names and globs that no node has.
+	unmatched []string
 }
 
 // Verdict comes with a clause that says why.
@@ -98,6 +100,14 @@ func (r *Report) WorstDrain() (worst api.DrainVerdict, why string) {
 		}
 		if verdict, reason := d.Verdict(); worst == "" || slices.Index(api.DrainVerdicts(), verdict) < slices.Index(api.DrainVerdicts(), worst) {
 			worst, why = verdict, reason
+		}
+	}
+	if worst != api.DrainClear {
+		return worst, why
+	}
+	for _, name := range r.Drains[0].unmatched {
+		if !slices.ContainsFunc(r.Drains, func(d Drain) bool { return !slices.Contains(d.unmatched, name) }) {
+			return api.DrainUnknown, "no node " + name + " was found"
 		}
 	}
 	return worst, why
@@ -219,23 +229,29 @@ type Homeless struct {
 func (d *Drain) place(items []*plan.Item, scope podfilter.Scope, view *evidence.View) {
 	nodes, presence := evidence.List[corev1.Node](view, "")
 	drained := sets.New[string]()
-	others := slices.DeleteFunc(nodes, func(node *corev1.Node) bool {
+	var staying, leaving []*corev1.Node
+	for _, node := range nodes {
 		if scope.CoversNode(node.Name) {
 			drained.Insert(node.Name)
+			leaving = append(leaving, node)
+		} else {
+			staying = append(staying, node)
 		}
-		return scope.CoversNode(node.Name)
-	})
+	}
 	for _, item := range items {
 		if presence == evidence.Unknown {
 			drained.Insert(item.Node)
 		}
 	}
 	d.Nodes = sets.List(drained)
+	d.unmatched = slices.DeleteFunc(slices.Clone(scope.Nodes), func(glob string) bool {
+		return slices.ContainsFunc(d.Nodes, podfilter.Where{Nodes: []string{glob}}.CoversNode)
+	})
 	d.Homeless = nil
 	if d.Placed = presence == evidence.Found && len(nodes) > 0; !d.Placed {
 		return
 	}
-	placer := fit.NewPlacer(others, view.Load())
+	placer := fit.NewPlacer(staying, leaving, view)
 	for _, item := range items {
 		if item.Finished || !item.Managed || podstate.BoundToNode(item.Pod()) || item.Pod().DeletionTimestamp != nil {
 			continue

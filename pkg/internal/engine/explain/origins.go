@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -187,9 +188,18 @@ func (f *follower) service(o *Origin, service *corev1.Service) {
 }
 
 func (f *follower) ingress(o *Origin, ingress *networkingv1.Ingress) {
-	names := cause.ServicesOf(ingress)
-	for _, name := range names {
+	var names []string
+	for _, backend := range cause.BackendsOf(ingress) {
+		name := backend.Name
 		service, presence := evidence.Get[corev1.Service](f.View(), o.Namespace, name)
+		if service != nil && lacksPort(service, backend.Port) {
+			port := cmp.Or(backend.Port.Name, strconv.Itoa(int(backend.Port.Number)))
+			o.Notes = append(o.Notes, "It sends to port "+port+" of Service "+name+", which has no such port.")
+		}
+		if slices.Contains(names, name) {
+			continue
+		}
+		names = append(names, name)
 		if service != nil {
 			f.service(o, service)
 			continue
@@ -207,6 +217,12 @@ func (f *follower) ingress(o *Origin, ingress *networkingv1.Ingress) {
 		}
 	}
 	o.LookedAt = "the pods behind its Services: " + cmp.Or(text.Some(names, 5), "it names none")
+}
+
+func lacksPort(service *corev1.Service, wanted networkingv1.ServiceBackendPort) bool {
+	return len(service.Spec.Ports) > 0 && !slices.ContainsFunc(service.Spec.Ports, func(port corev1.ServicePort) bool {
+		return port.Port == wanted.Number || wanted.Name != "" && port.Name == wanted.Name
+	})
 }
 
 func (f *follower) autoscaler(ctx context.Context, o *Origin, autoscaler *autoscalingv2.HorizontalPodAutoscaler) {

@@ -127,7 +127,7 @@ func landing(v view.View, d explain.Drain) {
 	case !d.Placed:
 		v.Out.Line(console.Caution, "The other nodes were not read, so podgc cannot tell whether the pods could land elsewhere.")
 	case len(d.Homeless) == 0:
-		v.Out.Line(console.Plain, "The pods that would be replaced could land elsewhere, by taints, selectors, requests and volumes.")
+		v.Out.Line(console.Plain, "The pods that would be replaced could land elsewhere, as far as podgc can test.")
 	}
 	byFilter := map[fit.Filter][]*plan.Item{}
 	for _, pod := range d.Homeless {
