@@ -17,7 +17,9 @@ import (
 
 // trial is a fault that is caused, judged and removed.
 type trial struct {
-	name string
+	// heals says that the container's next start cures it too, which may come before its removal.
+	heals bool
+	name  string
 	// before causes the fault, and then is what someone changes afterwards. Then may be empty.
 	before, then string
 	cures        bool
@@ -80,7 +82,7 @@ func curable() []trial {
 		{name: "replicaset-corrected", before: of("ReplicaSet", `command: [/no/program]`), then: of("ReplicaSet", idle)},
 		{name: "limit-range-raised", then: memoryDefault("96Mi"),
 			before: memoryDefault("24Mi") + "\n---\n" + deployment(script(`dd if=/dev/zero of=/dev/null bs=40M count=1 || exit; `+rest))},
-		{name: "config-by-subpath", then: config("good"), before: config("bad") + "\n---\n" + withSpec("replicas: 2", workload("Deployment", "app",
+		{name: "config-by-subpath", heals: true, then: config("good"), before: config("bad") + "\n---\n" + withSpec("replicas: 2", workload("Deployment", "app",
 			podSpec(script(checks)+`, volumeMounts: [{name: c, mountPath: /c/mode, subPath: mode}]`, `volumes: [`+settings+`]`)))},
 		{name: "config-by-init", then: config("good"), before: config("bad") + "\n---\n" + workload("Deployment", "app",
 			podSpec(script(checks)+`, volumeMounts: [{name: s, mountPath: /c}]`, `volumes: [`+settings+`, {name: s, emptyDir: {}}],
@@ -180,7 +182,7 @@ func (l lab) tryOut(one trial) {
 				removed++
 			case slices.Contains(pod.Held, "unverified"):
 				held++
-			case pod.Result == "changed":
+			case pod.Result == "changed" && !one.heals:
 				// It read Ready between two crashes, so podgc rightly left it for the next run.
 				again = true
 				l.await("it crashes again", func() bool { return len(l.items(l.podgc("list", "-o=json", namespace))) > 0 })
@@ -193,7 +195,7 @@ func (l lab) tryOut(one trial) {
 		})
 	}
 	switch {
-	case one.cures && (err != nil || removed != replicas), !one.cures && (err == nil || removed != 1 || held != replicas-1):
+	case one.cures && (err != nil || removed != replicas && !one.heals), !one.cures && (err == nil || removed != 1 || held != replicas-1):
 		l.t.Errorf("%d removed and %d held: %v\n%s", removed, held, err, printed)
 	case one.cures && advice == "no-help", !one.cures && advice == "helps":
 		l.t.Errorf("the advice was %s", advice)
