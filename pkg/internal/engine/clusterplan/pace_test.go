@@ -34,7 +34,7 @@ func TestThePaceFollowsTheServer(t *testing.T) {
 				return 3 * quick
 			}
 			return quick
-		}, 32, 28, 32},
+		}, 32, 16, 32},
 		"it slows down": {0, func(request, _ int) time.Duration {
 			if request > 1000 {
 				return 10 * quick
@@ -59,6 +59,10 @@ func TestThePaceFollowsTheServer(t *testing.T) {
 				sum := 0
 				for _, load := range loads[len(loads)-last:] {
 					sum += load
+				}
+				// Answers that come in bursts halve the mean, so only the highest load shows a full recovery.
+				if highest := slices.Max(loads[len(loads)-last:]); c.mostAtEnd == c.peak && highest != c.peak {
+					t.Errorf("the load is at most %d at the end", highest)
 				}
 				if removed := len(results.Where(p.Items(), plan.Removed)); err != nil || removed != pods || slices.Max(loads) != c.peak || sum/last < c.leastAtEnd || sum/last > c.mostAtEnd {
 					t.Errorf("%d removed, with a load of %d at most and %d at the end: %v", removed, slices.Max(loads), sum/last, err)
