@@ -113,9 +113,9 @@ release:
 	@test -z "$$(git status --porcelain)" || { echo "commit your changes first, so that the tag has what was built" >&2; exit 1; }
 	$(MAKE) dist VERSION=$(VERSION)
 	mkdir -p plugins && cp dist/podgc.yaml plugins/podgc.yaml
-	git add plugins/podgc.yaml && git commit -m 'Release $(VERSION)' && git tag $(VERSION)
 
-# Checksums are right only for the commit that they were built from, so the manifest must be that of its tag.
+# Checksums fit only the source that they were built from, so the manifest must be its tag's, and that commit must change nothing else.
 check-release:
-	@test ! -e plugins/podgc.yaml || git diff --quiet "refs/tags/$$(sed -n 's/^  version: //p' plugins/podgc.yaml)" -- plugins/podgc.yaml || \
-		{ echo "plugins/podgc.yaml is not the manifest of a tagged release; only make release may write it" >&2; exit 1; }
+	@test ! -e plugins/podgc.yaml || { tag="refs/tags/$$(sed -n 's/^  version: //p' plugins/podgc.yaml)" && \
+		git diff --quiet "$$tag" -- plugins/podgc.yaml && git diff --quiet "$$tag~" "$$tag" -- . ':!plugins'; } || \
+		{ echo "plugins/podgc.yaml is not the manifest of a tagged release; see docs/releasing.md" >&2; exit 1; }

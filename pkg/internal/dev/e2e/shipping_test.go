@@ -64,4 +64,6 @@ func TestShipping(t *testing.T) {
 	if second := l.sh(clone, `cat dist/checksums.txt`).all(); second != first {
 		t.Errorf("two builds differ:\n%s%s", first, second)
 	}
+	const refused = `if make check-release; then exit 1; fi; `
+	l.sh(clone, refused+`git tag v9.8.7; make check-release; echo '# edited' >>plugins/podgc.yaml; `+refused)
 }
