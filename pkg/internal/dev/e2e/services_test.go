@@ -9,19 +9,22 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 )
 
+// yamlStart keeps an old kubectl from taking a map in braces for JSON.
+const yamlStart = "---\n"
+
 // curesService runs the printed command, after which the Service must have no problem.
 func curesService(service, rootCause string) func(*lab) {
 	return func(l *lab) {
 		l.add(l.pod("db").OwnedBy(podstate.Deployment, "db").With(func(pod *corev1.Pod) {
 			pod.Spec.Containers[0].Ports = []corev1.ContainerPort{{Name: "sql", ContainerPort: 5432}}
 		}))
-		l.apply(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: db}, spec: {selector: {matchLabels: {app: db}},
+		l.apply(yamlStart + `{apiVersion: apps/v1, kind: Deployment, metadata: {name: db}, spec: {selector: {matchLabels: {app: db}},
 			template: {metadata: {labels: {app: db}}, spec: {containers: [{name: app, image: app, readinessProbe: {tcpSocket: {port: 5432}},
 			ports: [{name: sql, containerPort: 5432}]}]}}}}`)
-		l.apply(`{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: door},
+		l.apply(yamlStart + `{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: door},
 			spec: {defaultBackend: {service: {name: db, port: {number: 5432}}}}}`)
 		if service != "" {
-			l.apply("{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {" + service + "}}")
+			l.apply(yamlStart + "{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {" + service + "}}")
 		}
 		l.podgc(0, "list", "--fail-on", "down")
 		l.podgc(3, "explain", "ingress/door", "--fail-on", "down")
