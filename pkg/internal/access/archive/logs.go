@@ -93,7 +93,7 @@ func (f *logFetcher) askNode(ctx context.Context, name string, request func() er
 		node.failingSince = time.Now()
 	}
 	err := request()
-	if apierrors.IsNotFound(err) && f.nodeIsGone(ctx, name) {
+	if apierrors.IsNotFound(err) && f.healthOf(ctx, name) == nodeGone {
 		node.givenUp = fmt.Errorf("node %s is gone", name)
 		return node.givenUp
 	}
@@ -106,7 +106,7 @@ func (f *logFetcher) askNode(ctx context.Context, name string, request func() er
 	silence := fmt.Errorf("node %s does not answer: %s", name, kube.Brief(err))
 	outOfPatience := node.failures >= nodeFailures && time.Since(node.failingSince) >= nodePatience
 	switch {
-	case (node.failures == 1 || outOfPatience) && f.nodeLost(ctx, name):
+	case (node.failures == 1 || outOfPatience) && f.healthOf(ctx, name) != nodeMayAnswer:
 		node.givenUp = silence
 	case outOfPatience:
 		node.givenUp = passingError{silence}
@@ -123,16 +123,25 @@ type passingError struct{ error }
 // mayPass reports whether the evidence is still there, though it could not be read now.
 func mayPass(err error) bool { return kube.Unsettled(err) || errors.As(err, new(passingError)) }
 
-// nodeIsGone is false for a node that cannot be read.
-func (f *logFetcher) nodeIsGone(ctx context.Context, name string) bool {
-	nodes, err := source.List[corev1.Node](ctx, f.from, "", name)
-	return err == nil && len(nodes) == 0
-}
+type nodeHealth int
 
-// nodeLost is false for a node that cannot be read.
-func (f *logFetcher) nodeLost(ctx context.Context, name string) bool {
-	nodes, err := source.List[corev1.Node](ctx, f.from, "", name)
-	return err == nil && (len(nodes) == 0 || nodestate.NotReady(nodes[0]) != nil)
+const (
+	// nodeMayAnswer is a node that is Ready, or that cannot be read.
+	nodeMayAnswer nodeHealth = iota
+	nodeNotReady
+	nodeGone
+)
+
+func (f *logFetcher) healthOf(ctx context.Context, name string) nodeHealth {
+	switch nodes, err := source.List[corev1.Node](ctx, f.from, "", name); {
+	case err != nil:
+		return nodeMayAnswer
+	case len(nodes) == 0:
+		return nodeGone
+	case nodestate.NotReady(nodes[0]) != nil:
+		return nodeNotReady
+	}
+	return nodeMayAnswer
 }
 
 func (f *logFetcher) node(name string) *nodeState {
