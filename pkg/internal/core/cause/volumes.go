@@ -112,8 +112,12 @@ func (s *subject) nearestVolume(claim *corev1.PersistentVolumeClaim) nearest {
 
 // findMisfit is nil unless the nearest volume fails the claim in the way that the code names.
 func (s *subject) findMisfit(claim *corev1.PersistentVolumeClaim, code Code) *Cause {
-	if s.provisioningClass(claim) != nil || s.nearestVolume(claim).code != code {
+	if s.provisioningClass(claim) != nil {
 		return nil
 	}
-	return at(claimObject(claim), claimName(claim)+" "+s.nearestVolume(claim).clause)
+	closest := s.nearestVolume(claim)
+	if closest.code != code {
+		return nil
+	}
+	return at(claimObject(claim), claimName(claim)+" "+closest.clause)
 }
