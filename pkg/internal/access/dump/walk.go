@@ -44,12 +44,11 @@ func (r *reader) readPath(name string) error {
 	case info.IsDir():
 		return r.readFolder(member{name: name, input: name})
 	}
-	beside := &tree{onDisk: filepath.Dir(name), lone: true}
-	m := member{name: name, input: name, path: filepath.Base(name), tree: beside}
 	if log := namedLog(name); log.isLog(file) {
 		return r.addLog(nil, log)
 	}
-	return r.readStream(file, m)
+	beside := &tree{onDisk: filepath.Dir(name), lone: true}
+	return r.readStream(file, member{name: name, input: name, path: filepath.Base(name), tree: beside})
 }
 
 // namedLog keeps the two folders above the file in its path, since they may name its namespace and its pod.
@@ -62,11 +61,13 @@ func namedLog(name string) member {
 
 // isLog is for a file that the user has named, where objects count as objects under any name.
 func (m member) isLog(file *os.File) bool {
-	if !logName.MatchString(m.path) && !plainLogName.MatchString(m.path) || sizeOf(file) == 0 && !logName.MatchString(m.path) {
+	namedLikeOne := logName.MatchString(m.path) || plainLogName.MatchString(m.path) && sizeOf(file) > 0
+	if !namedLikeOne {
 		return false
 	}
 	head, _ := io.ReadAll(text.Decoded(io.NewSectionReader(file, 0, headBytes))) // What cannot be read is no object.
-	return !objectsStart.Match(head) || !bytes.Contains(head, []byte("metadata")) && !bytes.Contains(head, []byte("items"))
+	holdsObjects := objectsStart.Match(head) && (bytes.Contains(head, []byte("metadata")) || bytes.Contains(head, []byte("items")))
+	return !holdsObjects
 }
 
 func (r *reader) readFolder(top member) error {
