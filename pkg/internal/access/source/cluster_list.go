@@ -15,12 +15,10 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/lru"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/podstream"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
-	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
@@ -29,6 +27,15 @@ const evidencePageSize = 10_000
 
 // List implements Source.
 func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func(metav1.Object)) error {
+	return c.list(ctx, request, c.objectDecoder(evidence.RowOf(request.Kind)), visit)
+}
+
+// SkimEvents is a quicker List for events. Each has only the fields that rules read, and is valid only during the call.
+func (c *Cluster) SkimEvents(ctx context.Context, request evidence.Request, visit func(metav1.Object)) error {
+	return c.list(ctx, request, c.eventDecoder(), visit)
+}
+
+func (c *Cluster) list(ctx context.Context, request evidence.Request, decode decoder, visit func(metav1.Object)) error {
 	row := evidence.RowOf(request.Kind)
 	// A Role in a namespace can allow a get of that namespace, but never a list.
 	if request.Kind == evidence.Namespaces && request.Name != "" {
@@ -61,7 +68,7 @@ func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func
 	call.Query.Set("limit", strconv.Itoa(evidencePageSize))
 	call.MetadataOnly = request.Kind.MetadataOnly()
 	for {
-		next, err := c.listPage(ctx, call, row, visit)
+		next, err := c.listPage(ctx, call, row, decode, visit)
 		if err != nil || next == "" {
 			return err
 		}
@@ -103,38 +110,18 @@ func fieldSelector(request evidence.Request) string {
 }
 
 // listPage passes each object on as it arrives, and none of them again after a retry.
-func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row, visit func(metav1.Object)) (next string, err error) {
+func (c *Cluster) listPage(ctx context.Context, call kube.Call, row evidence.Row, decode decoder, visit func(metav1.Object)) (next string, err error) {
 	var meta metav1.ListMeta
 	listKind := reflect.TypeOf(row.New()).Elem().Name() + "List"
 	newItem := func() podstream.Message { return row.New() }
-	skimmer := podcodec.NewSkimmer(row.New())
 	var passed []types.NamespacedName
 	var beforeRetry sets.Set[types.NamespacedName]
-	// Most events repeat a few messages.
-	masked := lru.New(64)
-	maskOnce := func(message string) string {
-		if known, found := masked.Get(message); found {
-			return known.(string)
-		}
-		hidden := c.Masker().Text(message)
-		masked.Add(message, hidden)
-		return hidden
-	}
 	keep := func(item []byte) error {
-		item, err := skimmer.Skim(item)
-		if item == nil {
-			return err
-		}
-		object := row.New()
-		if err := object.Unmarshal(item); err != nil || beforeRetry.Has(nameOf(object)) {
+		object, err := decode(item)
+		if object == nil || err != nil || beforeRetry.Has(nameOf(object)) {
 			return err
 		}
 		passed = append(passed, nameOf(object))
-		if event, isEvent := object.(*corev1.Event); isEvent {
-			event.Message = maskOnce(event.Message)
-		} else {
-			c.Masker().Object(object)
-		}
 		visit(evidence.Keep(object))
 		return nil
 	}

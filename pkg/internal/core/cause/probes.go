@@ -92,7 +92,10 @@ func probeName(code Code) string { return strings.ReplaceAll(string(code), "-", 
 // probeAnswer is how the probe at fault last failed. It is empty if no event says.
 func (s *subject) probeAnswer() string {
 	failure := diagnose.LatestEvent(s.events(), s.container.Name, "Unhealthy", probeName(s.Code))
-	return cmp.Or(failure, &podstate.Event{}).Message
+	if failure == nil {
+		return ""
+	}
+	return failure.Message
 }
 
 // portOf is 0 for a probe that asks no port, or a name that no port has.

@@ -45,7 +45,7 @@ func Refused(w *workloadstate.Workload, view *evidence.View) (message string, si
 		return "", since
 	}
 	last := events[len(events)-1]
-	return last.Message, cmp.Or(last.FirstSeen, last.LastSeen)
+	return last.Message, cmp.Or(last.FirstSeen(), last.LastSeen())
 }
 
 func lacksPods(w *workloadstate.Workload) bool {
@@ -72,9 +72,11 @@ func eventsOfCreation(w *workloadstate.Workload, view *evidence.View) []*podstat
 			return !isChild || strings.Contains(hash, "-")
 		})
 	}
-	events = slices.DeleteFunc(events, func(e *podstate.Event) bool { return e.Reason != "FailedCreate" && e.Reason != "SuccessfulCreate" })
+	events = slices.DeleteFunc(slices.Clone(events), func(e *podstate.Event) bool {
+		return e.Reason != "FailedCreate" && e.Reason != "SuccessfulCreate"
+	})
 	slices.SortStableFunc(events, func(a, b *podstate.Event) int {
-		byTime := a.LastSeen.Truncate(time.Second).Compare(b.LastSeen.Truncate(time.Second))
+		byTime := a.LastSeen().Truncate(time.Second).Compare(b.LastSeen().Truncate(time.Second))
 		return cmp.Or(byTime, cmp.Compare(b.Reason, a.Reason), cmp.Compare(a.Message, b.Message))
 	})
 	return events

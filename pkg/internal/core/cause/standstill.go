@@ -84,7 +84,7 @@ func blocked(w *workloadstate.Workload, cron *batchv1.CronJob, view *evidence.Vi
 	}
 	events, _ := view.Events(w.Kind, w)
 	skip := diagnose.LatestEvent(events, "", "JobAlreadyActive")
-	return skip != nil && !skip.LastSeen.Before(podstate.RealTime(cron.Status.LastScheduleTime))
+	return skip != nil && !skip.LastSeen().Before(podstate.RealTime(cron.Status.LastScheduleTime))
 }
 
 type podStandstill struct{ kind, why string }

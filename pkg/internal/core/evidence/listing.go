@@ -10,7 +10,6 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // Request names what to read. An empty namespace or name means all. For events, the name is that
@@ -28,21 +27,28 @@ type Listing struct {
 	all         []metav1.Object
 	byNamespace map[string][]metav1.Object
 	byName      map[objectName]metav1.Object
-	events      map[objectName][]*podstate.Event
+	events      map[eventScope]map[string][]*podstate.Event
+	compactor   podstate.EventCompactor
 	census      census
 	packer      podcodec.Packer
 }
 
 type objectName struct {
-	kind, namespace, name string
+	namespace, name string
 }
 
-// Add takes an object as Keep leaves it.
+// eventScope holds the events about the objects of one kind in one namespace, by the objects' names.
+type eventScope struct {
+	kind      podstate.Kind
+	namespace string
+}
+
+// Add takes an object as Keep leaves it. Of an event it makes a copy.
 func (l *Listing) Add(object metav1.Object) {
 	if l.byName == nil {
 		l.byName = map[objectName]metav1.Object{}
 		l.byNamespace = map[string][]metav1.Object{}
-		l.events = map[objectName][]*podstate.Event{}
+		l.events = map[eventScope]map[string][]*podstate.Event{}
 	}
 	namespace := object.GetNamespace()
 	if event, isEvent := object.(*corev1.Event); isEvent {
@@ -57,20 +63,21 @@ func (l *Listing) addEvent(event *corev1.Event) {
 	if podstate.TellsNothing(event) {
 		return
 	}
-	var earlier *podstate.Event
-	key := objectName{event.InvolvedObject.Kind, event.Namespace, event.InvolvedObject.Name}
-	events := l.events[key]
-	if len(events) > 0 {
-		earlier = events[len(events)-1]
+	scope := eventScope{podstate.Kind(event.InvolvedObject.Kind), event.Namespace}
+	byName := l.events[scope]
+	if byName == nil {
+		byName = map[string][]*podstate.Event{}
+		l.events[scope] = byName
 	}
-	kept := podstate.EventOf(event, earlier)
-	key = objectName{kept.About.Kind, text.Intern(key.namespace), kept.About.Name}
-	l.events[key] = append(events, kept)
+	kept := l.compactor.Compact(event)
+	byName[kept.About.Name] = append(byName[kept.About.Name], kept)
 }
 
 // KeepEventsOf drops the events of all other pods. The listing must not be in a store yet.
 func (l *Listing) KeepEventsOf(wanted func(namespace, pod string) bool) {
-	maps.DeleteFunc(l.events, func(about objectName, _ []*podstate.Event) bool { return !wanted(about.namespace, about.name) })
+	for scope, byName := range l.events {
+		maps.DeleteFunc(byName, func(name string, _ []*podstate.Event) bool { return !wanted(scope.namespace, name) })
+	}
 }
 
 // Pack gives the Ref by which the listing knows the pod that it was last given, or else a new one.
@@ -83,9 +90,12 @@ func (l *Listing) Finish(err error) *Listing {
 		slices.SortFunc(l.byNamespace[name], func(a, b metav1.Object) int { return cmp.Compare(a.GetName(), b.GetName()) })
 		l.all = append(l.all, l.byNamespace[name]...)
 	}
-	for _, events := range l.events {
-		podstate.SortEvents(events)
+	for _, byName := range l.events {
+		for _, events := range byName {
+			podstate.SortEvents(events)
+		}
 	}
+	l.compactor = podstate.EventCompactor{}
 	l.census.sort()
 	l.packer = podcodec.Packer{}
 	return l

@@ -12,6 +12,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 )
 
 func TestSkimmingLosesNothingThatIsKept(t *testing.T) {
@@ -34,8 +35,37 @@ func TestSkimmingLosesNothingThatIsKept(t *testing.T) {
 	}
 }
 
-func TestOnlyRoutineEventsOfPodsAreSkimmedAway(t *testing.T) {
-	skimmer := podcodec.NewSkimmer(&corev1.Event{})
+func TestTheQuickDecoderLosesNothingThatRulesReadOfAnEvent(t *testing.T) {
+	filler := randfill.NewWithSeed(1).NilChance(0.3).NumElements(1, 2)
+	var quick podcodec.EventDecoder
+	var compactor podstate.EventCompactor
+	for i := range 500 {
+		var sent, whole corev1.Event
+		filler.Fill(&sent)
+		// Each API leaves some of the times out.
+		switch i % 3 {
+		case 0:
+			sent.LastTimestamp.Reset()
+		case 1:
+			sent.LastTimestamp.Reset()
+			sent.EventTime.Reset()
+		}
+		encoded, marshalErr := sent.Marshal()
+		skimmed, err := quick.Decode(encoded)
+		if err := errors.Join(marshalErr, err, whole.Unmarshal(encoded)); err != nil {
+			t.Fatal(err)
+		}
+		want, got := compactor.Compact(&whole), compactor.Compact(skimmed)
+		if !reflect.DeepEqual(want, got) || skimmed.Namespace != whole.Namespace || skimmed.Name != whole.Name {
+			t.Fatalf("got %v, want %v", skimmed, &whole)
+		}
+		if _, err := quick.Decode(encoded[:len(encoded)-1]); err == nil {
+			t.Fatal("an event that is cut short was decoded")
+		}
+	}
+}
+
+func TestOnlyRoutineEventsOfPodsTellNothing(t *testing.T) {
 	for _, c := range []struct {
 		kind, severity, reason string
 		kept                   bool
@@ -46,10 +76,8 @@ func TestOnlyRoutineEventsOfPodsAreSkimmedAway(t *testing.T) {
 		{"Job", "Normal", "Created", true},
 	} {
 		event := corev1.Event{Type: c.severity, Reason: c.reason, InvolvedObject: corev1.ObjectReference{Kind: c.kind}}
-		encoded, marshalErr := event.Marshal()
-		skimmed, err := skimmer.Skim(encoded)
-		if kept := skimmed != nil; kept != c.kept || errors.Join(marshalErr, err) != nil {
-			t.Errorf("%v: kept %v, %v", c, kept, errors.Join(marshalErr, err))
+		if kept := !podstate.TellsNothing(&event); kept != c.kept {
+			t.Errorf("%v: kept %v", c, kept)
 		}
 	}
 }

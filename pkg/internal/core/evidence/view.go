@@ -145,25 +145,27 @@ func (v *View) Workloads(kind podstate.Kind, namespace string) ([]*workloadstate
 }
 
 // Events lists the events about an object, oldest first. Those of an earlier object of its name are left out.
+// The list must not be changed.
 func (v *View) Events(kind podstate.Kind, object metav1.Object) ([]*podstate.Event, Presence) {
 	request := Request{Kind: OtherEvents, Namespace: object.GetNamespace()}
 	if kind == podstate.Pod {
 		request = Request{PodEvents, object.GetNamespace(), object.GetName()}
 	}
 	listing, presence := v.list(request)
-	events := slices.Clone(listing.events[objectName{string(kind), object.GetNamespace(), object.GetName()}])
-	return slices.DeleteFunc(events, func(e *podstate.Event) bool {
-		return e.About.UID != "" && object.GetUID() != "" && e.About.UID != object.GetUID()
-	}), presence
+	events := listing.events[eventScope{kind, object.GetNamespace()}][object.GetName()]
+	uid := object.GetUID()
+	ofEarlier := func(e *podstate.Event) bool { return e.About.UID != "" && uid != "" && e.About.UID != uid }
+	if slices.ContainsFunc(events, ofEarlier) {
+		events = slices.DeleteFunc(slices.Clone(events), ofEarlier)
+	}
+	return slices.Clip(events), presence
 }
 
 // OtherEvents lists the events of a namespace that are about objects of a kind other than pods, in no order.
 func (v *View) OtherEvents(kind podstate.Kind, namespace string) (events []*podstate.Event, presence Presence) {
 	listing, presence := v.list(Request{Kind: OtherEvents, Namespace: namespace})
-	for about, own := range listing.events {
-		if about.kind == string(kind) && about.namespace == namespace {
-			events = append(events, own...)
-		}
+	for _, own := range listing.events[eventScope{kind, namespace}] {
+		events = append(events, own...)
 	}
 	return events, presence
 }

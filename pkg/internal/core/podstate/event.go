@@ -7,8 +7,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // IsAbout reports whether the event is about this pod, and not an earlier one of its name.
@@ -25,15 +23,34 @@ func LastSeen(e *corev1.Event) time.Time {
 	return cmp.Or(e.LastTimestamp.Time, e.EventTime.Time, e.CreationTimestamp.Time)
 }
 
-// Event is what rules read of an event. It takes a sixth of the memory, and an outage has very many.
+// Event is what rules read of an event. It takes a tenth of the memory, and an outage has very many.
 type Event struct {
-	Type, Reason, Message string
-	// About is the object, and FieldPath the container in it.
-	About               *EventObject
-	FieldPath           string
-	FirstSeen, LastSeen time.Time
+	*EventText
+	About *EventObject
+	// These are in microseconds.
+	firstSeen, lastSeen int64
 	// Count is how often it has happened.
 	Count int
+}
+
+// FirstSeen is zero if the event does not say.
+func (e *Event) FirstSeen() time.Time { return fromMicroseconds(e.firstSeen) }
+
+// LastSeen is zero if the event carries no time at all.
+func (e *Event) LastSeen() time.Time { return fromMicroseconds(e.lastSeen) }
+
+func fromMicroseconds(count int64) time.Time {
+	if at := time.UnixMicro(count); !at.IsZero() {
+		return at
+	}
+	return time.Time{}
+}
+
+// EventText is what an event says. Many events say the same, and share one.
+type EventText struct {
+	Type, Reason, Message string
+	// FieldPath names the container, if the event is about one.
+	FieldPath string
 }
 
 // EventObject is what events are about. Its UID may be empty.
@@ -42,23 +59,35 @@ type EventObject struct {
 	UID        types.UID
 }
 
-// EventOf shares the object with an earlier event, if that is about the same. The earlier one may be nil.
-func EventOf(e *corev1.Event, earlier *Event) *Event {
-	event := &Event{
-		Type: text.Intern(e.Type), Reason: text.Intern(e.Reason), Message: e.Message, FieldPath: text.Intern(e.InvolvedObject.FieldPath),
-		FirstSeen: RealTime(&e.FirstTimestamp), LastSeen: LastSeen(e), Count: int(max(1, e.Count)),
+// recentTexts are remembered for sharing.
+const recentTexts = 256
+
+// EventCompactor makes Events that share what they can with those before. Its zero value is ready for use.
+type EventCompactor struct {
+	texts     map[EventText]*EventText
+	lastAbout *EventObject
+}
+
+// Compact keeps no pointer into the event.
+func (c *EventCompactor) Compact(e *corev1.Event) *Event {
+	said := EventText{Type: e.Type, Reason: e.Reason, Message: e.Message, FieldPath: e.InvolvedObject.FieldPath}
+	if c.texts == nil || len(c.texts) == recentTexts {
+		c.texts = map[EventText]*EventText{}
 	}
+	shared := c.texts[said]
+	if shared == nil {
+		shared = new(said)
+		c.texts[said] = shared
+	}
+	about := EventObject{e.InvolvedObject.Kind, e.InvolvedObject.Name, e.InvolvedObject.UID}
+	if c.lastAbout == nil || *c.lastAbout != about {
+		c.lastAbout = new(about)
+	}
+	event := &Event{EventText: shared, About: c.lastAbout, Count: int(max(1, e.Count))}
+	event.firstSeen = RealTime(&e.FirstTimestamp).UnixMicro()
+	event.lastSeen = LastSeen(e).UnixMicro()
 	if e.Series != nil {
 		event.Count = int(e.Series.Count)
-	}
-	if e.Type == corev1.EventTypeNormal {
-		event.Message = text.Intern(e.Message)
-	}
-	about := EventObject{text.Intern(e.InvolvedObject.Kind), e.InvolvedObject.Name, e.InvolvedObject.UID}
-	if earlier != nil && *earlier.About == about {
-		event.About = earlier.About
-	} else {
-		event.About = new(about)
 	}
 	return event
 }
@@ -71,5 +100,5 @@ func TellsNothing(e *corev1.Event) bool {
 
 // SortEvents puts the latest last.
 func SortEvents(events []*Event) {
-	slices.SortStableFunc(events, func(a, b *Event) int { return a.LastSeen.Compare(b.LastSeen) })
+	slices.SortStableFunc(events, func(a, b *Event) int { return cmp.Compare(a.lastSeen, b.lastSeen) })
 }

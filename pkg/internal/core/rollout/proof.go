@@ -69,7 +69,7 @@ func ofLivenessProbe(pod *corev1.Pod, c podstate.Container, view *evidence.View)
 	p.FirstCheck = begins.Add(period + timeout + reportLag)
 	events, presence := view.Optional().Events(podstate.Pod, pod)
 	if failure := diagnose.LatestEvent(events, c.Name, "Unhealthy", "liveness probe"); failure != nil {
-		p.Until = failure.LastSeen.Add(toKill)
+		p.Until = failure.LastSeen().Add(toKill)
 		p.Why = c.Label() + " of " + pod.Name + " has failed its liveness probe"
 	} else if presence == evidence.Unknown {
 		// Without events only the kill itself would show a failure.

@@ -134,7 +134,11 @@ func (r *Reader) read(ctx context.Context, request evidence.Request, asked []evi
 func (r *Reader) Read(ctx context.Context, request evidence.Request, asked ...evidence.Request) *evidence.Listing {
 	from, listing := r.From, &evidence.Listing{}
 	// A dump and a mirror give the same objects to every reader.
-	_, ownsObjects := from.(*source.Cluster)
+	cluster, ownsObjects := from.(*source.Cluster)
+	list := from.List
+	if ownsObjects && request.Kind == evidence.PodEvents {
+		list = cluster.SkimEvents
+	}
 	if request.Kind == evidence.Pods {
 		return readPods(ctx, from, request)
 	}
@@ -148,7 +152,7 @@ func (r *Reader) Read(ctx context.Context, request evidence.Request, asked ...ev
 		watchdog.Stop()
 	}
 	wanted := sets.New(asked...)
-	err := from.List(ctx, request, func(object metav1.Object) {
+	err := list(ctx, request, func(object metav1.Object) {
 		if optional {
 			watchdog.Reset(idleTimeout)
 		}

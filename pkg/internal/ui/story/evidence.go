@@ -42,7 +42,7 @@ func describeEvents(s *explain.Story) []string {
 	}
 	var lines []string
 	for _, e := range events[max(0, len(events)-eventsShown):] {
-		line := text.Age(e.LastSeen, s.At) + " ago, " + e.Reason
+		line := text.Age(e.LastSeen(), s.At) + " ago, " + e.Reason
 		if n := e.Count; n > 1 {
 			line += " (" + text.Count(n, "time") + ")"
 		}

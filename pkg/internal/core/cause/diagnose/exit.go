@@ -107,7 +107,7 @@ func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated,
 		spec := ProbeFor(probe(e), c.Spec)
 		// A run that ended by itself, too soon for the probe, was not killed like an earlier one.
 		overtaken := spec != nil && !signalled(run) && podstate.RunLength(run) < podstate.ProbeWait(spec)/2 &&
-			!e.LastSeen.IsZero() && e.LastSeen.Before(podstate.RealTime(&run.StartedAt))
+			!e.LastSeen().IsZero() && e.LastSeen().Before(podstate.RealTime(&run.StartedAt))
 		return e.Reason == "Killing" && probe(e) != "" && !ofOther && !overtaken
 	}
 	// The kubelet drops events when a pod has many, so a signal after enough failures counts too.

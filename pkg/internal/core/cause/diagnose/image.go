@@ -95,9 +95,9 @@ func pulling(events []*podstate.Event) *podstate.Event {
 	// One image's Pulled and the next one's Pulling often share a second.
 	ended := func(e *podstate.Event) bool {
 		name := imageOrURL.FindString(e.Message)
-		return withReason("Pulled", "Failed")(e) && (name == "" || name == imageOrURL.FindString(start.Message) || e.LastSeen.After(start.LastSeen))
+		return withReason("Pulled", "Failed")(e) && (name == "" || name == imageOrURL.FindString(start.Message) || e.LastSeen().After(start.LastSeen()))
 	}
-	if latest(since(events, start.LastSeen), ended) != nil {
+	if latest(since(events, start.LastSeen()), ended) != nil {
 		return nil
 	}
 	return start

@@ -54,7 +54,7 @@ func ofContainer(events []*podstate.Event, name string) []*podstate.Event {
 // since leaves out the events that were last seen before that time.
 func since(events []*podstate.Event, from time.Time) []*podstate.Event {
 	return slices.DeleteFunc(slices.Clone(events), func(e *podstate.Event) bool {
-		at := e.LastSeen
+		at := e.LastSeen()
 		return !at.IsZero() && at.Before(from)
 	})
 }
@@ -62,7 +62,7 @@ func since(events []*podstate.Event, from time.Time) []*podstate.Event {
 // after leaves out the events that a later one with one of the reasons has overtaken.
 func after(events []*podstate.Event, reasons ...string) []*podstate.Event {
 	if progress := latest(events, withReason(reasons...)); progress != nil {
-		return since(events, progress.LastSeen)
+		return since(events, progress.LastSeen())
 	}
 	return events
 }

@@ -107,7 +107,7 @@ func waitsInVain(s subject) bool {
 	}
 	word := latest(s.events(), withReason("TriggeredScaleUp", "Nominated", "NotTriggerScaleUp", "FailedScaleUp"))
 	return word == nil || !withReason("TriggeredScaleUp", "Nominated")(word) ||
-		s.now.Sub(word.LastSeen) > autoscalerPatience
+		s.now.Sub(word.LastSeen()) > autoscalerPatience
 }
 
 // flapping finds a container that has crashed twice lately, or that is not ready again after a kill.
