@@ -78,7 +78,7 @@ type census struct {
 // Neighbour is a pod on a node that is unsettled, or is one of the node's agents.
 type Neighbour struct {
 	*Family
-	Peer
+	*Peer
 }
 
 // Neighbours lists such pods of every namespace on the node, by name.
@@ -150,12 +150,14 @@ func (c *census) familyOf(pod *corev1.Pod) *Family {
 
 func (c *census) sort() {
 	for _, family := range c.byKey {
+		// A copy has no spare room.
+		family.Peers = slices.Clone(family.Peers)
 		slices.SortFunc(family.Peers, func(a, b Peer) int {
 			return cmp.Or(cmp.Compare(b.created, a.created), cmp.Compare(a.Name, b.Name))
 		})
-		for _, peer := range family.Peers {
+		for i, peer := range family.Peers {
 			if !peer.Settled() || family.Controller.Kind == podstate.DaemonSet {
-				c.byNode[peer.Node] = append(c.byNode[peer.Node], Neighbour{family, peer})
+				c.byNode[peer.Node] = append(c.byNode[peer.Node], Neighbour{family, &family.Peers[i]})
 			}
 		}
 	}

@@ -18,7 +18,7 @@ type Store struct {
 	// Masker is for what rules quote from a spec. Messages and logs come masked from their source.
 	Masker mask.Masker
 
-	listings map[Request]*Listing
+	listings map[Kind]*shelf
 	pending  sets.Set[Request]
 	gaps     map[Request]error
 	// waits counts the lookups that had to wait for a read.
@@ -32,9 +32,16 @@ type Store struct {
 	answers answers
 }
 
+// shelf has the listings of one kind. Lookups are very many, and this way most hash only their kind.
+type shelf struct {
+	all         *Listing
+	byNamespace map[string]*Listing
+	byName      map[objectName]*Listing
+}
+
 // NewStore knows nothing.
 func NewStore() *Store {
-	return &Store{listings: map[Request]*Listing{}, pending: sets.New[Request](), gaps: map[Request]error{}, remembered: map[any]any{}}
+	return &Store{listings: map[Kind]*shelf{}, pending: sets.New[Request](), gaps: map[Request]error{}, remembered: map[any]any{}}
 }
 
 // Fork is for lookups in another goroutine, while nothing is Put. It is not deepened, and nobody reads what it lacks.
@@ -50,7 +57,21 @@ func (s *Store) Fork() *Store {
 func (s *Store) Join(fork *Store) { maps.Copy(s.gaps, fork.gaps) }
 
 // Put files the answer to a request.
-func (s *Store) Put(request Request, listing *Listing) { s.listings[request] = listing }
+func (s *Store) Put(request Request, listing *Listing) {
+	of := s.listings[request.Kind]
+	if of == nil {
+		of = &shelf{byNamespace: map[string]*Listing{}, byName: map[objectName]*Listing{}}
+		s.listings[request.Kind] = of
+	}
+	switch {
+	case request.Name != "":
+		of.byName[objectName{request.Namespace, request.Name}] = listing
+	case request.Namespace != "":
+		of.byNamespace[request.Namespace] = listing
+	default:
+		of.all = listing
+	}
+}
 
 // TakePending returns what lookups have asked for and nobody has read yet, and forgets it.
 func (s *Store) TakePending() []Request {
@@ -73,10 +94,11 @@ func (s *Store) Final(lookups func()) bool {
 
 // find returns the narrowest listing that covers the request, or nil.
 func (s *Store) find(request Request) *Listing {
-	if listing := s.listings[request]; listing != nil {
-		return listing
+	of := s.listings[request.Kind]
+	if of == nil {
+		return nil
 	}
-	return cmp.Or(s.listings[Request{Kind: request.Kind, Namespace: request.Namespace}], s.listings[Request{Kind: request.Kind}])
+	return cmp.Or(of.byName[objectName{request.Namespace, request.Name}], of.byNamespace[request.Namespace], of.all)
 }
 
 // Gap is a kind that a lookup needed, and that could not be read in that namespace.

@@ -5,6 +5,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
@@ -75,14 +76,14 @@ func (s *scanner) endPrefetch() {
 }
 
 func (s *scanner) putEvents(listing *evidence.Listing) {
-	wanted := sets.New[evidence.Request]()
+	wanted := make(sets.Set[types.NamespacedName], len(s.waiting))
 	for _, w := range s.waiting {
-		wanted.Insert(evidence.Request{Kind: evidence.PodEvents, Namespace: w.namespace, Name: w.name})
+		wanted.Insert(types.NamespacedName{Namespace: w.namespace, Name: w.name})
 	}
 	listing.KeepEventsOf(func(namespace, pod string) bool {
-		return wanted.Has(evidence.Request{Kind: evidence.PodEvents, Namespace: namespace, Name: pod})
+		return wanted.Has(types.NamespacedName{Namespace: namespace, Name: pod})
 	})
-	for request := range wanted {
-		s.reader.Put(request, listing)
+	for _, w := range s.waiting {
+		s.reader.Put(evidence.Request{Kind: evidence.PodEvents, Namespace: w.namespace, Name: w.name}, listing)
 	}
 }
