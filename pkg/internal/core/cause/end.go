@@ -72,7 +72,7 @@ func hangingPreStop(pod *corev1.Pod) string {
 
 // describeWhyItLandsThere names what gets new pods past the taint that keeps others off a node under pressure.
 func describeWhyItLandsThere(in Setting) (lines []string) {
-	if in.Owner != nil && in.Owner.Template().Spec.NodeName != "" {
+	if in.Owner != nil && in.Owner.NodeName() != "" {
 		lines = append(lines, "New pods keep landing there because the template sets nodeName, which bypasses the scheduler.")
 	}
 	key := diagnose.PressureTaint(in.Quote)

@@ -46,7 +46,7 @@ func (e Template) Steps(target Target) []command.Step {
 		ofPod = change.Between(before, e.applied(before, target.Container), target.Masker)
 	}
 	owner := target.Owner
-	if owner == nil || len(owner.Template().Spec.Containers) == 0 {
+	if owner == nil || !owner.HasTemplate() {
 		return inWords(e.What, "in its manifest", ofPod)
 	}
 	before := owner.Template()

@@ -45,7 +45,7 @@ func Of(pod *corev1.Pod, view *evidence.View) Next {
 		next.Pod.Spec = next.spec(pod)
 	}
 	if next.Owner != nil {
-		next.Pod.Spec.NodeName = next.Owner.Template().Spec.NodeName
+		next.Pod.Spec.NodeName = next.Owner.NodeName()
 	}
 	if next.ask(pod, view); next.Asked || next.Refusal != "" {
 		return next
@@ -58,7 +58,7 @@ func Of(pod *corev1.Pod, view *evidence.View) Next {
 
 // ask has the server judge the new pod, where the view allows that and its template is at hand.
 func (n *Next) ask(pod *corev1.Pod, view *evidence.View) {
-	if n.Owner == nil || n.KeptBack != "" || n.Unsure || len(n.Owner.Template().Spec.Containers) == 0 {
+	if n.Owner == nil || n.KeptBack != "" || n.Unsure || !n.Owner.HasTemplate() {
 		return
 	}
 	admission := cmp.Or(view.Admission(pod, func() *corev1.Pod { return n.fromTemplate(pod) }), &evidence.Admission{})
@@ -115,7 +115,7 @@ func (n *Next) OwnPullSecrets(pod *corev1.Pod) bool {
 	if n.Owner == nil || n.KeptBack != "" {
 		return len(pod.Spec.ImagePullSecrets) > 0
 	}
-	return len(n.Owner.Template().Spec.ImagePullSecrets) > 0
+	return len(n.Owner.PullSecrets()) > 0
 }
 
 func (n *Next) byServiceAccount(pod *corev1.Pod, view *evidence.View) (refusal string) {

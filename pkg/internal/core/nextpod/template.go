@@ -49,7 +49,7 @@ func SourceOf(pod *corev1.Pod, view *evidence.View) (s Source) {
 	case s.Owner.Kind != podstate.Job && podstate.OwnerOf(pod).Kind != podstate.Deployment:
 		s.Changed = s.Owner.Generation != 1
 	}
-	s.Changed = s.Changed && len(s.Owner.Template().Spec.Containers) > 0
+	s.Changed = s.Changed && s.Owner.HasTemplate()
 	return s
 }
 
@@ -70,7 +70,7 @@ func (s *Source) ofStatefulSet(pod *corev1.Pod, set *appsv1.StatefulSet) {
 		s.Unsure = ordinal == int(set.Status.CurrentReplicas)-1
 	default:
 		s.Changed = s.Revision != own
-		s.Unsure = s.Changed && len(s.Owner.Template().Spec.Containers) == 0
+		s.Unsure = s.Changed && !s.Owner.HasTemplate()
 		return
 	}
 	s.Revision = set.Status.CurrentRevision

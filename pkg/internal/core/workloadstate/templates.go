@@ -1,51 +1,67 @@
 package workloadstate
 
 import (
-	"crypto/sha256"
+	"maps"
 	"sync"
+	"weak"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// Templates lets workloads with equal pod specs share one, as a Deployment and its ReplicaSet can. It is
-// safe for concurrent use.
-type Templates struct {
-	mutex sync.Mutex
-	specs map[[sha256.Size]byte]*corev1.PodSpec
-}
+// packedSpec is a pod spec in protobuf. It is safe for concurrent use.
+type packedSpec struct {
+	encoded       []byte
+	hasContainers bool
 
-// Share changes the workload, so nothing else may use that yet.
-func (t *Templates) Share(w *Workload) {
-	encoded, _ := w.template.Spec.Marshal() // What was decoded can be encoded.
-	key := sha256.Sum256(encoded)
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if known := t.specs[key]; known != nil {
-		w.template.Spec = *known
-		return
-	}
-	if t.specs == nil {
-		t.specs = map[[sha256.Size]byte]*corev1.PodSpec{}
-	}
-	t.specs[key] = &w.template.Spec
+	mutex sync.Mutex
+	// unpacked spares the decoding for as long as anyone uses the template.
+	unpacked weak.Pointer[corev1.PodTemplateSpec]
 }
 
 // Template is what its pods are made from. It must not be changed.
 func (w *Workload) Template() *corev1.PodTemplateSpec {
-	if w.packedSpec == nil {
+	if w.packed == nil {
 		return w.template
 	}
-	whole := &corev1.PodTemplateSpec{ObjectMeta: w.template.ObjectMeta}
-	_ = whole.Spec.Unmarshal(w.packedSpec) // Pack has written it.
+	w.packed.mutex.Lock()
+	defer w.packed.mutex.Unlock()
+	whole := w.packed.unpacked.Value()
+	if whole == nil {
+		whole = &corev1.PodTemplateSpec{ObjectMeta: w.template.ObjectMeta}
+		_ = whole.Spec.Unmarshal(w.packed.encoded) // Pack has written it.
+		w.packed.unpacked = weak.Make(whole)
+	}
 	return whole
+}
+
+// HasTemplate is false for a workload from a file that leaves its pods' spec out.
+func (w *Workload) HasTemplate() bool {
+	return len(w.template.Spec.Containers) > 0 || w.packed != nil && w.packed.hasContainers
+}
+
+// NodeName is the node to which its template pins its pods, or empty.
+func (w *Workload) NodeName() string { return w.template.Spec.NodeName }
+
+// PullSecrets are those that its template names.
+func (w *Workload) PullSecrets() []corev1.LocalObjectReference {
+	return w.template.Spec.ImagePullSecrets
 }
 
 // PodMeta has the labels and annotations of its pods.
 func (w *Workload) PodMeta() metav1.ObjectMeta { return w.template.ObjectMeta }
 
 // Pack moves the pods' spec, which is most of a workload's size, out of Object and into protobuf.
+// Nothing else may use the workload yet.
 func (w *Workload) Pack() {
-	w.packedSpec, _ = w.template.Spec.Marshal() // What was decoded can be encoded.
-	w.template.Spec = corev1.PodSpec{}
+	spec := &w.template.Spec
+	w.packed = &packedSpec{hasContainers: len(spec.Containers) > 0}
+	w.packed.encoded, _ = spec.Marshal() // What was decoded can be encoded.
+	*spec = corev1.PodSpec{NodeName: spec.NodeName, ImagePullSecrets: spec.ImagePullSecrets}
+	if maps.Equal(w.Labels, w.template.Labels) {
+		w.Labels = w.template.Labels
+	}
+	if w.Selector != nil && maps.Equal(w.Selector.MatchLabels, w.template.Labels) {
+		w.Selector.MatchLabels = w.template.Labels
+	}
 }

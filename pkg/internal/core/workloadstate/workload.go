@@ -29,9 +29,9 @@ const (
 type Workload struct {
 	*metav1.ObjectMeta
 	Kind podstate.Kind
-	// template lacks its spec if that is packed.
-	template   *corev1.PodTemplateSpec
-	packedSpec []byte
+	// template lacks most of its spec if that is packed.
+	template *corev1.PodTemplateSpec
+	packed   *packedSpec
 	// Selector is nil for a CronJob and a ReplicationController.
 	Selector *metav1.LabelSelector
 	// Replicas is how many pods it wants. It is nil for a Job, and where a file does not say.

@@ -33,8 +33,7 @@ type Reader struct {
 	*evidence.Store
 	From source.Source
 	// Shared is nil, or has the reads that other readers made a moment ago.
-	Shared    *Shared
-	templates workloadstate.Templates
+	Shared *Shared
 }
 
 // New starts with an empty store.
@@ -163,7 +162,7 @@ func (r *Reader) Read(ctx context.Context, request evidence.Request, asked ...ev
 			}
 		}
 		if workload, isWorkload := object.(*workloadstate.Workload); isWorkload && ownsObjects {
-			r.templates.Share(workload)
+			workload.Pack()
 		}
 		listing.Add(object)
 	})
