@@ -27,10 +27,11 @@ const (
 
 // revision is one version of a workload's template.
 type revision struct {
-	number   int64
-	hash     string
-	at       time.Time
-	template *corev1.PodTemplateSpec
+	number int64
+	hash   string
+	at     time.Time
+	// template is decoded only for the revisions that are compared.
+	template func() *corev1.PodTemplateSpec
 }
 
 // blameRollout adds what changed, if only the newest revision fails.
@@ -70,9 +71,12 @@ func (s *subject) blameRollout(c *Cause) {
 		// Pods of this revision came and went before these, so it may well have worked.
 		return
 	}
-	type between struct{ from, to *corev1.PodTemplateSpec }
-	fields := slices.Clone(evidence.Remembered(s.view, between{previous.template, current.template}, func(*evidence.View) []change.Field {
-		return change.Between(previous.template, current.template, s.view.Masker())
+	type between struct {
+		owner    *workloadstate.Workload
+		from, to string
+	}
+	fields := slices.Clone(evidence.Remembered(s.view, between{owner, previous.hash, current.hash}, func(*evidence.View) []change.Field {
+		return change.Between(previous.template(), current.template(), s.view.Masker())
 	}))
 	if !slices.ContainsFunc(fields, func(f change.Field) bool { return !strings.HasSuffix(f.Path, "/restartedAt") }) {
 		return
@@ -89,9 +93,9 @@ func (s *subject) blameRollout(c *Cause) {
 	switch {
 	case c.edit != nil:
 	case len(others) == 1:
-		c.edit = edit.Revert(others[0], &previous.template.Spec)
+		c.edit = edit.Revert(others[0], &previous.template().Spec)
 	case culprit >= 0:
-		c.edit = edit.Revert(fields[culprit], &previous.template.Spec)
+		c.edit = edit.Revert(fields[culprit], &previous.template().Spec)
 	}
 }
 
@@ -130,7 +134,7 @@ func (s *subject) history(owner *workloadstate.Workload) (history []revision) {
 	if owner.Kind == podstate.Deployment {
 		replicaSets, _ := s.view.ReplicaSetsOf(owner)
 		for _, set := range replicaSets {
-			history = append(history, revision{set.RevisionNumber(), set.Name, set.CreationTimestamp.Time, set.Template()})
+			history = append(history, revision{set.RevisionNumber(), set.Name, set.CreationTimestamp.Time, set.Template})
 		}
 	} else if s.view.Explaining() {
 		revisions, _ := s.view.RevisionsOf(owner)
@@ -141,7 +145,7 @@ func (s *subject) history(owner *workloadstate.Workload) (history []revision) {
 				s.view.NoteUnreadable(evidence.KindOf[appsv1.ControllerRevision](), r.Namespace, fmt.Errorf("ControllerRevision %s: %w", r.Name, err))
 				return nil
 			}
-			history = append(history, revision{r.Revision, r.Name, r.CreationTimestamp.Time, template})
+			history = append(history, revision{r.Revision, r.Name, r.CreationTimestamp.Time, func() *corev1.PodTemplateSpec { return template }})
 		}
 	}
 	slices.SortFunc(history, func(a, b revision) int { return cmp.Or(cmp.Compare(b.number, a.number), b.at.Compare(a.at)) })
