@@ -60,7 +60,12 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth, onlySelected
 	examples, others := p.pickExamples(pods)
 	gather.SettleEach(ctx, p.Evidence, examples, judgeAgain)
 	others = slices.DeleteFunc(others, func(m *podfilter.Match) bool { return unchanged.Has(alikeOf(m)) })
-	gather.SettleEach(ctx, p.Evidence, others, judgeAgain)
+	var roots podfilter.RootSharer
+	gather.SettleEach(ctx, p.Evidence, others, func(m *podfilter.Match) {
+		if judgeAgain(m); !p.tellsOfEach {
+			roots.Share(&m.Candidate)
+		}
+	})
 	p.Selected = slices.DeleteFunc(p.Selected, func(m *podfilter.Match) bool {
 		if dropped.Has(m) {
 			p.drop(m)

@@ -86,6 +86,8 @@ type Planned struct {
 	underOldRules *Planned
 	backoff       *plan.Backoff
 	keepsAll      bool
+	// tellsOfEach says that any pod may get a story.
+	tellsOfEach bool
 }
 
 // Plan is Scan and Join for a cluster that only one context reaches. It changes nothing.
@@ -116,6 +118,7 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 		return nil, err
 	}
 	p.keepsAll = request.Scan.KeepAll
+	p.tellsOfEach = request.Scan.Explain
 	p.protect(ctx)
 	if request.Depth != (evidence.Depth{}) {
 		p.deepen(ctx, request.Depth, request.Removes)

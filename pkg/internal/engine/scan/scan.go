@@ -114,8 +114,8 @@ type scanner struct {
 	census   gather.Census
 	waiting  []*waitingPod
 	// scouted has the controllers of the scouts.
-	scouted    map[scoutKey][]string
-	lastRooted *podfilter.Candidate
+	scouted map[scoutKey][]string
+	roots   podfilter.RootSharer
 	// lastOwners are those of the pod before, which the next one usually has too.
 	lastOwners []podstate.Owner
 	// readyOn counts the healthy pods of each node.

@@ -99,24 +99,13 @@ func (s *scanner) candidate(l lane, ref *podcodec.Ref, at time.Time) (candidate 
 }
 
 func (s *scanner) fileCandidate(candidate podfilter.Candidate) {
-	s.shareRoot(&candidate)
+	if !s.options.Explain {
+		s.roots.Share(&candidate)
+	}
 	candidate.ShareWords()
 	if slices.Equal(candidate.Owners, s.lastOwners) {
 		candidate.Owners = s.lastOwners
 	}
 	s.lastOwners = candidate.Owners
 	s.file(s.selection.Match(candidate))
-}
-
-// shareRoot saves memory where no story will be told of each pod. A problem cites only its first pod.
-func (s *scanner) shareRoot(c *podfilter.Candidate) {
-	last := s.lastRooted
-	switch {
-	case c.Root == nil || s.options.Explain:
-	case last != nil && last.Namespace == c.Namespace && last.Owner == c.Owner && last.Name < c.Name && last.Root.SameAs(c.Root):
-		c.Root = last.Root
-	default:
-		// A copy keeps all the other candidates off the heap.
-		s.lastRooted = new(*c)
-	}
 }
