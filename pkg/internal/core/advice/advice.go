@@ -56,10 +56,11 @@ type Case struct {
 	Pod *corev1.Pod
 	diagnose.Trouble
 	// Root is nil for a finished pod.
-	Root     *cause.Cause
-	Now      time.Time
-	View     *evidence.View
-	Examiner *diagnose.Examiner
+	Root       *cause.Cause
+	Now        time.Time
+	View       *evidence.View
+	Examiner   *diagnose.Examiner
+	Foreteller *nextpod.Foreteller
 }
 
 func (c Case) diagnosis() *cause.Rule { return cause.RuleOf(c.Code) }
@@ -83,7 +84,7 @@ func For(c Case) Advice {
 		return Advice{catalog.NoHelp, NoPodComes, "no controller owns it, so no new pod would come"}
 	}
 	f := &forecast{Case: c}
-	f.next = nextpod.Of(c.Pod, c.View)
+	f.next = c.Foreteller.Of(c.Pod, c.View)
 	for _, question := range []func() Advice{
 		f.onLostNode, f.wouldCome, f.wouldStart, f.wouldDiffer, f.siblingFailed, f.diesWithPod, f.siblingWorks,
 	} {

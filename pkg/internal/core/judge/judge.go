@@ -13,6 +13,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nextpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
 )
@@ -48,10 +49,11 @@ func (v *Verdict) Seen() selector.Finding { return *cmp.Or(v.Symptom, &v.Finding
 type Judge struct {
 	store *evidence.Store
 	*cause.Tracer
+	foreteller nextpod.Foreteller
 }
 
 // New judges by what the store has, and asks it for what it lacks.
-func New(store *evidence.Store) *Judge { return &Judge{store, cause.NewTracer()} }
+func New(store *evidence.Store) *Judge { return &Judge{store: store, Tracer: cause.NewTracer()} }
 
 // Pod judges the pod as of now.
 func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
@@ -75,7 +77,9 @@ func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 		v.IsProblem = v.IsProblem && (!trouble.Early || !v.Root.Passing)
 	}
 	// The advice rests on the diagnosis, so it goes on with the same view.
-	v.Advice = advice.For(advice.Case{Pod: pod, Trouble: trouble, Root: v.Root, Now: now, View: forCode, Examiner: &j.Examiner})
+	v.Advice = advice.For(advice.Case{
+		Pod: pod, Trouble: trouble, Root: v.Root, Now: now, View: forCode, Examiner: &j.Examiner, Foreteller: &j.foreteller,
+	})
 	if v.Root != nil && v.Advice.Removal == catalog.NoHelp {
 		v.Root = v.Root.IfNoHelp(v.Advice.Unreplaced() || v.Advice.Basis == advice.NoPodStarts)
 	}

@@ -78,12 +78,33 @@ func (m Masker) Text(s string) string {
 // secretsIn runs only the finders whose words the text has, since most text has none.
 func secretsIn(s string) (spans []span) {
 	lower := strings.ToLower(s)
+	pairs := pairsIn(lower)
+	has := func(word string) bool { return pairs.mayHave(word) && strings.Contains(lower, word) }
 	for _, f := range finders() {
-		if slices.ContainsFunc(f.triggers, func(word string) bool { return strings.Contains(lower, word) }) {
+		if slices.ContainsFunc(f.triggers, has) {
 			spans = append(spans, f.find(s)...)
 		}
 	}
 	return slices.DeleteFunc(spans, func(at span) bool { return at.start >= at.end || isPlaceholder(s[at.start:at.end]) })
+}
+
+// letterPairs marks the pairs of adjacent bytes in a text, which rules most words out without a search.
+type letterPairs [64]uint64
+
+func pairsIn(s string) (pairs letterPairs) {
+	for i := 1; i < len(s); i++ {
+		pairs[s[i-1]%64] |= 1 << (s[i] % 64)
+	}
+	return pairs
+}
+
+func (p *letterPairs) mayHave(word string) bool {
+	for i := 1; i < len(word); i++ {
+		if p[word[i-1]%64]&(1<<(word[i]%64)) == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 var variable = regexp.MustCompile(`^\$(\([A-Za-z_]\w*\)?|\{[A-Za-z_]\w*\}?|[A-Z_]+)$`)

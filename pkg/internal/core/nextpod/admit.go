@@ -34,12 +34,14 @@ type Next struct {
 // MayDiffer is false for a pod whose spec is a copy of the old one's.
 func (n *Next) MayDiffer() bool { return n.Changed || n.Asked || n.defaulted }
 
-// Of foretells the replacement of a pod that has a controller.
-func Of(pod *corev1.Pod, view *evidence.View) Next {
-	next := Next{Source: SourceOf(pod, view)}
-	next.Pod = &corev1.Pod{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec}
-	// Defaults replace a container's limits, and nothing else is written below the top of the spec.
-	next.Pod.Spec.Containers = slices.Clone(pod.Spec.Containers)
+// Foreteller foretells one pod at a time, in the same memory. Its zero value is ready for use.
+type Foreteller struct{ pod corev1.Pod }
+
+// Of foretells the replacement of a pod that has a controller. The result is valid until the next call.
+func (f *Foreteller) Of(pod *corev1.Pod, view *evidence.View) Next {
+	next := Next{Source: SourceOf(pod, view), Pod: &f.pod}
+	next.Pod.ObjectMeta = pod.ObjectMeta
+	next.Pod.Spec = pod.Spec
 	next.Pod.Spec.NodeName = ""
 	if next.Changed {
 		next.Pod.Spec = next.spec(pod)

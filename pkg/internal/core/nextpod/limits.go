@@ -63,6 +63,7 @@ func (n *Next) byLimitRanges(pod *corev1.Pod, view *evidence.View) (refusal stri
 	if len(items) == 0 && (presence != evidence.Found || pod.Annotations[limitRangerAnnotation] == "") {
 		return ""
 	}
+	n.Pod.Spec.Containers = slices.Clone(n.Pod.Spec.Containers)
 	for i := range n.Pod.Spec.Containers {
 		c := &n.Pod.Spec.Containers[i]
 		before, written := c.Resources, n.written(c.Name)

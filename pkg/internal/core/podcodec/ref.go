@@ -2,10 +2,13 @@ package podcodec
 
 import (
 	"maps"
+	"slices"
 	"sync"
 	"weak"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 )
 
 // Ref gives a pod back. A decoded pod takes several kilobytes, so in a large outage most wait as
@@ -17,6 +20,7 @@ type Ref struct {
 	spec                *corev1.PodSpec
 	volumes             []corev1.Volume
 	labels, annotations map[string]string
+	owners              []metav1.OwnerReference
 	own                 []byte
 
 	mutex sync.Mutex
@@ -44,6 +48,7 @@ func (r *Ref) Pod() *corev1.Pod {
 	pod, _ = unmarshalPod(r.own) // Pack has written it.
 	pod.Spec = withPlacementOf(*r.spec, &pod.Spec)
 	pod.Spec.Volumes = r.volumes
+	pod.OwnerReferences = r.owners
 	if r.labels != nil {
 		pod.Labels = r.labels
 	}
@@ -85,8 +90,17 @@ func (p *Packer) pack(pod *corev1.Pod) *Ref {
 	own := corev1.Pod{ObjectMeta: pod.ObjectMeta, Spec: withPlacementOf(corev1.PodSpec{}, &pod.Spec), Status: pod.Status}
 	ref.labels = takeIfSame(&own.Labels, p.lastPod.Labels, p.lastRef.labels)
 	ref.annotations = takeIfSame(&own.Annotations, p.lastPod.Annotations, p.lastRef.annotations)
+	ref.owners, own.OwnerReferences = pod.OwnerReferences, nil
+	if slices.EqualFunc(ref.owners, p.lastRef.owners, sameOwner) {
+		ref.owners = p.lastRef.owners
+	}
 	ref.own, _ = own.Marshal() // What was decoded can be encoded.
 	return ref
+}
+
+func sameOwner(a, b metav1.OwnerReference) bool {
+	return a.UID == b.UID && a.Name == b.Name && a.Kind == b.Kind && a.APIVersion == b.APIVersion &&
+		ptr.Equal(a.Controller, b.Controller) && ptr.Equal(a.BlockOwnerDeletion, b.BlockOwnerDeletion)
 }
 
 // takeIfSame moves a map out of a pod if the pod before had the same, and gives the copy to share.

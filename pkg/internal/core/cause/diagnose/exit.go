@@ -102,19 +102,24 @@ func killedByKubelet(c podstate.Container, run *corev1.ContainerStateTerminated,
 		return firstMatch(e.Message, has(codes.LivenessProbe, "liveness probe"), has(codes.StartupProbe, "startup probe"))
 	}
 	kills := func(e *podstate.Event) bool {
+		if e.Reason != "Killing" {
+			return false
+		}
 		ofOther := e.FieldPath == "" && strings.HasPrefix(e.Message, "Container ") &&
 			!strings.HasPrefix(e.Message, "Container "+c.Name+" ")
 		spec := ProbeFor(probe(e), c.Spec)
 		// A run that ended by itself, too soon for the probe, was not killed like an earlier one.
 		overtaken := spec != nil && !signalled(run) && podstate.RunLength(run) < podstate.ProbeWait(spec)/2 &&
 			!e.LastSeen().IsZero() && e.LastSeen().Before(podstate.RealTime(&run.StartedAt))
-		return e.Reason == "Killing" && probe(e) != "" && !ofOther && !overtaken
+		return probe(e) != "" && !ofOther && !overtaken
 	}
 	// The kubelet drops events when a pod has many, so a signal after enough failures counts too.
 	reachesThreshold := func(e *podstate.Event) bool {
+		if e.Reason != "Unhealthy" || run.ExitCode != 137 && run.ExitCode != 143 {
+			return false
+		}
 		spec := ProbeFor(probe(e), c.Spec)
-		return e.Reason == "Unhealthy" && spec != nil && (run.ExitCode == 137 || run.ExitCode == 143) &&
-			e.Count >= int(cmp.Or(spec.FailureThreshold, 3))
+		return spec != nil && e.Count >= int(cmp.Or(spec.FailureThreshold, 3))
 	}
 	event := cmp.Or(latest(events, kills), latest(events, reachesThreshold))
 	if event == nil {

@@ -34,8 +34,10 @@ func injections() []Injection {
 
 // MissedInjection finds what the pod asks for and lacks.
 func MissedInjection(pod *corev1.Pod) (Injection, bool) {
-	containers := slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers)
-	if slices.ContainsFunc(containers, func(c corev1.Container) bool { return c.Image == placeholderImage }) {
+	anyContainer := func(test func(corev1.Container) bool) bool {
+		return slices.ContainsFunc(pod.Spec.InitContainers, test) || slices.ContainsFunc(pod.Spec.Containers, test)
+	}
+	if anyContainer(func(c corev1.Container) bool { return c.Image == placeholderImage }) {
 		return Injection{What: `the real image for the placeholder "auto"`, Injector: "istiod"}, true
 	}
 	for _, injection := range injections() {
@@ -45,7 +47,7 @@ func MissedInjection(pod *corev1.Pod) (Injection, bool) {
 				slices.ContainsFunc(c.Env, func(v corev1.EnvVar) bool { return v.Name == injection.mark })
 		}
 		// Meshes pass over a pod on its node's network.
-		if asks && !pod.Spec.HostNetwork && !slices.ContainsFunc(containers, has) {
+		if asks && !pod.Spec.HostNetwork && !anyContainer(has) {
 			return injection, true
 		}
 	}
