@@ -130,9 +130,9 @@ func findOwnError(s *subject) *Cause {
 	return offerLog(s)
 }
 
-// offerLog adds the command that shows the log, where podgc has not read it.
+// offerLog adds the command that shows the log, where the files lack it.
 func offerLog(s *subject) *Cause {
-	unread := s.logRead == nil || s.logRead.Err != nil && s.view.OfFiles()
+	unread := s.logRead != nil && s.logRead.Err != nil && s.view.OfFiles()
 	if s.Code != codes.AppError || !unread || !s.container.EverStarted() || len(s.lines) > 0 {
 		return nil
 	}
