@@ -175,12 +175,13 @@ func findWaitForPeers(s *subject) *Cause {
 	set, _ := owner.Object.(*appsv1.StatefulSet)
 	ordinal, _ := owner.Ordinal(s.pod.Name)
 	peer := fmt.Sprintf("%s-%d", owner.Name, ordinal+1)
-	i := slices.IndexFunc(s.lines, func(line string) bool {
+	lines := s.lines()
+	i := slices.IndexFunc(lines, func(line string) bool {
 		return text.Mentions(line, peer, "quorum", "waiting for peer", "not enough peers")
 	})
 	if i < 0 || set.Spec.PodManagementPolicy == appsv1.ParallelPodManagement {
 		return nil
 	}
 	return s.own(s.pod.Name+" waits for its peers, which podManagementPolicy OrderedReady makes only once it is Ready").
-		proved().citing(FromLog, s.podObject(), s.lines[i])
+		proved().citing(FromLog, s.podObject(), lines[i])
 }

@@ -133,7 +133,7 @@ func findOwnError(s *subject) *Cause {
 // offerLog adds the command that shows the log, where the files lack it.
 func offerLog(s *subject) *Cause {
 	unread := s.logRead != nil && s.logRead.Err != nil && s.view.OfFiles()
-	if s.Code != codes.AppError || !unread || !s.container.EverStarted() || len(s.lines) > 0 {
+	if s.Code != codes.AppError || !unread || !s.container.EverStarted() || s.unpack != nil {
 		return nil
 	}
 	args := command.Words("logs").With(command.Pod(s.pod.Name), command.Option("--container=", s.container.Name))

@@ -225,8 +225,17 @@ func (s *subject) passesInSiblings() bool {
 	})
 }
 
-func (s *subject) listeningPorts() (ports []string) {
-	for _, line := range s.lines {
+// listeningPorts goes through a log once for all the pods that it stands for.
+func (s *subject) listeningPorts() []string {
+	type key struct{ portsIn *evidence.Log }
+	if s.logRead == nil || s.logRead.Empty() {
+		return listeningPortsIn(s.lines())
+	}
+	return evidence.Remembered(s.view, key{s.logRead}, func(*evidence.View) []string { return listeningPortsIn(s.lines()) })
+}
+
+func listeningPortsIn(lines []string) (ports []string) {
+	for _, line := range lines {
 		if !text.Mentions(line, "listen", "serving", "started", "running") {
 			continue
 		}
@@ -278,7 +287,7 @@ func findEarlyProbe(s *subject) *Cause {
 	grace := time.Duration(ptr.Deref(s.pod.Spec.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)) * time.Second
 	// A program that says that it listens may have done so after the kill was decided, if the probe gave it little time.
 	saysItListens := slices.Contains(s.listeningPorts(), strconv.Itoa(int(portOf(probe, s.container.Spec))))
-	cameTooLate := wait <= slack && !text.Mentions(strings.Join(s.lines, "\n"), "127.0.0.1", "localhost", "[::1]")
+	cameTooLate := wait <= slack && !text.Mentions(strings.Join(s.lines(), "\n"), "127.0.0.1", "localhost", "[::1]")
 	notUpYet := wasRefused(answer) && (!saysItListens || cameTooLate)
 	afterStartup := s.Code == codes.LivenessProbe && s.container.Spec.StartupProbe != nil
 	if !notUpYet || afterStartup || podstate.RunLength(run) > wait+grace+slack || text.Mentions(s.log.Telling(), "fatal", "panic") {

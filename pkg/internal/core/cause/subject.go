@@ -34,11 +34,19 @@ type subject struct {
 
 // readLines is a log with the signatures that its failure matches.
 type readLines struct {
-	lines   []string
+	// unpack gives the lines. It is nil if there are none.
+	unpack  func() []string
 	log     logline.Log
 	matches []match
 	// unproven are the matches outside the failure, which count only if the cluster proves them.
 	unproven []match
+}
+
+func (r readLines) lines() []string {
+	if r.unpack == nil {
+		return nil
+	}
+	return r.unpack()
 }
 
 func workloadOf(pod *corev1.Pod) WorkloadRef {
@@ -119,7 +127,7 @@ func (s *subject) readLog() {
 	}
 	if run := s.container.LastRun(); run != nil && run.Reason != "StartError" && run.Message != "" {
 		type terminationMessage string
-		s.readLines = parseOnce(s.view, terminationMessage(run.Message), strings.Split(run.Message, "\n"))
+		s.readLines = parseOnce(s.view, terminationMessage(run.Message), func() []string { return strings.Split(run.Message, "\n") })
 	}
 	example := s.view.Example(s.pod, fmt.Sprint(s.Code, s.container.Name, s.Detail, s.wantsPrevious()))
 	s.takeLog(example)
@@ -131,19 +139,20 @@ func (s *subject) readLog() {
 }
 
 func (s *subject) takeLog(pod *corev1.Pod) {
-	if s.logRead = s.view.Log(pod, s.container.Name, s.wantsPrevious()); s.logRead != nil && len(s.logRead.Lines) > 0 {
+	if s.logRead = s.view.Log(pod, s.container.Name, s.wantsPrevious()); s.logRead != nil && !s.logRead.Empty() {
 		s.readLines = parseOnce(s.view, s.logRead, s.logRead.Lines)
 	}
 }
 
 // parseOnce spares the many pods that share one log from matching it again.
-func parseOnce[K comparable](view *evidence.View, key K, lines []string) readLines {
+func parseOnce[K comparable](view *evidence.View, key K, lines func() []string) readLines {
 	return evidence.Remembered(view, key, func(*evidence.View) readLines {
 		const earlierLines = 10
-		read := readLines{lines: lines, log: ReadLog(lines)}
+		read := readLines{unpack: lines, log: ReadLog(lines())}
 		if read.matches = matchesIn(read.log.Suspects()); len(read.matches) == 0 {
 			read.unproven = matchesIn(read.log.Earlier[:min(len(read.log.Earlier), earlierLines)])
 		}
+		read.log.Earlier = nil
 		return read
 	})
 }

@@ -24,17 +24,6 @@ type Question[A any] struct {
 	Answer *A
 }
 
-// Log is the end of one run of a container.
-type Log struct {
-	Pod, Container string
-	// Previous says that it is the run before the container's current or last one.
-	Previous bool
-	// AskedPrevious differs from Previous where that run's log is gone.
-	AskedPrevious bool
-	Lines         []string
-	Err           error
-}
-
 // Admission is the server's answer to a dry-run creation. With neither field it gave none.
 type Admission struct {
 	Pod     *corev1.Pod

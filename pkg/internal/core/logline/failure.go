@@ -121,7 +121,12 @@ func lastRecords(lines []string) []record {
 		p.take(line)
 	}
 	records := slices.DeleteFunc(p.records, func(r record) bool { return warmingUp.MatchString(r.text) })
-	return records[max(0, len(records)-nearEnd):]
+	records = records[max(0, len(records)-nearEnd):]
+	// A part of the log would keep all of it in memory.
+	for i := range records {
+		records[i].text = strings.Clone(records[i].text)
+	}
+	return records
 }
 
 func (r *reader) isSuccess(i int) bool {

@@ -83,6 +83,7 @@ func (x Text) Map(change func(string) string) Text {
 
 // Cluster is a scene that has been read.
 type Cluster struct {
+	logs  evidence.LogPacker
 	Store *evidence.Store
 	Judge *judge.Judge
 	Pods  []*corev1.Pod
@@ -156,9 +157,9 @@ func (c *Cluster) settle(lookups func()) {
 	for !c.Store.Final(lookups) {
 		for _, question := range c.Store.TakeQuestions().Logs {
 			if lines, named := linesOf(c.text.Log, question.Pod.Name); named {
-				question.Answer.Lines = lines
+				c.logs.Fill(question.Answer, []byte(strings.Join(lines, "\n")))
 			} else if question.Pod.Name == c.text.LogPod && c.text.Log != "" {
-				question.Answer.Lines = strings.Split(c.text.Log, "\n")
+				c.logs.Fill(question.Answer, []byte(c.text.Log))
 			}
 		}
 	}

@@ -90,7 +90,7 @@ func (s *Story) lookUpLog(view *evidence.View) (log *evidence.Log) {
 			continue
 		}
 		own := view.Log(s.Pod(), c.Name, false)
-		if log == nil || own != nil && cause.ReadLog(log.Lines).Telling() == "" && cause.ReadLog(own.Lines).Telling() != "" {
+		if log == nil || own != nil && cause.ReadLog(log.Lines()).Telling() == "" && cause.ReadLog(own.Lines()).Telling() != "" {
 			log = own
 		}
 	}

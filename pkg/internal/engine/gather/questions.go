@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -45,10 +44,11 @@ func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
 		ask(func(ctx context.Context) { *q.Answer = r.From.TryCreate(ctx, q.Pod) })
 	}
 	kubelets := &kubelets{failed: sets.New[string]()}
+	var packer evidence.LogPacker
 	for _, q := range inTurns(questions.Logs) {
 		ask(func(ctx context.Context) {
 			if q.Answer.Err = kubelets.allDown(); q.Answer.Err == nil {
-				readLog(ctx, r.From, q.Pod, q.Answer)
+				packer.Fill(q.Answer, readLog(ctx, r.From, q.Pod, q.Answer))
 				kubelets.note(q.Pod.Spec.NodeName, q.Answer.Err)
 			}
 		})
@@ -102,8 +102,7 @@ func inTurns[A any](questions []evidence.Question[A]) []evidence.Question[A] {
 }
 
 // readLog falls back on the current run, which has the crash while the node's status lags.
-func readLog(ctx context.Context, from source.Source, pod *corev1.Pod, log *evidence.Log) {
-	var content []byte
+func readLog(ctx context.Context, from source.Source, pod *corev1.Pod, log *evidence.Log) (content []byte) {
 	content, log.Err = from.Log(ctx, pod, log.Container, log.Previous, logLines)
 	if log.Previous && log.Err != nil && !apierrors.IsForbidden(log.Err) && !apierrors.IsInternalError(log.Err) {
 		if current, err := from.Log(ctx, pod, log.Container, false, logLines); err == nil {
@@ -112,7 +111,5 @@ func readLog(ctx context.Context, from source.Source, pod *corev1.Pod, log *evid
 			log.Err = nil
 		}
 	}
-	for line := range strings.Lines(strings.TrimRight(string(content), " \t\r\n")) {
-		log.Lines = append(log.Lines, strings.TrimRight(line, "\r\n"))
-	}
+	return content
 }

@@ -72,10 +72,11 @@ func describeLog(s *explain.Story) (title string, lines []string) {
 	switch {
 	case log.Err != nil:
 		return "not read: " + kube.Brief(log.Err), nil
-	case len(log.Lines) == 0:
+	case log.Empty():
 		return log.Container + " wrote nothing in its " + run, nil
 	}
-	for _, line := range log.Lines[max(0, len(log.Lines)-logLinesShown):] {
+	all := log.Lines()
+	for _, line := range all[max(0, len(all)-logLinesShown):] {
 		lines = append(lines, text.Cut(text.Clean(line), logLineLength))
 	}
 	return "the end of " + log.Container + "'s " + run + ":", lines
@@ -86,7 +87,7 @@ func logSays(s *explain.Story) string {
 	if s.Log == nil {
 		return ""
 	}
-	return text.KeepEnd(s.DiagnosisRule().QuoteFrom(cause.ReadLog(s.Log.Lines)), logLineLength)
+	return text.KeepEnd(s.DiagnosisRule().QuoteFrom(cause.ReadLog(s.Log.Lines())), logLineLength)
 }
 
 func describeNode(s *explain.Story) []string {
