@@ -108,7 +108,7 @@ func (p *Projection) decodeOnce(encoded []byte) (*corev1.Pod, error) {
 	return unmarshalPod(pruned)
 }
 
-// SharingSpecs lets the pods that are decoded share what is equal in their specs. Nobody may then change one.
+// SharingSpecs lets the pods that are decoded share what is equal in their specs and metadata. Nobody may then change one.
 func (p *Projection) SharingSpecs() *Projection {
 	if !p.pod.whole {
 		p.sharer = newSpecSharer()

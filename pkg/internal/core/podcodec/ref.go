@@ -1,14 +1,14 @@
 package podcodec
 
 import (
+	"cmp"
 	"maps"
-	"slices"
 	"sync"
 	"weak"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // Ref gives a pod back. A decoded pod takes several kilobytes, so in a large outage most wait as
@@ -16,16 +16,27 @@ import (
 type Ref struct {
 	// whole is nil for a pod that is packed.
 	whole *corev1.Pod
-	// A packed pod shares these with the pod before it where it can, and own has all the rest.
-	spec                *corev1.PodSpec
-	volumes             []corev1.Volume
-	labels, annotations map[string]string
-	owners              []metav1.OwnerReference
-	own                 []byte
+
+	// A packed pod shares what it can with the pod before it.
+	shared *sharedParts
+	// Each copy that is unpacked has these very strings, so that whoever keeps one keeps no memory of its own.
+	name, resourceVersion string
+	uid                   types.UID
+	// own has all the rest.
+	own []byte
 
 	mutex sync.Mutex
 	// unpacked keeps it one and the same pod for as long as anyone uses it.
 	unpacked weak.Pointer[corev1.Pod]
+}
+
+// sharedParts are what the pods of one controller have in common.
+type sharedParts struct {
+	spec    *corev1.PodSpec
+	volumes []corev1.Volume
+	owners  []metav1.OwnerReference
+	// Each of these is nil if the pod has its own.
+	labels, annotations map[string]string
 }
 
 // RefTo holds the pod as it is.
@@ -46,14 +57,17 @@ func (r *Ref) Pod() *corev1.Pod {
 		return pod
 	}
 	pod, _ = unmarshalPod(r.own) // Pack has written it.
-	pod.Spec = withPlacementOf(*r.spec, &pod.Spec)
-	pod.Spec.Volumes = r.volumes
-	pod.OwnerReferences = r.owners
-	if r.labels != nil {
-		pod.Labels = r.labels
+	pod.Name = r.name
+	pod.UID = r.uid
+	pod.ResourceVersion = r.resourceVersion
+	pod.OwnerReferences = r.shared.owners
+	pod.Spec = withPlacementOf(*r.shared.spec, &pod.Spec)
+	pod.Spec.Volumes = r.shared.volumes
+	if r.shared.labels != nil {
+		pod.Labels = r.shared.labels
 	}
-	if r.annotations != nil {
-		pod.Annotations = r.annotations
+	if r.shared.annotations != nil {
+		pod.Annotations = r.shared.annotations
 	}
 	r.unpacked = weak.Make(pod)
 	return pod
@@ -82,26 +96,33 @@ func (p *Packer) pack(pod *corev1.Pod) *Ref {
 	if p.count++; p.count <= unpackedPods {
 		return RefTo(pod)
 	}
-	ref := &Ref{spec: p.lastRef.spec, volumes: pod.Spec.Volumes}
-	// A Projection gives pods the very same containers only if their specs are the same.
-	if ref.spec == nil || len(pod.Spec.Containers) == 0 || len(ref.spec.Containers) == 0 || &ref.spec.Containers[0] != &pod.Spec.Containers[0] {
-		ref.spec = new(pod.Spec)
-	}
 	own := corev1.Pod{ObjectMeta: pod.ObjectMeta, Spec: withPlacementOf(corev1.PodSpec{}, &pod.Spec), Status: pod.Status}
-	ref.labels = takeIfSame(&own.Labels, p.lastPod.Labels, p.lastRef.labels)
-	ref.annotations = takeIfSame(&own.Annotations, p.lastPod.Annotations, p.lastRef.annotations)
-	ref.owners, own.OwnerReferences = pod.OwnerReferences, nil
-	if slices.EqualFunc(ref.owners, p.lastRef.owners, sameOwner) {
-		ref.owners = p.lastRef.owners
-	}
+	own.Name, own.UID, own.ResourceVersion, own.OwnerReferences = "", "", "", nil
+	ref := &Ref{name: pod.Name, uid: pod.UID, resourceVersion: pod.ResourceVersion}
+	ref.shared = p.share(pod, &own.ObjectMeta)
 	ref.own, _ = own.Marshal() // What was decoded can be encoded.
 	return ref
 }
 
-func sameOwner(a, b metav1.OwnerReference) bool {
-	return a.UID == b.UID && a.Name == b.Name && a.Kind == b.Kind && a.APIVersion == b.APIVersion &&
-		ptr.Equal(a.Controller, b.Controller) && ptr.Equal(a.BlockOwnerDeletion, b.BlockOwnerDeletion)
+// share takes the maps that it shares out of the pod's own metadata.
+func (p *Packer) share(pod *corev1.Pod, own *metav1.ObjectMeta) *sharedParts {
+	before := cmp.Or(p.lastRef.shared, &sharedParts{})
+	parts := sharedParts{spec: before.spec, volumes: pod.Spec.Volumes, owners: pod.OwnerReferences}
+	// A Projection gives pods the very same containers only if their specs are the same.
+	if parts.spec == nil || len(pod.Spec.Containers) == 0 || !identical(parts.spec.Containers, pod.Spec.Containers) {
+		parts.spec = new(pod.Spec)
+	}
+	parts.labels = takeIfSame(&own.Labels, p.lastPod.Labels, before.labels)
+	parts.annotations = takeIfSame(&own.Annotations, p.lastPod.Annotations, before.annotations)
+	sameMaps := maps.Equal(parts.labels, before.labels) && maps.Equal(parts.annotations, before.annotations)
+	if sameMaps && parts.spec == before.spec && identical(parts.volumes, before.volumes) && identical(parts.owners, before.owners) {
+		return before
+	}
+	return new(parts)
 }
+
+// identical reports whether two slices are the same memory.
+func identical[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
 // takeIfSame moves a map out of a pod if the pod before had the same, and gives the copy to share.
 func takeIfSame(own *map[string]string, before, shared map[string]string) map[string]string {

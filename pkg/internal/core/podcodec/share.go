@@ -6,7 +6,9 @@ import (
 	"reflect"
 	"slices"
 
+	"google.golang.org/protobuf/encoding/protowire"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 const (
@@ -21,10 +23,11 @@ const (
 // specSharer decodes a spec once for all the pods that have it.
 type specSharer struct {
 	// The three masks split a pod into its common spec, its volumes and all that is its own.
-	common, volumes, own *fieldMask
-	known                map[string]*corev1.PodSpec
-	buffer               []byte
-	pods                 int
+	common, volumes, own        *fieldMask
+	known                       map[string]*corev1.PodSpec
+	labels, annotations, owners sharedMetadata
+	buffer                      []byte
+	pods                        int
 }
 
 func newSpecSharer() *specSharer {
@@ -35,8 +38,30 @@ func newSpecSharer() *specSharer {
 	return &specSharer{
 		common:  mask(part("Spec", allBut[corev1.PodSpec](append(placement, "Volumes")...))),
 		volumes: mask(part("Spec", whole("Volumes"))),
-		own:     mask(whole("ObjectMeta", "Status"), part("Spec", whole(placement...))),
+		own: mask(part("ObjectMeta", allBut[metav1.ObjectMeta]("Labels", "Annotations", "OwnerReferences")),
+			whole("Status"), part("Spec", whole(placement...))),
+		labels: sharing("Labels"), annotations: sharing("Annotations"), owners: sharing("OwnerReferences"),
 	}
+}
+
+// sharedMetadata has one field of the metadata of the pod before, which the next one usually has too.
+type sharedMetadata struct {
+	metav1.ObjectMeta
+	mask            *fieldMask
+	encoded, buffer []byte
+}
+
+func sharing(name string) sharedMetadata {
+	return sharedMetadata{mask: fieldMaskOf(reflect.TypeFor[metav1.ObjectMeta](), whole(name))}
+}
+
+func (s *sharedMetadata) decode(metadata []byte) (err error) {
+	if s.buffer, err = prune(s.buffer[:0], metadata, s.mask); err != nil || bytes.Equal(s.buffer, s.encoded) {
+		return err
+	}
+	s.encoded, s.buffer = s.buffer, s.encoded
+	s.Reset()
+	return s.Unmarshal(s.encoded)
 }
 
 // withPlacementOf takes from the other spec the fields in which the pods of one controller differ.
@@ -52,7 +77,7 @@ func (s *specSharer) decode(encoded []byte) (pod *corev1.Pod, err error) {
 	common, commonErr := s.shared(encoded, s.common)
 	volumes, volumesErr := s.shared(encoded, s.volumes)
 	s.buffer, err = prune(s.buffer[:0], encoded, s.own)
-	if err = cmp.Or(commonErr, volumesErr, err); err != nil {
+	if err = cmp.Or(commonErr, volumesErr, err, s.decodeMetadata(encoded)); err != nil {
 		return nil, err
 	}
 	if pod, err = unmarshalPod(s.buffer); err != nil {
@@ -60,7 +85,22 @@ func (s *specSharer) decode(encoded []byte) (pod *corev1.Pod, err error) {
 	}
 	pod.Spec = withPlacementOf(*common, &pod.Spec)
 	pod.Spec.Volumes = volumes.Volumes
+	pod.Labels = s.labels.Labels
+	pod.Annotations = s.annotations.Annotations
+	pod.OwnerReferences = s.owners.OwnerReferences
 	return pod, nil
+}
+
+func (s *specSharer) decodeMetadata(pod []byte) error {
+	const podMetadata protowire.Number = 1
+	var metadata []byte
+	err := eachField(pod, func(field protowire.Number, value []byte) error {
+		if field == podMetadata {
+			metadata = value
+		}
+		return nil
+	})
+	return cmp.Or(err, s.labels.decode(metadata), s.annotations.decode(metadata), s.owners.decode(metadata))
 }
 
 func (s *specSharer) shared(encoded []byte, part *fieldMask) (spec *corev1.PodSpec, err error) {
