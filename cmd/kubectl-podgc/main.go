@@ -25,7 +25,7 @@ import (
 
 const (
 	exitInterrupted = 130
-	softMemoryLimit = 165 << 20
+	softMemoryLimit = 170 << 20
 )
 
 func main() {
