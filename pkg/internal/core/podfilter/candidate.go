@@ -2,6 +2,7 @@ package podfilter
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -96,15 +97,31 @@ func (c *Candidate) Shrink() {
 	c.Root = nil
 	c.Evidence = ""
 	c.Diagnosis.Quote = ""
-	c.ShareWords()
 }
 
-// ShareWords lets the many pods that fail alike hold one copy of what is said of them.
-func (c *Candidate) ShareWords() {
-	c.Evidence = text.Intern(c.Evidence)
-	c.Fault = text.Intern(c.Fault)
-	c.Diagnosis.Quote = text.Intern(c.Diagnosis.Quote)
-	c.Cause = text.Intern(c.Cause)
-	c.Detail = text.Intern(c.Detail)
-	c.Container = text.Intern(c.Container)
+// ShareWords lets the many pods that fail alike hold one copy of what is said of them. It is quickest
+// if the pod before is much the same.
+func (c *Candidate) ShareWords(before *Candidate) {
+	share(&c.Namespace, before.Namespace)
+	share(&c.Node, before.Node)
+	share(&c.Owner.Kind, before.Owner.Kind)
+	share(&c.Owner.Name, before.Owner.Name)
+	share(&c.Evidence, before.Evidence)
+	share(&c.Fault, before.Fault)
+	share(&c.Diagnosis.Quote, before.Diagnosis.Quote)
+	share(&c.Cause, before.Cause)
+	share(&c.Detail, before.Detail)
+	share(&c.Container, before.Container)
+	share(&c.Advice.Why, before.Advice.Why)
+	if slices.Equal(c.Owners, before.Owners) {
+		c.Owners = before.Owners
+	}
+}
+
+func share[S ~string](word *S, before S) {
+	if *word == before {
+		*word = before
+	} else {
+		*word = text.Intern(*word)
+	}
 }

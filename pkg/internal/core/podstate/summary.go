@@ -5,8 +5,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // Summary is the small record that a plan keeps of a pod.
@@ -26,10 +24,9 @@ type Summary struct {
 
 // Summarize shares the strings that many pods have in common, so that a backlog takes little memory.
 func Summarize(pod *corev1.Pod) Summary {
-	owner := OwnerOf(pod)
 	return Summary{
-		Namespace: text.Intern(pod.Namespace), Name: pod.Name, Node: text.Intern(pod.Spec.NodeName), UID: pod.UID, ResourceVersion: pod.ResourceVersion,
-		Owner: Owner{text.Intern(owner.Kind), text.Intern(owner.Name)}, Created: pod.CreationTimestamp.Time, Finalizers: pod.Finalizers,
+		Namespace: pod.Namespace, Name: pod.Name, Node: pod.Spec.NodeName, UID: pod.UID, ResourceVersion: pod.ResourceVersion,
+		Owner: OwnerOf(pod), Created: pod.CreationTimestamp.Time, Finalizers: pod.Finalizers,
 		Restarts: MostRestarts(pod), Finished: Finished(pod), Ready: Ready(pod), Ran: Ran(pod), Managed: Managed(pod),
 		Owners: Owners(pod), Pending: pod.Status.Phase == corev1.PodPending, Deleted: pod.DeletionTimestamp != nil,
 	}

@@ -180,7 +180,11 @@ func Join(scans []*Planned) {
 	}
 	whole := agreeWithOldRules(plan.New(scans[0].Selection, cluster, scans[0].backoff), scans)
 	for _, p := range scans {
-		p.Plan = whole.Only(func(item *plan.Item) bool { return item.Context == p.Context }).WithBudgets(p.Ledger)
+		own := whole
+		if len(scans) > 1 {
+			own = whole.Only(func(item *plan.Item) bool { return item.Context == p.Context })
+		}
+		p.Plan = own.WithBudgets(p.Ledger)
 	}
 }
 

@@ -9,6 +9,9 @@ import (
 
 // file keeps or counts a pod that has been matched.
 func (s *scanner) file(match *podfilter.Match) {
+	if !s.options.Explain {
+		s.roots.Share(&match.Candidate)
+	}
 	asked := s.askedAbout(match.Pod())
 	if match.Selected() {
 		s.report.Selected = append(s.report.Selected, match)

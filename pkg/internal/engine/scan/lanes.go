@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/judge"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
@@ -17,7 +19,11 @@ const laneCount, podsPerLane = 4, 100
 type lane struct {
 	store *evidence.Store
 	judge *judge.Judge
+	// last is the pod before, whose words the next one usually has too.
+	last podfilter.Candidate
 }
+
+func newLane(store *evidence.Store) lane { return lane{store: store, judge: judge.New(store)} }
 
 // judgeSideBySide files the pods whose evidence has all been read, in their order. The others go on waiting.
 func (s *scanner) judgeSideBySide(ctx context.Context) {
@@ -26,8 +32,9 @@ func (s *scanner) judgeSideBySide(ctx context.Context) {
 		forks[i] = s.reader.Fork()
 	}
 	var judged [laneCount * podsPerLane]struct {
-		podfilter.Candidate
-		final bool
+		match *podfilter.Match
+		// pod stays unpacked until it has been filed.
+		pod *corev1.Pod
 	}
 	for batch := range slices.Chunk(s.waiting, len(judged)) {
 		if ctx.Err() != nil {
@@ -36,17 +43,18 @@ func (s *scanner) judgeSideBySide(ctx context.Context) {
 		var group parallel.Group
 		for number, fork := range forks {
 			// A judge holds on to the pods that it has seen, so it serves for one batch.
-			l := lane{fork, judge.New(fork)}
+			l := newLane(fork)
 			group.Go(func() {
 				for i := number * podsPerLane; i < min(len(batch), (number+1)*podsPerLane); i++ {
-					judged[i].Candidate, judged[i].final = s.candidate(l, batch[i].ref, batch[i].at)
+					judged[i].pod = batch[i].ref.Pod()
+					judged[i].match = s.match(&l, batch[i].ref, batch[i].at)
 				}
 			})
 		}
 		group.Wait()
 		for i, w := range batch {
-			if judged[i].final {
-				s.fileCandidate(judged[i].Candidate)
+			if judged[i].match != nil {
+				s.file(judged[i].match)
 				w.ref = nil
 			}
 		}

@@ -74,7 +74,7 @@ func Run(
 	ctx context.Context, reader *gather.Reader, observer observe.Observer, selection *podfilter.Selection, options Options,
 ) (Report, error) {
 	scope := selection.Scope
-	s := &scanner{reader: reader, judge: judge.New(reader.Store), selection: selection, options: options}
+	s := &scanner{reader: reader, lane: newLane(reader.Store), selection: selection, options: options}
 	s.Reset()
 	query := s.query()
 	prefetching, stop := context.WithCancel(ctx)
@@ -105,7 +105,7 @@ func Run(
 
 type scanner struct {
 	reader    *gather.Reader
-	judge     *judge.Judge
+	lane      lane
 	prefetch  prefetcher
 	selection *podfilter.Selection
 	options   Options
@@ -116,8 +116,6 @@ type scanner struct {
 	// scouted has the controllers of the scouts.
 	scouted map[scoutKey][]string
 	roots   podfilter.RootSharer
-	// lastOwners are those of the pod before, which the next one usually has too.
-	lastOwners []podstate.Owner
 	// readyOn counts the healthy pods of each node.
 	readyOn  map[string]int
 	uids     sets.Set[uint64]

@@ -58,7 +58,7 @@ func (s *scanner) judgeWaiting(ctx context.Context) {
 	// and have read what the others will need.
 	if s.prefetch.troubled >= outageFrom {
 		scouts := slices.DeleteFunc(slices.Clone(s.waiting), func(w *waitingPod) bool { return !w.scout })
-		gather.SettleEach(ctx, s.reader, scouts, func(w *waitingPod) { s.judge.Pod(w.ref.Pod(), w.at) })
+		gather.SettleEach(ctx, s.reader, scouts, func(w *waitingPod) { s.lane.judge.Pod(w.ref.Pod(), w.at) })
 	}
 	if s.prefetch.troubled >= largeOutageFrom {
 		s.judgeSideBySide(ctx)
@@ -79,33 +79,24 @@ func (s *scanner) judgeWaiting(ctx context.Context) {
 
 // fileIfFinal judges the pod, and files it unless its evidence has yet to be read.
 func (s *scanner) fileIfFinal(ref *podcodec.Ref, at time.Time) bool {
-	candidate, final := s.candidate(lane{s.reader.Store, s.judge}, ref, at)
-	if final {
-		s.fileCandidate(candidate)
+	match := s.match(&s.lane, ref, at)
+	if match != nil {
+		s.file(match)
 	}
-	return final
+	return match != nil
 }
 
-// candidate changes nothing but the lane.
-func (s *scanner) candidate(l lane, ref *podcodec.Ref, at time.Time) (candidate podfilter.Candidate, final bool) {
+// match is nil if the pod's evidence has yet to be read. It changes nothing but the lane.
+func (s *scanner) match(l *lane, ref *podcodec.Ref, at time.Time) *podfilter.Match {
 	pod := ref.Pod()
 	var verdict judge.Verdict
 	if !l.store.Final(func() { verdict = l.judge.Pod(pod, at) }) {
-		return podfilter.Candidate{}, false
+		return nil
 	}
-	candidate = NewCandidate(l.store, pod, verdict, at, s.options.Context)
-	candidate.Ref = ref
-	return candidate, true
-}
-
-func (s *scanner) fileCandidate(candidate podfilter.Candidate) {
-	if !s.options.Explain {
-		s.roots.Share(&candidate)
-	}
-	candidate.ShareWords()
-	if slices.Equal(candidate.Owners, s.lastOwners) {
-		candidate.Owners = s.lastOwners
-	}
-	s.lastOwners = candidate.Owners
-	s.file(s.selection.Match(candidate))
+	candidate := NewCandidate(l.store, pod, verdict, at, s.options.Context)
+	candidate.ShareWords(&l.last)
+	l.last = candidate
+	match := s.selection.Match(candidate)
+	match.Ref = ref
+	return match
 }
