@@ -92,7 +92,7 @@ func addressesOf(w *workloadstate.Workload, view *evidence.View) (all []*address
 	if families, _ := view.FamiliesOf(w.Namespace, w.AsOwner()); len(families) == 0 {
 		return nil
 	}
-	spec := &w.Template().Spec
+	spec := w.Addressing()
 	var addresses []namedAddress
 	for i := range spec.Containers {
 		for _, named := range addressesInEnv(&spec.Containers[i]) {
