@@ -134,3 +134,12 @@ func (s *Store) Namespace(name string) *corev1.Namespace {
 	namespace, _ := listing.byName[objectName{name: name}].(*corev1.Namespace)
 	return namespace
 }
+
+// CountNamespaces is known if all of them have been read. Unlike a lookup, it asks for nothing.
+func (s *Store) CountNamespaces() (count int, known bool) {
+	listing := s.find(Request{Kind: Namespaces})
+	if listing == nil || listing.Err != nil {
+		return 0, false
+	}
+	return len(listing.all), true
+}

@@ -34,6 +34,8 @@ type Reader struct {
 	From source.Source
 	// Shared is nil, or has the reads that other readers made a moment ago.
 	Shared *Shared
+	// prefetching has a slot for each read that Prefetch may make at once.
+	prefetching chan struct{}
 }
 
 // New starts with an empty store.
@@ -41,7 +43,7 @@ func New(from source.Source) *Reader {
 	store := evidence.NewStore()
 	store.OfFiles = !source.OfCluster(from)
 	store.Masker = from.Masker()
-	return &Reader{Store: store, From: from}
+	return &Reader{Store: store, From: from, prefetching: make(chan struct{}, readsAtOnce)}
 }
 
 // Settle repeats the lookups until all that they ask for has been read, or has failed. An answer
@@ -174,7 +176,11 @@ func (r *Reader) Prefetch(ctx context.Context, requests ...evidence.Request) (wa
 	var reads parallel.Group
 	listings := make([]*evidence.Listing, len(requests))
 	for i, request := range requests {
-		reads.Go(func() { listings[i] = r.Read(ctx, request) })
+		reads.Go(func() {
+			r.prefetching <- struct{}{}
+			defer func() { <-r.prefetching }()
+			listings[i] = r.Read(ctx, request)
+		})
 	}
 	return func() map[evidence.Request]*evidence.Listing {
 		reads.Wait()

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"context"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -19,6 +20,8 @@ const (
 	outageFrom = 200
 	// largeOutageFrom is how many make it worth more cores.
 	largeOutageFrom = 1000
+	// fewNamespaces have their events read one by one. Only those with trouble are then read, and side by side.
+	fewNamespaces = 100
 )
 
 // prefetcher reads beside the list of pods.
@@ -28,6 +31,9 @@ type prefetcher struct {
 	waits []func() map[evidence.Request]*evidence.Listing
 	// troubled counts the live pods that wait for evidence.
 	troubled int
+	// eventsOf has the namespaces whose events will be needed, of which the first eventsStarted are being read.
+	eventsOf      []string
+	eventsStarted int
 }
 
 // startPrefetch reads what problems need, whatever state the pods are in.
@@ -41,24 +47,45 @@ func (s *scanner) startPrefetch(ctx context.Context, query source.Query) {
 	}
 }
 
-// noteTrouble starts to read the lists that many pods in trouble will need.
-func (s *scanner) noteTrouble() {
-	s.prefetch.troubled++
-	namespace, eventsFrom := s.selection.Scope.Namespace, outageFrom
-	// The events of two pods take a list of their namespace anyway.
-	if namespace != "" {
-		eventsFrom = 2
+// noteWaiting starts to read the lists that many pods in trouble will need.
+func (s *scanner) noteWaiting(pod *corev1.Pod) {
+	troubled := !podstate.Finished(pod) && podstate.Unsettled(pod)
+	if troubled {
+		s.prefetch.troubled++
 	}
-	if s.prefetch.troubled == eventsFrom && !s.reader.OfFiles {
-		s.prefetch.start(evidence.Request{Kind: evidence.PodEvents, Namespace: namespace})
+	if s.reader.OfFiles {
+		return
 	}
-	if s.prefetch.troubled == outageFrom && !s.reader.OfFiles {
+	namespace := s.selection.Scope.Namespace
+	if troubled && s.prefetch.troubled == outageFrom {
 		s.prefetch.start(evidence.Request{Kind: evidence.Kind(podstate.ReplicaSet), Namespace: namespace})
+	}
+	eventsFrom := outageFrom
+	if count, known := s.reader.CountNamespaces(); namespace != "" {
+		// The events of two pods take a list of their namespace anyway.
+		eventsFrom = 2
+	} else if known && count <= fewNamespaces {
+		namespace = pod.Namespace
+	}
+	s.prefetch.wantEvents(namespace, eventsFrom)
+}
+
+// wantEvents starts nothing until that many pods are in trouble.
+func (p *prefetcher) wantEvents(namespace string, troubled int) {
+	if !slices.Contains(p.eventsOf, namespace) {
+		p.eventsOf = append(p.eventsOf, namespace)
+	}
+	for ; p.troubled >= troubled && p.eventsStarted < len(p.eventsOf); p.eventsStarted++ {
+		p.start(evidence.Request{Kind: evidence.PodEvents, Namespace: p.eventsOf[p.eventsStarted]})
 	}
 }
 
 // endPrefetch files the answers. Of the events it keeps those of the pods that wait.
 func (s *scanner) endPrefetch() {
+	waiting := map[string][]*waitingPod{"": s.waiting}
+	for _, w := range s.waiting {
+		waiting[w.namespace] = append(waiting[w.namespace], w)
+	}
 	for _, wait := range s.prefetch.waits {
 		for request, listing := range wait() {
 			guessed := request.Kind == evidence.PodEvents || request.Kind == evidence.Kind(podstate.ReplicaSet)
@@ -66,7 +93,7 @@ func (s *scanner) endPrefetch() {
 			case guessed && request.Namespace == "" && apierrors.IsForbidden(listing.Err):
 				// The lookups will try the namespaces one by one.
 			case request.Kind == evidence.PodEvents:
-				s.putEvents(listing)
+				s.putEvents(listing, waiting[request.Namespace])
 			default:
 				s.reader.Put(request, listing)
 			}
@@ -75,15 +102,15 @@ func (s *scanner) endPrefetch() {
 	s.prefetch.waits = nil
 }
 
-func (s *scanner) putEvents(listing *evidence.Listing) {
-	wanted := make(sets.Set[types.NamespacedName], len(s.waiting))
-	for _, w := range s.waiting {
+func (s *scanner) putEvents(listing *evidence.Listing, pods []*waitingPod) {
+	wanted := make(sets.Set[types.NamespacedName], len(pods))
+	for _, w := range pods {
 		wanted.Insert(types.NamespacedName{Namespace: w.namespace, Name: w.name})
 	}
 	listing.KeepEventsOf(func(namespace, pod string) bool {
 		return wanted.Has(types.NamespacedName{Namespace: namespace, Name: pod})
 	})
-	for _, w := range s.waiting {
+	for _, w := range pods {
 		s.reader.Put(evidence.Request{Kind: evidence.PodEvents, Namespace: w.namespace, Name: w.name}, listing)
 	}
 }

@@ -43,9 +43,7 @@ func (s *scanner) await(pod *corev1.Pod, at time.Time) {
 		w.scout = true
 	}
 	s.waiting = append(s.waiting, w)
-	if !podstate.Finished(pod) && podstate.Unsettled(pod) {
-		s.noteTrouble()
-	}
+	s.noteWaiting(pod)
 }
 
 func (s *scanner) judgeWaiting(ctx context.Context) {
