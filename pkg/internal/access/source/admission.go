@@ -13,13 +13,15 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 )
 
-// TryCreate implements Source. It asks for the right first, so that a refusal is admission's own.
+// MayCreate implements Source.
+func (c *Cluster) MayCreate(ctx context.Context, namespace string) bool {
+	return c.Client.Allowed(ctx, kube.Call{Verb: kube.Create, Resource: "pods", Namespace: namespace})
+}
+
+// TryCreate implements Source.
 func (c *Cluster) TryCreate(ctx context.Context, pod *corev1.Pod) evidence.Admission {
 	call := kube.Call{Verb: kube.Create, Resource: "pods", Namespace: pod.Namespace, Body: pod}
 	call.Query = url.Values{"dryRun": {metav1.DryRunAll}}
-	if !c.Client.Allowed(ctx, call) {
-		return evidence.Admission{}
-	}
 	admitted := &corev1.Pod{}
 	var status apierrors.APIStatus
 	switch err := c.Client.Once(ctx, call, admitted); {

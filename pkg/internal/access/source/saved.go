@@ -83,6 +83,9 @@ func (f *Files) savedLogError(file string) error {
 	return ErrNotInFiles
 }
 
+// MayCreate implements Source.
+func (f *Files) MayCreate(context.Context, string) bool { return true }
+
 // TryCreate implements Source. Only a saved dump has answers of a server.
 func (f *Files) TryCreate(_ context.Context, pod *corev1.Pod) evidence.Admission {
 	for _, saved := range cmp.Or(f.Saved, &api.DumpRecord{}).Admissions {

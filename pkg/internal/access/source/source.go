@@ -45,7 +45,9 @@ type Source interface {
 	CustomKind(ctx context.Context, spelling string) (kind evidence.Kind, clusterScoped bool, err error)
 	// Log returns the last lines of a container's current or previous run.
 	Log(ctx context.Context, pod *corev1.Pod, container string, previous bool, lines int) ([]byte, error)
-	// TryCreate asks what admission would make of the pod, with a dry run.
+	// MayCreate reports whether the user may create pods in the namespace, or in all.
+	MayCreate(ctx context.Context, namespace string) bool
+	// TryCreate asks what admission would make of the pod, with a dry run. A refusal is admission's own only if MayCreate.
 	TryCreate(ctx context.Context, pod *corev1.Pod) evidence.Admission
 	// Load sums up what the live pods on each node request. It is nil if they cannot be read.
 	Load(ctx context.Context) map[string]corev1.ResourceList

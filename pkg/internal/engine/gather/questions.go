@@ -40,8 +40,13 @@ func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
 			read(one)
 		})
 	}
+	mayCreate := r.rightsToCreate(together, questions.Admissions)
 	for _, q := range inTurns(questions.Admissions) {
-		ask(func(ctx context.Context) { *q.Answer = r.From.TryCreate(ctx, q.Pod) })
+		ask(func(ctx context.Context) {
+			if mayCreate(q.Pod.Namespace) {
+				*q.Answer = r.From.TryCreate(ctx, q.Pod)
+			}
+		})
 	}
 	kubelets := &kubelets{failed: sets.New[string]()}
 	var packer evidence.LogPacker
@@ -54,6 +59,22 @@ func (r *Reader) answer(ctx context.Context, questions evidence.Questions) {
 		})
 	}
 	workers.Wait()
+}
+
+// rightsToCreate asks at most once for each namespace. If those are several it asks for all first, which settles it for an admin.
+func (r *Reader) rightsToCreate(ctx context.Context, questions []evidence.Question[evidence.Admission]) func(namespace string) bool {
+	askOnce := func(namespace string) func() bool {
+		return sync.OnceValue(func() bool {
+			one, cancel := context.WithTimeout(ctx, answerTimeout)
+			defer cancel()
+			return r.From.MayCreate(one, namespace)
+		})
+	}
+	everywhere, in := askOnce(""), map[string]func() bool{}
+	for _, q := range questions {
+		in[q.Pod.Namespace] = askOnce(q.Pod.Namespace)
+	}
+	return func(namespace string) bool { return len(in) > 1 && everywhere() || in[namespace]() }
 }
 
 // kubelets notices an API server that reaches no kubelet at all, which is then spared the other logs.
