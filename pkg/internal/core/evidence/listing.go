@@ -73,13 +73,6 @@ func (l *Listing) addEvent(event *corev1.Event) {
 	byName[kept.About.Name] = append(byName[kept.About.Name], kept)
 }
 
-// KeepEventsOf drops the events of all other pods. The listing must not be in a store yet.
-func (l *Listing) KeepEventsOf(wanted func(namespace, pod string) bool) {
-	for scope, byName := range l.events {
-		maps.DeleteFunc(byName, func(name string, _ []*podstate.Event) bool { return !wanted(scope.namespace, name) })
-	}
-}
-
 // Pack gives the Ref by which the listing knows the pod that it was last given, or else a new one.
 func (l *Listing) Pack(pod *corev1.Pod) *podcodec.Ref { return l.packer.Pack(pod) }
 

@@ -55,11 +55,14 @@ type Match struct {
 func (m *Match) Selected() bool { return m.Rejection.Criterion == 0 }
 
 // Match finds the rule that owns the candidate, which must still have its Pod.
-func (s *Selection) Match(c Candidate) *Match {
+func (s *Selection) Match(c Candidate) *Match { return s.MatchInto(&Match{}, c) }
+
+// MatchInto is Match in the caller's memory.
+func (s *Selection) MatchInto(m *Match, c Candidate) *Match {
 	if c.Reason == "" && c.IsProblem && !s.IsPolicy() && s.Scope.Names(c.Name) && slices.Contains(s.Rules[0].Reasons.Named, c.ReasonIfNamed()) {
 		c = c.IfNamed()
 	}
-	m := &Match{Candidate: c}
+	*m = Match{Candidate: c}
 	m.Rule, m.Rejection = s.owner(&m.Candidate)
 	outside := s.Scope.Excludes(c.Pod())
 	// A namespace may have lost its label since the plan was made.

@@ -21,9 +21,19 @@ type lane struct {
 	judge *judge.Judge
 	// last is the pod before, whose words the next one usually has too.
 	last podfilter.Candidate
+	// room has the next matches in one block. Apart, they would lie among garbage, which leaves the heap full of holes.
+	room []podfilter.Match
 }
 
 func newLane(store *evidence.Store) lane { return lane{store: store, judge: judge.New(store)} }
+
+func (l *lane) newMatch() (match *podfilter.Match) {
+	if len(l.room) == 0 {
+		return &podfilter.Match{}
+	}
+	match, l.room = &l.room[0], l.room[1:]
+	return match
+}
 
 // judgeSideBySide files the pods whose evidence has all been read, in their order. The others go on waiting.
 func (s *scanner) judgeSideBySide(ctx context.Context) {
@@ -45,6 +55,7 @@ func (s *scanner) judgeSideBySide(ctx context.Context) {
 			// A judge holds on to the pods that it has seen, so it serves for one batch.
 			l := newLane(fork)
 			group.Go(func() {
+				l.room = make([]podfilter.Match, podsPerLane)
 				for i := number * podsPerLane; i < min(len(batch), (number+1)*podsPerLane); i++ {
 					judged[i].pod = batch[i].ref.Pod()
 					judged[i].match = s.match(&l, batch[i].ref, batch[i].at)

@@ -6,8 +6,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
@@ -80,37 +78,16 @@ func (p *prefetcher) wantEvents(namespace string, troubled int) {
 	}
 }
 
-// endPrefetch files the answers. Of the events it keeps those of the pods that wait.
+// endPrefetch files the answers.
 func (s *scanner) endPrefetch() {
-	waiting := map[string][]*waitingPod{"": s.waiting}
-	for _, w := range s.waiting {
-		waiting[w.namespace] = append(waiting[w.namespace], w)
-	}
 	for _, wait := range s.prefetch.waits {
 		for request, listing := range wait() {
 			guessed := request.Kind == evidence.PodEvents || request.Kind == evidence.Kind(podstate.ReplicaSet)
-			switch {
-			case guessed && request.Namespace == "" && apierrors.IsForbidden(listing.Err):
-				// The lookups will try the namespaces one by one.
-			case request.Kind == evidence.PodEvents:
-				s.putEvents(listing, waiting[request.Namespace])
-			default:
+			// After a refusal for the whole cluster, the lookups try the namespaces one by one.
+			if !guessed || request.Namespace != "" || !apierrors.IsForbidden(listing.Err) {
 				s.reader.Put(request, listing)
 			}
 		}
 	}
 	s.prefetch.waits = nil
-}
-
-func (s *scanner) putEvents(listing *evidence.Listing, pods []*waitingPod) {
-	wanted := make(sets.Set[types.NamespacedName], len(pods))
-	for _, w := range pods {
-		wanted.Insert(types.NamespacedName{Namespace: w.namespace, Name: w.name})
-	}
-	listing.KeepEventsOf(func(namespace, pod string) bool {
-		return wanted.Has(types.NamespacedName{Namespace: namespace, Name: pod})
-	})
-	for _, w := range pods {
-		s.reader.Put(evidence.Request{Kind: evidence.PodEvents, Namespace: w.namespace, Name: w.name}, listing)
-	}
 }

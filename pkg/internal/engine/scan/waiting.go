@@ -14,12 +14,10 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // waitingPod is judged once its evidence is read.
 type waitingPod struct {
-	namespace, name string
 	// ref is nil once it has been judged.
 	ref *podcodec.Ref
 	at  time.Time
@@ -34,9 +32,9 @@ type scoutKey struct {
 }
 
 func (s *scanner) await(pod *corev1.Pod, at time.Time) {
-	w := &waitingPod{namespace: text.Intern(pod.Namespace), name: pod.Name, ref: s.census.Pack(pod), at: at}
+	w := &waitingPod{ref: s.census.Pack(pod), at: at}
 	controller := podstate.Controller(pod)
-	key := scoutKey{w.namespace, podstate.KubectlStatus(pod), controller.Kind}
+	key := scoutKey{pod.Namespace, podstate.KubectlStatus(pod), controller.Kind}
 	// One scout would have its own objects read by name, and two have the whole lists read.
 	if scouted := s.scouted[key]; len(scouted) < 2 && !slices.Contains(scouted, controller.Name) {
 		s.scouted[key] = append(scouted, controller.Name)
@@ -94,7 +92,7 @@ func (s *scanner) match(l *lane, ref *podcodec.Ref, at time.Time) *podfilter.Mat
 	candidate := NewCandidate(l.store, pod, verdict, at, s.options.Context)
 	candidate.ShareWords(&l.last)
 	l.last = candidate
-	match := s.selection.Match(candidate)
+	match := s.selection.MatchInto(l.newMatch(), candidate)
 	match.Ref = ref
 	return match
 }
