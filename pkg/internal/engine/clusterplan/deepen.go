@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -21,21 +22,12 @@ import (
 // deepen judges the pods again, with what only explain or a plan can learn. That may take a pod out
 // of the selection, and never puts one in.
 func (p *Planned) deepen(ctx context.Context, depth evidence.Depth, onlySelected bool) {
-	pods := p.Selected
+	pods := slices.Clone(p.Selected)
 	if !onlySelected {
-		pods = slices.Concat(p.Selected, p.Unselected, p.Rejected)
+		pods = p.allKept()
 	}
-	seen := sets.New[*podfilter.Match]()
-	pods = slices.DeleteFunc(slices.Clone(pods), func(m *podfilter.Match) bool {
-		skip := m.Ref == nil || m.Diagnosis.Code == "" || m.Finished && onlySelected || seen.Has(m)
-		if !skip {
-			seen.Insert(m)
-		}
-		return skip
-	})
-	// The first pod of each kind is the one whose log is read, and logs may run out.
-	slices.SortStableFunc(pods, func(a, b *podfilter.Match) int {
-		return cmp.Or(urgency(a)-urgency(b), b.Since.Compare(a.Since), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	pods = slices.DeleteFunc(pods, func(m *podfilter.Match) bool {
+		return m.Ref == nil || m.Diagnosis.Code == "" || m.Finished && onlySelected
 	})
 	p.Evidence.Deepen(depth)
 	for _, m := range pods {
@@ -58,8 +50,10 @@ func (p *Planned) deepen(ctx context.Context, depth evidence.Depth, onlySelected
 		}
 	}
 	examples, others := p.pickExamples(pods)
+	slices.SortStableFunc(examples, worstFirst)
 	gather.SettleEach(ctx, p.Evidence, examples, judgeAgain)
 	others = slices.DeleteFunc(others, func(m *podfilter.Match) bool { return unchanged.Has(alikeOf(m)) })
+	slices.SortStableFunc(others, worstFirst)
 	var roots podfilter.RootSharer
 	gather.SettleEach(ctx, p.Evidence, others, func(m *podfilter.Match) {
 		if judgeAgain(m); !p.tellsOfEach {
@@ -92,16 +86,29 @@ func (p *Planned) pickExamples(pods []*podfilter.Match) (examples, others []*pod
 	if len(pods) <= many || p.keepsAll {
 		return pods, nil
 	}
-	seen := sets.New[alike]()
+	first := map[alike]*podfilter.Match{}
 	for _, m := range pods {
-		if seen.Has(alikeOf(m)) && !p.Scope.Names(m.Name) {
-			others = append(others, m)
-		} else {
-			examples = append(examples, m)
+		kind := alikeOf(m)
+		if before := first[kind]; before == nil || worstFirst(m, before) < 0 {
+			first[kind] = m
 		}
-		seen.Insert(alikeOf(m))
+	}
+	for _, m := range pods {
+		if first[alikeOf(m)] == m || p.Scope.Names(m.Name) {
+			examples = append(examples, m)
+		} else {
+			others = append(others, m)
+		}
 	}
 	return examples, others
+}
+
+// worstFirst is the order in which logs are asked for, since their time may run out.
+func worstFirst(a, b *podfilter.Match) int {
+	if order := cmp.Or(urgency(a)-urgency(b), b.Since.Compare(a.Since)); order != 0 {
+		return order
+	}
+	return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name))
 }
 
 func urgency(m *podfilter.Match) int {

@@ -2,7 +2,6 @@ package clusterplan
 
 import (
 	"context"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -17,10 +16,7 @@ import (
 // protect holds the pods whose owners or namespaces have podgc/keep. It comes after the scan, so that
 // a backlog need not wait in memory for its owners to be read.
 func (p *Planned) protect(ctx context.Context) {
-	// A named pod that is not selected can be in two of the lists.
-	rejected := sets.New(p.Rejected...)
-	pods := slices.Concat(p.Selected, slices.DeleteFunc(slices.Clone(p.Unselected), rejected.Has), p.Rejected)
-	gather.SettleEach(ctx, p.Evidence, pods, func(m *podfilter.Match) {
+	gather.SettleEach(ctx, p.Evidence, p.allKept(), func(m *podfilter.Match) {
 		if around, final := p.marksAround(&m.Candidate, p.Evidence); final {
 			p.Selection.Protect(m, around)
 		}

@@ -21,6 +21,12 @@ func (p *Planned) Found() []*podfilter.Match {
 	return found
 }
 
+// allKept lists once each pod that the scan kept. A named pod that is not selected can be in two of its lists.
+func (p *Planned) allKept() []*podfilter.Match {
+	rejected := sets.New(p.Rejected...)
+	return slices.Concat(p.Selected, slices.DeleteFunc(slices.Clone(p.Unselected), rejected.Has), p.Rejected)
+}
+
 // Narrow shrinks the plan to the pods that pass the test, and forgets what the scan saw of others.
 func (p *Planned) Narrow(wanted func(*podfilter.Match) bool) *Planned {
 	unwanted := func(m *podfilter.Match) bool { return !wanted(m) }
