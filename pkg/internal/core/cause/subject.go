@@ -2,7 +2,6 @@ package cause
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -129,17 +128,19 @@ func (s *subject) readLog() {
 		type terminationMessage string
 		s.readLines = parseOnce(s.view, terminationMessage(run.Message), func() []string { return strings.Split(run.Message, "\n") })
 	}
-	example := s.view.Example(s.pod, fmt.Sprint(s.Code, s.container.Name, s.Detail, s.wantsPrevious()))
-	s.takeLog(example)
+	if !s.view.Explaining() {
+		return
+	}
+	s.takeLog(s.view.SharedLog(s.pod, string(s.Code)+" "+s.Detail, s.container.Name, s.wantsPrevious()))
 	// A leftover is in one pod alone, so no other pod's log can show it.
-	if example != s.pod && s.try(s.tracer.rules.byCode[staleScratch]) != nil {
+	if s.logRead != nil && s.logRead.Pod != s.pod.Name && s.try(s.tracer.rules.byCode[staleScratch]) != nil {
 		s.readLines = readLines{}
-		s.takeLog(s.pod)
+		s.takeLog(s.view.Log(s.pod, s.container.Name, s.wantsPrevious()))
 	}
 }
 
-func (s *subject) takeLog(pod *corev1.Pod) {
-	if s.logRead = s.view.Log(pod, s.container.Name, s.wantsPrevious()); s.logRead != nil && !s.logRead.Empty() {
+func (s *subject) takeLog(log *evidence.Log) {
+	if s.logRead = log; log != nil && !log.Empty() {
 		s.readLines = parseOnce(s.view, s.logRead, s.logRead.Lines)
 	}
 }

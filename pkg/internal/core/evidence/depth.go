@@ -49,7 +49,8 @@ type logKey struct {
 
 type troubleKey struct {
 	FamilyKey
-	trouble string
+	trouble, container string
+	previous           bool
 }
 
 // answers has an entry for each question that has been asked.
@@ -57,7 +58,7 @@ type answers struct {
 	open         Questions
 	waiting      sets.Set[any]
 	logs         map[logKey]*Log
-	examples     map[troubleKey]*corev1.Pod
+	examples     map[troubleKey]*Log
 	ownLogs      sets.Set[*corev1.Pod]
 	admissions   map[FamilyKey]*Admission
 	admissionsIn map[string]int
@@ -69,7 +70,7 @@ func (s *Store) Deepen(depth Depth) {
 	s.depth = depth
 	clear(s.remembered)
 	s.answers = answers{
-		waiting: sets.New[any](), logs: map[logKey]*Log{}, examples: map[troubleKey]*corev1.Pod{},
+		waiting: sets.New[any](), logs: map[logKey]*Log{}, examples: map[troubleKey]*Log{},
 		ownLogs: sets.New[*corev1.Pod](), admissions: map[FamilyKey]*Admission{}, admissionsIn: map[string]int{},
 	}
 }
@@ -126,17 +127,19 @@ func (v *View) Log(pod *corev1.Pod, container string, previous bool) *Log {
 	return answered(v.store, log, !asked)
 }
 
-// Example is the pod whose log stands for all of its family that have the same trouble.
-func (v *View) Example(pod *corev1.Pod, trouble string) *corev1.Pod {
+// SharedLog is Log, where the first pod's log stands for all of its family that have the same trouble.
+func (v *View) SharedLog(pod *corev1.Pod, trouble, container string, previous bool) *Log {
 	if !v.Explaining() {
-		return pod
+		return nil
 	}
-	a, key := &v.store.answers, troubleKey{FamilyKeyOf(pod), trouble}
-	a.examples[key] = cmp.Or(a.examples[key], pod)
-	if a.ownLogs.Has(pod) {
-		return pod
+	a, key := &v.store.answers, troubleKey{FamilyKeyOf(pod), trouble, container, previous}
+	example := a.examples[key]
+	if example != nil && !a.ownLogs.Has(pod) {
+		return answered(v.store, example, false)
 	}
-	return a.examples[key]
+	own := v.Log(pod, container, previous)
+	a.examples[key] = cmp.Or(example, a.logs[logKey{pod.Namespace, pod.Name, container, previous}])
+	return own
 }
 
 const (
