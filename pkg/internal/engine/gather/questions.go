@@ -19,7 +19,7 @@ import (
 const (
 	logLines = 1000
 	// answersAtOnce is above the limit for lists, since each answer is small and mostly waits for a node.
-	answersAtOnce = 16
+	answersAtOnce = 32
 	// answerTimeout bounds one log or dry run, and questionsTimeout all that are asked together.
 	answerTimeout    = 5 * time.Second
 	questionsTimeout = 15 * time.Second
