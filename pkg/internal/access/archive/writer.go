@@ -41,9 +41,11 @@ type Writer struct {
 	root string
 	// events lists a namespace's events once, by pod name. They wait as protobuf, which is small.
 	events map[string]func() (map[string][][]byte, error)
-	// syncRoot makes a namespace's new folder last, which is needed only once.
-	syncRoot map[string]func() error
-	logs     *logFetcher
+	// synced says of each namespace that its own folder will last, which takes one sync of the root.
+	synced map[string]*atomic.Bool
+	// program is podgc with its version.
+	program string
+	logs    *logFetcher
 
 	saved, incomplete atomic.Int64
 }
@@ -55,9 +57,10 @@ func NewWriter(ctx context.Context, root string, from *source.Cluster, pods []*p
 	for _, pod := range pods {
 		byNamespace[pod.Namespace] = append(byNamespace[pod.Namespace], pod)
 	}
-	w.syncRoot = map[string]func() error{}
+	w.program = "kubectl-podgc/" + version.String()
+	w.synced = map[string]*atomic.Bool{}
 	for namespace, neighbours := range byNamespace {
-		w.syncRoot[namespace] = sync.OnceValue(func() error { return syncFolders(root) })
+		w.synced[namespace] = &atomic.Bool{}
 		w.events[namespace] = sync.OnceValues(func() (map[string][][]byte, error) {
 			byName := map[string][][]byte{}
 			return byName, podEvents(ctx, from, namespace, neighbours, func(pod *podstate.Summary, event *corev1.Event) {
@@ -91,7 +94,7 @@ func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error
 	}
 	record := api.ArchiveRecord{
 		TypeMeta:      api.Type(api.ArchiveRecordKind),
-		FormatVersion: api.ArchiveFormat, ArchivedAt: metav1.NewTime(w.logs.from.Now()), ArchivedBy: "kubectl-podgc/" + version.String(), Notes: notes,
+		FormatVersion: api.ArchiveFormat, ArchivedAt: metav1.NewTime(w.logs.from.Now()), ArchivedBy: w.program, Notes: notes,
 	}
 	if err := writeJSON(folder, recordFile, record); err != nil {
 		return err
@@ -102,7 +105,7 @@ func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error
 	if err := writeJSON(folder, podFile, manifest); err != nil {
 		return err
 	}
-	if err := errors.Join(syncFolders(folder, filepath.Dir(folder)), w.syncRoot[pod.Namespace]()); err != nil {
+	if err := errors.Join(syncFolders(folder, filepath.Dir(folder)), w.syncRoot(pod.Namespace)); err != nil {
 		return err
 	}
 	w.saved.Add(1)
@@ -110,6 +113,16 @@ func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error
 		w.incomplete.Add(1)
 	}
 	return nil
+}
+
+// syncRoot tries again for the next pod after a failure.
+func (w *Writer) syncRoot(namespace string) error {
+	if w.synced[namespace].Load() {
+		return nil
+	}
+	err := syncFolders(w.root)
+	w.synced[namespace].Store(err == nil)
+	return err
 }
 
 func (w *Writer) saveEvidence(ctx context.Context, pod *corev1.Pod, folder string, withLogs bool) (notes []string, err error) {
