@@ -20,6 +20,8 @@ import (
 const (
 	triesEach  = 6
 	retryPause = time.Second
+	// logsAtOnce spares the kubelets and the link, since a whole log can be long.
+	logsAtOnce = 32
 	// A Ready node is given up once it has failed this often in a row, and for this long.
 	nodeFailures = 3
 	nodePatience = 20 * time.Second
@@ -28,7 +30,9 @@ const (
 // logFetcher retries passing faults, and remembers the nodes that it has given up on, so that a
 // dead node costs a bounded time however many pods it has.
 type logFetcher struct {
-	from  *source.Cluster
+	from *source.Cluster
+	// slots has an entry for each log on its way.
+	slots chan struct{}
 	mutex sync.Mutex
 	nodes map[string]*nodeState
 }
@@ -65,7 +69,11 @@ func runsOf(pod *corev1.Pod) (runs []run) {
 func (f *logFetcher) fetch(ctx context.Context, pod *corev1.Pod, r run, file *logFile) (err error) {
 	for range triesEach {
 		file.reset()
-		err = f.askNode(ctx, pod.Spec.NodeName, func() error { return f.from.CopyLog(ctx, pod, r.container, r.previous, file) })
+		err = f.askNode(ctx, pod.Spec.NodeName, func() error {
+			f.slots <- struct{}{}
+			defer func() { <-f.slots }()
+			return f.from.CopyLog(ctx, pod, r.container, r.previous, file)
+		})
 		if !kube.Transient(err) || file.err != nil || ctx.Err() != nil {
 			break
 		}

@@ -52,7 +52,8 @@ type Writer struct {
 
 // NewWriter prepares to save the pods. Each namespace's events are listed when its first pod is saved.
 func NewWriter(ctx context.Context, root string, from *source.Cluster, pods []*podstate.Summary) *Writer {
-	w := &Writer{root: root, logs: &logFetcher{from: from, nodes: map[string]*nodeState{}}, events: map[string]func() (map[string][][]byte, error){}}
+	w := &Writer{root: root, events: map[string]func() (map[string][][]byte, error){}}
+	w.logs = &logFetcher{from: from, slots: make(chan struct{}, logsAtOnce), nodes: map[string]*nodeState{}}
 	byNamespace := map[string][]*podstate.Summary{}
 	for _, pod := range pods {
 		byNamespace[pod.Namespace] = append(byNamespace[pod.Namespace], pod)

@@ -95,10 +95,6 @@ func (r *Remover) pastDeadline() bool { return r.Timeout > 0 && !time.Now().Befo
 
 // Run removes the items. Its error says why it stopped early or gave up waiting.
 func (r *Remover) Run(ctx context.Context, items []*plan.Item) (plan.Results, error) {
-	if r.Archive != nil {
-		// Each pod on its way to the archive holds its logs in memory.
-		r.Concurrency = cmp.Or(r.Concurrency, firstPace)
-	}
 	r.deadline = time.Now().Add(r.Timeout)
 	r.Concurrency = cmp.Or(r.Concurrency, DefaultConcurrency)
 	r.pace = newPace(r.Concurrency)
