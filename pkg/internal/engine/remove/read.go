@@ -11,25 +11,6 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 )
 
-// readToCheck spares etcd where the server's cache has the very version of a finished pod that the removal's
-// preconditions name. Any other answer of the cache may be out of date.
-func (r *removal) readToCheck(ctx context.Context) (*corev1.Pod, error) {
-	if !r.latest.Finished || r.outdated || r.unanswered || r.mayNotGet.Load() {
-		return r.read(ctx)
-	}
-	call := kube.Call{Verb: kube.Get, Resource: "pods", Namespace: r.item.Namespace, Name: r.item.Name}
-	call.Query = url.Values{"resourceVersion": {"0"}}
-	var cached corev1.Pod
-	switch err := r.Client.Once(ctx, call, &cached); {
-	case err == nil && cached.UID == r.latest.UID && cached.ResourceVersion == r.latest.ResourceVersion:
-		return &cached, nil
-	case err == nil, kube.Absent(err), apierrors.IsForbidden(err):
-		return r.read(ctx)
-	default:
-		return nil, err
-	}
-}
-
 // read fetches whichever pod has the item's name now, or nil. A user who may list pods but not get
 // them is served by a list of one.
 func (r *removal) read(ctx context.Context) (*corev1.Pod, error) {

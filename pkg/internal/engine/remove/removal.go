@@ -150,7 +150,7 @@ func (r *removal) send(ctx context.Context) (plan.Outcome, error) {
 // check reads the pod after all other evidence, and judges it again. The result is Planned if the pod may still go.
 func (r *removal) check(ctx context.Context, recheck Recheck) (*corev1.Pod, plan.Outcome, error) {
 	for range kube.MaxConflicts {
-		whole, err := r.readToCheck(ctx)
+		whole, err := r.read(ctx)
 		if err != nil {
 			return nil, plan.Outcome{}, err
 		}
