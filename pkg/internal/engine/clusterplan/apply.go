@@ -115,7 +115,13 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 		if p.Context != "" {
 			options.Archive = filepath.Join(options.Archive, api.FileName(p.Context))
 		}
-		defer attachArchive(ctx, remover, &source.Cluster{Client: p.Client, Unmasked: true}, items, options)()
+		unmasked := &source.Cluster{Client: p.Client, Unmasked: true}
+		if backlog := p.worthReadingAhead(items); len(backlog) > 0 {
+			manifests := archive.ReadManifests(ctx, options.Archive, unmasked, p.Applied, backlog)
+			defer manifests.Close()
+			remover.ReadAhead = manifests.Of
+		}
+		defer attachArchive(ctx, remover, unmasked, items, options)()
 	}
 	if options.RecordEvents {
 		defer attachEvents(ctx, remover)()
@@ -125,6 +131,24 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 		p.backoff.Record(p.Plan, results)
 	}
 	return results, err
+}
+
+// worthReadingAhead lists the finished pods, if they are many and a fair part of what the scan's list has. It leaves
+// out those whose name a new pod could take meanwhile, since a log is fetched by name.
+func (p *Planned) worthReadingAhead(items []*plan.Item) (pods []*podstate.Summary) {
+	const many, listedForOneRequest = 500, 10
+	namesAtRandom := []podstate.Kind{
+		podstate.Deployment, podstate.ReplicaSet, podstate.CronJob, podstate.Job, podstate.DaemonSet, podstate.ReplicationController,
+	}
+	for _, item := range items {
+		if item.Finished && item.Managed && slices.Contains(namesAtRandom, item.Owner.Kind) {
+			pods = append(pods, &item.Summary)
+		}
+	}
+	if len(pods) < many || len(pods)*listedForOneRequest < p.Scanned {
+		return nil
+	}
+	return pods
 }
 
 // attachArchive returns a function that reports on the archive once the removal is over.

@@ -11,6 +11,16 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 )
 
+// readToCheck may take a finished pod as it was read ahead, since the removal's preconditions name that version.
+func (r *removal) readToCheck(ctx context.Context) (*corev1.Pod, error) {
+	if r.ReadAhead != nil && r.latest.Finished && !r.outdated && !r.unanswered {
+		if pod := r.ReadAhead(&r.latest.Summary); pod != nil {
+			return pod, nil
+		}
+	}
+	return r.read(ctx)
+}
+
 // read fetches whichever pod has the item's name now, or nil. A user who may list pods but not get
 // them is served by a list of one.
 func (r *removal) read(ctx context.Context) (*corev1.Pod, error) {

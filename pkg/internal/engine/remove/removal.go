@@ -69,6 +69,8 @@ func (r *removal) try(ctx context.Context) {
 				return err
 			}
 			r.outdated = true
+			// The archive gets the last version of a finished pod. A live one never stops changing.
+			r.archived = r.archived && !r.latest.Finished
 		}
 		return fmt.Errorf("it kept changing: %w", err)
 	})
@@ -150,7 +152,7 @@ func (r *removal) send(ctx context.Context) (plan.Outcome, error) {
 // check reads the pod after all other evidence, and judges it again. The result is Planned if the pod may still go.
 func (r *removal) check(ctx context.Context, recheck Recheck) (*corev1.Pod, plan.Outcome, error) {
 	for range kube.MaxConflicts {
-		whole, err := r.read(ctx)
+		whole, err := r.readToCheck(ctx)
 		if err != nil {
 			return nil, plan.Outcome{}, err
 		}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
@@ -63,6 +64,8 @@ type Remover struct {
 	Verifier Verifier
 	// Archive, if set, must succeed before a pod is removed.
 	Archive func(ctx context.Context, item *plan.Item, whole *corev1.Pod) error
+	// ReadAhead, if set, gives a finished pod whole without a request, or nil. It must be the very version that it is asked for.
+	ReadAhead func(pod *podstate.Summary) *corev1.Pod
 	// Accepted, if set, follows each removal that the server accepted from us.
 	Accepted func(ctx context.Context, item *plan.Item)
 
