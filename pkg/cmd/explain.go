@@ -98,6 +98,7 @@ func (f *explainFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*ex
 	if err != nil {
 		return nil, err
 	}
+	f.needsAllEvidence = true
 	f.narrowsProblems = len(args) == 0 || f.gate.failOn != ""
 	if len(args) == 0 {
 		err = refuse(cmd, "applies to pods, and explain with no name shows problems; use list, or name a pod", append(holdFlags(), "sort-by")...)

@@ -82,6 +82,7 @@ func (f *listFlags) toOptions(a *app, cmd *cobra.Command, args []string) (*listO
 		}
 	}
 	f.narrowsProblems = f.gate.failOn != ""
+	f.needsAllEvidence = f.narrowsProblems && len(f.rule.Diagnoses) > 0
 	p, err := f.toPlanner(a, cmd, args)
 	if err != nil {
 		return nil, err

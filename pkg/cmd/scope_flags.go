@@ -19,7 +19,9 @@ import (
 // scopeFlags say where to look and how to print. Every subcommand that reads pods has them.
 type scopeFlags struct {
 	// findsNames lets -A go with names, for a command that changes nothing.
-	findsNames                bool
+	findsNames bool
+	// needsAllEvidence keeps whole specs and logs of files, for a command that looks beyond a diagnosis.
+	needsAllEvidence          bool
 	allNamespaces             bool
 	labels, fields            []string
 	nodes, excludedNamespaces []string

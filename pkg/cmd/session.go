@@ -166,8 +166,7 @@ func interruptibly(ctx context.Context, read func() error) error {
 func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
 	var read *dump.Dump
 	progress := s.observer().Start(observe.Reading, 0)
-	options := dump.Options{Stdin: s.In, CountPods: progress.Add, Masker: f.masker}
-	options.AllEvidence = cmd.Name() == "explain" || cmd.Name() == "tolerations" || cmd.Flags().Changed("fail-on") && cmd.Flags().Changed("diagnosis")
+	options := dump.Options{Stdin: s.In, CountPods: progress.Add, Masker: f.masker, AllEvidence: f.needsAllEvidence}
 	err := interruptibly(cmd.Context(), func() (err error) {
 		read, err = dump.Read(f.files, options)
 		return err

@@ -109,6 +109,7 @@ func (f *tolerationFlags) toOptions(a *app, cmd *cobra.Command, args []string) (
 	if err := f.validate(cmd, args); err != nil {
 		return nil, err
 	}
+	f.needsAllEvidence = true
 	s, err := a.open(cmd, args, &f.scopeFlags)
 	if err != nil {
 		return nil, err
