@@ -114,6 +114,28 @@ func TestADrainHasOneVerdict(t *testing.T) {
 	}
 }
 
+func TestAHostPortOnEveryAddressClashesWithOneOnAny(t *testing.T) {
+	on := func(node, address string) testpod.Builder {
+		spec := fmt.Sprintf("{containers: [{name: app, ports: [{containerPort: 80, hostPort: 80, hostIP: %q}]}]}", address)
+		return testscene.Specified(aPod("on-"+node).On(node), spec)
+	}
+	for addresses, want := range map[[2]string]api.DrainVerdict{
+		{"", "127.0.0.1"}:          api.DrainDowntime,
+		{"127.0.0.1", "0.0.0.0"}:   api.DrainDowntime,
+		{"", "0.0.0.0"}:            api.DrainDowntime,
+		{"127.0.0.1", "127.0.0.1"}: api.DrainDowntime,
+		{"127.0.0.1", "127.0.0.2"}: api.DrainClear,
+	} {
+		s := scene{objects: strings.ReplaceAll(asJSON(t, testpod.Budget("default", "else", 1, 2, 2)), "\n", "") + "\n"}
+		// Pods of one revision have the same ports.
+		s.pods = append(s.pods, on("old", addresses[0]), on("stays", addresses[1]).Label("controller-revision-hash", "other"))
+		s.objects += "{apiVersion: v1, kind: Node, metadata: {name: old}}\n{apiVersion: v1, kind: Node, metadata: {name: stays}}\n"
+		if drain := reportOf(t, "explain --node old"+s.flags(t)).Drain; drain.Verdict != want {
+			t.Errorf("%q: %+v", addresses, drain)
+		}
+	}
+}
+
 func TestReplacementsKeepApartFromEachOther(t *testing.T) {
 	const (
 		term   = "{topologyKey: kubernetes.io/hostname, labelSelector: {matchExpressions: [{key: app, operator: In, values: [web]}]}"

@@ -232,7 +232,7 @@ func findNoRoom(s *subject) *Cause {
 
 // findHostPortHolder looks in every namespace, since all pods compete for a node's ports.
 func findHostPortHolder(s *subject) *Cause {
-	wanted := slices.DeleteFunc(podstate.Ports(&s.pod.Spec), func(port corev1.ContainerPort) bool { return port.HostPort == 0 })
+	wanted := fit.HostPorts(podstate.Ports(&s.pod.Spec))
 	if len(wanted) == 0 {
 		return nil
 	}
@@ -240,17 +240,13 @@ func findHostPortHolder(s *subject) *Cause {
 	meant := fit.AmongMeant(s.pod, s.view, question{}, func(nodes []*corev1.Node) sets.Set[string] { return sets.New(namesOf(nodes)...) })
 	families, _ := s.view.Optional().Families("")
 	for _, family := range families {
-		port := slices.IndexFunc(wanted, func(port corev1.ContainerPort) bool {
-			return slices.ContainsFunc(family.Ports, func(held corev1.ContainerPort) bool {
-				return held.HostPort == port.HostPort && held.Protocol == port.Protocol
-			})
-		})
-		if port < 0 {
+		port := fit.Clash(wanted, family.Ports)
+		if port == nil {
 			continue
 		}
 		for _, peer := range family.Peers {
 			if peer.Node != "" && (len(meant) == 0 || meant.Has(peer.Node)) {
-				return s.own(fmt.Sprintf("its hostPort %d is held by pod %s/%s on node %s", wanted[port].HostPort, family.Namespace, peer.Name, peer.Node))
+				return s.own(fmt.Sprintf("its hostPort %d is held by pod %s/%s on node %s", port.HostPort, family.Namespace, peer.Name, peer.Node))
 			}
 		}
 	}

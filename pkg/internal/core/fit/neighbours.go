@@ -7,7 +7,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -15,16 +14,15 @@ import (
 
 // amongNeighbours picks the first node that also has the pod's host ports free and keeps its spread, and counts the pod there.
 func (p *Placer) amongNeighbours(pod Pod, nodes []*corev1.Node) (*corev1.Node, Filter) {
-	ports, spreads, furthest := podstate.Ports(&pod.Spec), p.spreadsOf(pod), HostPort
+	ports, spreads, furthest := HostPorts(podstate.Ports(&pod.Spec)), p.spreadsOf(pod), HostPort
 	for _, node := range nodes {
-		wanted := hostPortsOn(node.Name, ports)
 		switch {
-		case pod.Test(node, p.load[node.Name]) != Fits, len(wanted) > 0 && p.portsInUse().HasAny(wanted...):
+		case pod.Test(node, p.load[node.Name]) != Fits, len(ports) > 0 && Clash(ports, p.portsInUse()[node.Name]) != nil:
 		case slices.ContainsFunc(spreads, func(s spread) bool { return !s.allows(node) }):
 			furthest = Spread
 		default:
-			if len(wanted) > 0 {
-				p.portsInUse().Insert(wanted...)
+			if len(ports) > 0 {
+				p.portsInUse()[node.Name] = append(p.portsInUse()[node.Name], ports...)
 			}
 			for _, s := range spreads {
 				s.pods[node.Labels[s.topologyKey]] += s.adds
@@ -35,28 +33,15 @@ func (p *Placer) amongNeighbours(pod Pod, nodes []*corev1.Node) (*corev1.Node, F
 	return nil, furthest
 }
 
-type hostPort struct {
-	node, address string
-	port          int32
-	protocol      corev1.Protocol
-}
-
-func hostPortsOn(node string, ports []corev1.ContainerPort) (all []hostPort) {
-	for _, port := range ports {
-		if port.HostPort != 0 {
-			all = append(all, hostPort{node, port.HostIP, port.HostPort, port.Protocol})
-		}
-	}
-	return all
-}
-
-func (p *Placer) portsInUse() sets.Set[hostPort] {
+// portsInUse has the host ports of each node.
+func (p *Placer) portsInUse() map[string][]corev1.ContainerPort {
 	if p.ports == nil {
-		p.ports = sets.New[hostPort]()
+		p.ports = map[string][]corev1.ContainerPort{}
 		families, _ := p.view.Optional().Families("")
 		for _, family := range families {
+			held := HostPorts(family.Ports)
 			for _, peer := range family.Peers {
-				p.ports.Insert(hostPortsOn(peer.Node, family.Ports)...)
+				p.ports[peer.Node] = append(p.ports[peer.Node], held...)
 			}
 		}
 	}

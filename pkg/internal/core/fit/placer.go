@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 )
@@ -22,7 +21,7 @@ type Placer struct {
 	avoided map[term]map[string]int
 	spreads map[spreadKey]map[string]int
 	// ports is nil until a pod asks for one.
-	ports sets.Set[hostPort]
+	ports map[string][]corev1.ContainerPort
 }
 
 // NewPlacer is for the replacements of the pods on the drained nodes.
