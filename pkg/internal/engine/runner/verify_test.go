@@ -4,8 +4,10 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -53,5 +55,37 @@ func TestOnlyEveryNewPodOfTheSameControllerIsAProof(t *testing.T) {
 		"a scale-up, and one crashes":    trial("a", 3, plan.Broke, false, good, ofReplicaSet("a", pod("loop")).CrashLooping(4)),
 		"a scale-up, and one is unready": trial("a", 3, plan.NotReady, false, good, ofReplicaSet("a", pod("slow")).Unready()),
 		"a trial for each ReplicaSet":    trial("b", 2, plan.NeverCame, true, good),
+	})
+}
+
+func TestAReplacementMustOutlastTheProbeThatKilledTheOldPod(t *testing.T) {
+	probed := func(name string) testpod.Builder {
+		return ofReplicaSet("a", pod(name)).With(func(p *corev1.Pod) {
+			p.Spec.Containers[0].LivenessProbe = &corev1.Probe{InitialDelaySeconds: 120}
+		})
+	}
+	trial := func(event string, want plan.Fate) func(*testing.T) {
+		return func(t *testing.T) {
+			old := probed("old").CrashLooping(20).Pod
+			server := scripted.New(old)
+			server.Set("events", testpod.Warning(old, "Killing", event, metav1.NewTime(time.Now().Add(-2*time.Minute))))
+			killed := time.AfterFunc(140*time.Second, func() { server.Put(probed("new").CrashLooping(2).Pod) })
+			defer killed.Stop()
+			server.Faults = []scripted.Fault{func(w http.ResponseWriter, serve http.HandlerFunc) error {
+				serve(w, nil)
+				server.Put(probed("new").Pod)
+				return nil
+			}}
+			removal := deleting()
+			removal.Options.Verify = true
+			report := remove(t, requestOf(policyOf(t, removeLoops+"}"), member(t, server, "", "")), removal, nil)
+			if got := report.Results.Trials()[0]; got.Fate != want {
+				t.Errorf("the trial of a pod with %s ended as %s, want %s", got.Of.Diagnosis.Code, got.Fate, want)
+			}
+		}
+	}
+	inBubble(t, map[string]func(*testing.T){
+		"killed by its probe": trial("Container app failed liveness probe, will be restarted", plan.Broke),
+		"any other crash":     trial("Stopping container app", plan.StayedReady),
 	})
 }

@@ -14,8 +14,10 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/kube"
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 	"github.com/podgc/kubectl-podgc/pkg/selector"
@@ -42,7 +44,8 @@ type Trial struct {
 
 // Begin notes the pods that the owner has now. The selector only narrows what is fetched, and may be nil.
 func Begin(ctx context.Context, from source.Source, item *plan.Item, selector *metav1.LabelSelector) (*Trial, error) {
-	t := &Trial{from: from, item: item, query: source.Query{Namespace: item.Namespace, Fresh: true}, known: sets.New[types.UID]()}
+	t := &Trial{from: from, item: item, known: sets.New[types.UID]()}
+	t.query = source.Query{Namespace: item.Namespace, Fresh: true, Detail: podcodec.Evidence}
 	if narrowed, err := metav1.LabelSelectorAsSelector(selector); selector != nil && err == nil {
 		t.query.Labels = narrowed
 	}
@@ -108,13 +111,19 @@ func (t *Trial) newPods(ctx context.Context) ([]*corev1.Pod, error) {
 }
 
 // proofTime is how long the replacement must stay Ready.
-func (t *Trial) proofTime() time.Duration {
+func (t *Trial) proofTime(replacement *corev1.Pod) time.Duration {
 	const margin = 2 * time.Second
 	proof := leastProof
 	if c, found := podstate.FindContainer(t.item.Pod(), t.item.Container); found && c.LastRun() != nil {
 		proof = max(proof, podstate.RunLength(c.LastRun())+margin)
 	}
-	return min(proof, mostProof)
+	proof = min(proof, mostProof)
+	// The probe that killed the old pod must have had the time to kill this one.
+	probe := podstate.SpecOf(&replacement.Spec, t.item.Container).LivenessProbe
+	if probe != nil && t.item.Is(cause.Killed) && t.item.Is(cause.Watched) {
+		proof = max(proof, podstate.ProbeWait(probe)+margin)
+	}
+	return proof
 }
 
 // streak tells one unbroken time of readiness from the next.
@@ -188,7 +197,7 @@ func (t *Trial) advance(ctx context.Context, pod *corev1.Pod, p *proof) (fate pl
 		*p = proof{}
 	case p.readySince.IsZero() || seen != p.current:
 		*p = proof{seen, time.Now()}
-	case time.Since(p.readySince) < t.proofTime():
+	case time.Since(p.readySince) < t.proofTime(pod):
 	case t.failsLiveness(ctx, pod):
 		*p = proof{}
 		why = "it reads Ready, but fails its liveness probe"
@@ -223,7 +232,7 @@ func (t *Trial) failsLiveness(ctx context.Context, pod *corev1.Pod) bool {
 	// Without events, the status alone decides.
 	_ = t.from.List(ctx, request, func(object metav1.Object) {
 		if e, isEvent := object.(*corev1.Event); isEvent && e.InvolvedObject.UID == pod.UID && text.Mentions(e.Message, "liveness probe") {
-			failing = failing || t.from.Now().Sub(podstate.LastSeen(e)) < 2*t.proofTime()
+			failing = failing || t.from.Now().Sub(podstate.LastSeen(e)) < 2*t.proofTime(pod)
 		}
 	})
 	return failing
