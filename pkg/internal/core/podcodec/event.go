@@ -58,6 +58,7 @@ func (d *EventDecoder) readEvent(field protowire.Number, value []byte) error {
 	case eventSeries:
 		d.event.Series = &corev1.EventSeries{}
 		return d.event.Series.Unmarshal(value)
+	default:
 	}
 	return nil
 }
@@ -70,6 +71,7 @@ func (d *EventDecoder) readMetadata(field protowire.Number, value []byte) error 
 		d.event.Namespace = d.word(value)
 	case metadataCreationTimestamp:
 		return d.event.CreationTimestamp.Unmarshal(value)
+	default:
 	}
 	return nil
 }
@@ -84,6 +86,7 @@ func (d *EventDecoder) readObject(field protowire.Number, value []byte) error {
 		object.UID = reused(d.before.UID, value)
 	case objectFieldPath:
 		object.FieldPath = d.word(value)
+	default:
 	}
 	return nil
 }
