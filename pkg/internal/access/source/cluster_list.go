@@ -27,15 +27,15 @@ const evidencePageSize = 10_000
 
 // List implements Source.
 func (c *Cluster) List(ctx context.Context, request evidence.Request, visit func(metav1.Object)) error {
-	return c.list(ctx, request, c.objectDecoder(evidence.RowOf(request.Kind)), visit)
+	return c.list(ctx, request, c.objectDecoder, visit)
 }
 
 // SkimEvents is a quicker List for events. Each has only the fields that rules read, and is valid only during the call.
 func (c *Cluster) SkimEvents(ctx context.Context, request evidence.Request, visit func(metav1.Object)) error {
-	return c.list(ctx, request, c.eventDecoder(), visit)
+	return c.list(ctx, request, c.eventDecoder, visit)
 }
 
-func (c *Cluster) list(ctx context.Context, request evidence.Request, decode decoder, visit func(metav1.Object)) error {
+func (c *Cluster) list(ctx context.Context, request evidence.Request, decoderFor func(evidence.Row) decoder, visit func(metav1.Object)) error {
 	row := evidence.RowOf(request.Kind)
 	// A Role in a namespace can allow a get of that namespace, but never a list.
 	if request.Kind == evidence.Namespaces && request.Name != "" {
@@ -68,7 +68,7 @@ func (c *Cluster) list(ctx context.Context, request evidence.Request, decode dec
 	call.Query.Set("limit", strconv.Itoa(evidencePageSize))
 	call.MetadataOnly = request.Kind.MetadataOnly()
 	for {
-		next, err := c.listPage(ctx, call, row, decode, visit)
+		next, err := c.listPage(ctx, call, row, decoderFor(row), visit)
 		if err != nil || next == "" {
 			return err
 		}

@@ -30,7 +30,7 @@ func (c *Cluster) objectDecoder(row evidence.Row) decoder {
 	}
 }
 
-func (c *Cluster) eventDecoder() decoder {
+func (c *Cluster) eventDecoder(evidence.Row) decoder {
 	// Most events repeat a few messages.
 	const recent = 256
 	masked := map[string]string{}
