@@ -214,6 +214,6 @@ func (v *verifier) Begin(ctx context.Context, item *plan.Item) (remove.Await, er
 	v.mutex.Unlock()
 	trial, err := verify.Begin(ctx, v.Source, item, cmp.Or(owner, &workloadstate.Workload{}).Selector)
 	return func(ctx context.Context) *plan.Replacement {
-		return trial.Await(ctx, cmp.Or(v.options.VerifyTimeout, verify.DefaultTimeout))
+		return trial.Await(ctx, v.options.VerifyTimeout)
 	}, err
 }

@@ -59,17 +59,18 @@ func TestOnlyEveryNewPodOfTheSameControllerIsAProof(t *testing.T) {
 }
 
 func TestAReplacementMustOutlastTheProbeThatKilledTheOldPod(t *testing.T) {
+	const byProbe = "Container app failed liveness probe, will be restarted"
 	probed := func(name string) testpod.Builder {
 		return ofReplicaSet("a", pod(name)).With(func(p *corev1.Pod) {
-			p.Spec.Containers[0].LivenessProbe = &corev1.Probe{InitialDelaySeconds: 120}
+			p.Spec.Containers[0].LivenessProbe = &corev1.Probe{InitialDelaySeconds: 300}
 		})
 	}
-	trial := func(event string, want plan.Fate) func(*testing.T) {
+	trial := func(event string, crashesAfter time.Duration, want plan.Fate) func(*testing.T) {
 		return func(t *testing.T) {
 			old := probed("old").CrashLooping(20).Pod
 			server := scripted.New(old)
 			server.Set("events", testpod.Warning(old, "Killing", event, metav1.NewTime(time.Now().Add(-2*time.Minute))))
-			killed := time.AfterFunc(140*time.Second, func() { server.Put(probed("new").CrashLooping(2).Pod) })
+			killed := time.AfterFunc(crashesAfter, func() { server.Put(probed("new").CrashLooping(2).Pod) })
 			defer killed.Stop()
 			server.Faults = []scripted.Fault{func(w http.ResponseWriter, serve http.HandlerFunc) error {
 				serve(w, nil)
@@ -85,7 +86,8 @@ func TestAReplacementMustOutlastTheProbeThatKilledTheOldPod(t *testing.T) {
 		}
 	}
 	inBubble(t, map[string]func(*testing.T){
-		"killed by its probe": trial("Container app failed liveness probe, will be restarted", plan.Broke),
-		"any other crash":     trial("Stopping container app", plan.StayedReady),
+		"the probe kills it too": trial(byProbe, 320*time.Second, plan.Broke),
+		"the probe passes":       trial(byProbe, time.Hour, plan.StayedReady),
+		"any other crash":        trial("Stopping container app", 320*time.Second, plan.StayedReady),
 	})
 }

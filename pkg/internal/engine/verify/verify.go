@@ -30,6 +30,9 @@ const (
 	// A replacement must stay Ready for longer than the old pod's last run, within these bounds.
 	leastProof = 10 * time.Second
 	mostProof  = time.Minute
+	// mostProbeWait bounds the longer proof that a slow liveness probe calls for.
+	mostProbeWait = 10 * time.Minute
+	margin        = 2 * time.Second
 )
 
 // Trial is one owner's trial. It begins before the removal, since a replacement can come at once.
@@ -110,20 +113,22 @@ func (t *Trial) newPods(ctx context.Context) ([]*corev1.Pod, error) {
 	return found.pods, err
 }
 
-// proofTime is how long the replacement must stay Ready.
-func (t *Trial) proofTime(replacement *corev1.Pod) time.Duration {
-	const margin = 2 * time.Second
+// proofTime is how long the replacement must stay Ready, unless its probeWait is longer.
+func (t *Trial) proofTime() time.Duration {
 	proof := leastProof
 	if c, found := podstate.FindContainer(t.item.Pod(), t.item.Container); found && c.LastRun() != nil {
 		proof = max(proof, podstate.RunLength(c.LastRun())+margin)
 	}
-	proof = min(proof, mostProof)
-	// The probe that killed the old pod must have had the time to kill this one.
-	probe := podstate.SpecOf(&replacement.Spec, t.item.Container).LivenessProbe
-	if probe != nil && t.item.Is(cause.Killed) && t.item.Is(cause.Watched) {
-		proof = max(proof, podstate.ProbeWait(probe)+margin)
+	return min(proof, mostProof)
+}
+
+// probeWait is how long the liveness probe that killed the old pod would take to kill this one. It is 0 after any other fault.
+func (t *Trial) probeWait(pod *corev1.Pod) time.Duration {
+	probe := podstate.SpecOf(&pod.Spec, t.item.Container).LivenessProbe
+	if probe == nil || !t.item.Is(cause.Killed) || !t.item.Is(cause.Watched) {
+		return 0
 	}
-	return proof
+	return min(podstate.ProbeWait(probe)+margin, mostProbeWait)
 }
 
 // streak tells one unbroken time of readiness from the next.
@@ -139,8 +144,9 @@ type proof struct {
 }
 
 // Await waits until every new pod has proved itself, or one has failed. It is nil if ctx ends first.
+// A timeout of 0 is the default, which leaves room for a slow probe.
 func (t *Trial) Await(ctx context.Context, timeout time.Duration) *plan.Replacement {
-	limited, cancel := context.WithTimeout(ctx, timeout)
+	limited, cancel := context.WithTimeout(ctx, cmp.Or(timeout, DefaultTimeout+t.probeWait(t.item.Pod())))
 	defer cancel()
 	result := &plan.Replacement{Of: t.item, Fate: plan.NeverCame}
 	proofs := map[types.UID]*proof{}
@@ -197,7 +203,7 @@ func (t *Trial) advance(ctx context.Context, pod *corev1.Pod, p *proof) (fate pl
 		*p = proof{}
 	case p.readySince.IsZero() || seen != p.current:
 		*p = proof{seen, time.Now()}
-	case time.Since(p.readySince) < t.proofTime(pod):
+	case time.Since(p.readySince) < max(t.proofTime(), t.probeWait(pod)):
 	case t.failsLiveness(ctx, pod):
 		*p = proof{}
 		why = "it reads Ready, but fails its liveness probe"
@@ -232,7 +238,7 @@ func (t *Trial) failsLiveness(ctx context.Context, pod *corev1.Pod) bool {
 	// Without events, the status alone decides.
 	_ = t.from.List(ctx, request, func(object metav1.Object) {
 		if e, isEvent := object.(*corev1.Event); isEvent && e.InvolvedObject.UID == pod.UID && text.Mentions(e.Message, "liveness probe") {
-			failing = failing || t.from.Now().Sub(podstate.LastSeen(e)) < 2*t.proofTime(pod)
+			failing = failing || t.from.Now().Sub(podstate.LastSeen(e)) < 2*t.proofTime()
 		}
 	})
 	return failing
