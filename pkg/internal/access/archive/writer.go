@@ -46,8 +46,6 @@ type Writer struct {
 	// program is podgc with its version.
 	program string
 	logs    *logFetcher
-
-	saved, incomplete atomic.Int64
 }
 
 // NewWriter prepares to save the pods. Each namespace's events are listed when its first pod is saved.
@@ -73,23 +71,18 @@ func NewWriter(ctx context.Context, root string, from *source.Cluster, pods []*p
 	return w
 }
 
-// Counts says how many pods were saved, and how many of those lack a log or their events.
-func (w *Writer) Counts() (saved, incomplete int) {
-	return int(w.saved.Load()), int(w.incomplete.Load())
-}
-
-// Save returns nil once the pod's evidence is on disk. Evidence that is gone is only noted, and so are forbidden
+// Save returns no error once the pod's evidence is on disk. Evidence that is gone is only noted as lacking, and so are forbidden
 // events. A forbidden log and a fault that may pass are errors, so that the pod stays for a later run.
-func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error {
+func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) (lacking bool, err error) {
 	folder := filepath.Join(w.root, api.ArchiveFolder(pod))
 	if err := os.MkdirAll(folder, folderMode); err != nil {
-		return err
+		return false, err
 	}
 	notes, err := w.saveEvidence(ctx, pod, folder, withLogs)
 	if err = errors.Join(err, ctx.Err()); err != nil {
-		return err
+		return false, err
 	}
-	lacking := len(notes) > 0
+	lacking = len(notes) > 0
 	if !withLogs && podstate.Ran(pod) {
 		notes = append(notes, "logs: left out by --archive-logs")
 	}
@@ -98,22 +91,15 @@ func (w *Writer) Save(ctx context.Context, pod *corev1.Pod, withLogs bool) error
 		FormatVersion: api.ArchiveFormat, ArchivedAt: metav1.NewTime(w.logs.from.Now()), ArchivedBy: w.program, Notes: notes,
 	}
 	if err := writeJSON(folder, recordFile, record); err != nil {
-		return err
+		return false, err
 	}
 	// The manifest comes last: a folder without it does not read as a pod.
 	manifest := *pod
 	manifest.TypeMeta = metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"}
 	if err := writeJSON(folder, podFile, manifest); err != nil {
-		return err
+		return false, err
 	}
-	if err := errors.Join(syncFolders(folder, filepath.Dir(folder)), w.syncRoot(pod.Namespace)); err != nil {
-		return err
-	}
-	w.saved.Add(1)
-	if lacking {
-		w.incomplete.Add(1)
-	}
-	return nil
+	return lacking, errors.Join(syncFolders(folder, filepath.Dir(folder)), w.syncRoot(pod.Namespace))
 }
 
 // syncRoot tries again for the next pod after a failure.

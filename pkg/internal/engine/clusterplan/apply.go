@@ -162,14 +162,25 @@ func attachArchive(ctx context.Context, remover *remove.Remover, from *source.Cl
 		withLogs = sets.New(plan.Newest(plan.Where(items, func(item *plan.Item) bool { return item.Ran }), *options.ArchiveLogs)...)
 	}
 	writer := archive.NewWriter(ctx, options.Archive, from, pods)
+	// A pod that changes is saved again, and counts once.
+	var mutex sync.Mutex
+	saved, incomplete := sets.New[*plan.Item](), sets.New[*plan.Item]()
 	remover.Archive = func(ctx context.Context, item *plan.Item, whole *corev1.Pod) error {
-		return writer.Save(ctx, whole, withLogs == nil || withLogs.Has(item))
+		lacking, err := writer.Save(ctx, whole, withLogs == nil || withLogs.Has(item))
+		if err != nil {
+			return err
+		}
+		mutex.Lock()
+		defer mutex.Unlock()
+		if saved.Insert(item); lacking {
+			incomplete.Insert(item)
+		}
+		return nil
 	}
 	return func() {
-		saved, incomplete := writer.Counts()
-		remover.Observer.Notice(observe.Notice{Kind: observe.Archived, Count: saved, Name: options.Archive})
-		if incomplete > 0 {
-			remover.Observer.Notice(observe.Notice{Kind: observe.EvidenceMissing, Count: incomplete})
+		remover.Observer.Notice(observe.Notice{Kind: observe.Archived, Count: len(saved), Name: options.Archive})
+		if len(incomplete) > 0 {
+			remover.Observer.Notice(observe.Notice{Kind: observe.EvidenceMissing, Count: len(incomplete)})
 		}
 	}
 }
