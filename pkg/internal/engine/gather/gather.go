@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -36,6 +37,8 @@ type Reader struct {
 	Shared *Shared
 	// prefetching has a slot for each read that Prefetch may make at once.
 	prefetching chan struct{}
+	// eventsFailed has the first list of events that Prefetch could not read, for any cause but a right.
+	eventsFailed atomic.Pointer[evidence.Listing]
 }
 
 // New starts with an empty store.
@@ -176,11 +179,7 @@ func (r *Reader) Prefetch(ctx context.Context, requests ...evidence.Request) (wa
 	var reads parallel.Group
 	listings := make([]*evidence.Listing, len(requests))
 	for i, request := range requests {
-		reads.Go(func() {
-			r.prefetching <- struct{}{}
-			defer func() { <-r.prefetching }()
-			listings[i] = r.Read(ctx, request)
-		})
+		reads.Go(func() { listings[i] = r.readInTurn(ctx, request) })
 	}
 	return func() map[evidence.Request]*evidence.Listing {
 		reads.Wait()
@@ -190,4 +189,21 @@ func (r *Reader) Prefetch(ctx context.Context, requests ...evidence.Request) (wa
 		}
 		return answers
 	}
+}
+
+// readInTurn gives up on events once a list of them has failed, since each namespace would take as long to fail.
+func (r *Reader) readInTurn(ctx context.Context, request evidence.Request) *evidence.Listing {
+	r.prefetching <- struct{}{}
+	defer func() { <-r.prefetching }()
+	if request.Kind != evidence.PodEvents {
+		return r.Read(ctx, request)
+	}
+	if failed := r.eventsFailed.Load(); failed != nil {
+		return new(evidence.Listing).Finish(failed.Err)
+	}
+	listing := r.Read(ctx, request)
+	if listing.Err != nil && !apierrors.IsForbidden(listing.Err) {
+		r.eventsFailed.CompareAndSwap(nil, listing)
+	}
+	return listing
 }

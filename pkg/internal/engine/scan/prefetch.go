@@ -18,7 +18,7 @@ const (
 	outageFrom = 200
 	// largeOutageFrom is how many make it worth more cores.
 	largeOutageFrom = 1000
-	// fewNamespaces have their events read one by one. Only those with trouble are then read, and side by side.
+	// fewNamespaces is the most that a cluster may have for its events to be read by namespace, which is quicker.
 	fewNamespaces = 100
 )
 
@@ -59,13 +59,20 @@ func (s *scanner) noteWaiting(pod *corev1.Pod) {
 		s.prefetch.start(evidence.Request{Kind: evidence.Kind(podstate.ReplicaSet), Namespace: namespace})
 	}
 	eventsFrom := outageFrom
-	if count, known := s.reader.CountNamespaces(); namespace != "" {
+	if namespace != "" {
 		// The events of two pods take a list of their namespace anyway.
 		eventsFrom = 2
-	} else if known && count <= fewNamespaces {
+	} else if s.readsEventsByNamespace() {
 		namespace = pod.Namespace
 	}
 	s.prefetch.wantEvents(namespace, eventsFrom)
+}
+
+// readsEventsByNamespace is false for a mirror, which would keep a watch open for each.
+func (s *scanner) readsEventsByNamespace() bool {
+	_, direct := s.reader.From.(*source.Cluster)
+	count, known := s.reader.CountNamespaces()
+	return direct && known && count <= fewNamespaces
 }
 
 // wantEvents starts nothing until that many pods are in trouble.
