@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -126,7 +127,11 @@ func (m *Mirror) podFeed(namespace string) *feed[[]byte] {
 	f := &feed[[]byte]{cluster: m.Cluster, request: evidence.Request{Kind: evidence.Pods, Namespace: namespace}, changed: m.signal, deleted: func([]byte) {}}
 	f.keep = func(object evidence.Object) ([]byte, error) {
 		pod, _ := object.(*corev1.Pod)
-		delete(pod.Annotations, corev1.LastAppliedConfigAnnotation)
+		if _, applied := pod.Annotations[corev1.LastAppliedConfigAnnotation]; applied {
+			// The pods of a list may share the map.
+			pod.Annotations = maps.Clone(pod.Annotations)
+			delete(pod.Annotations, corev1.LastAppliedConfigAnnotation)
+		}
 		m.Masker().Pod(pod)
 		encoding.Lock()
 		defer encoding.Unlock()

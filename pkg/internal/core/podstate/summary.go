@@ -22,7 +22,7 @@ type Summary struct {
 	Finished, Pending, Deleted, Ready, Ran, Managed bool
 }
 
-// Summarize shares the strings that many pods have in common, so that a backlog takes little memory.
+// Summarize keeps no pointer to the pod itself.
 func Summarize(pod *corev1.Pod) Summary {
 	return Summary{
 		Namespace: pod.Namespace, Name: pod.Name, Node: pod.Spec.NodeName, UID: pod.UID, ResourceVersion: pod.ResourceVersion,
