@@ -19,6 +19,7 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
@@ -172,4 +173,19 @@ func TestASavedDumpDoesNotSpeakForWhatItLeftOut(t *testing.T) {
 	saved := filepath.Join(t.TempDir(), "one.tar.gz")
 	succeed(t, "explain deploy/checkout"+demo+" --save-dump", saved)
 	wantIn(t, succeed(t, "list -o json -f", saved).stdout, "outside the scope of the saved dump", `"allClear": false`)
+}
+
+func TestASavedDumpOfOneNamespaceDoesNotSpeakForOthers(t *testing.T) {
+	pods := scene{pods: []testpod.Builder{aPod("fine").In("calm"), aPod("loop").In("down").CrashLooping(9)}}.flags(t)
+	calm, down := filepath.Join(t.TempDir(), "calm.tar.gz"), filepath.Join(t.TempDir(), "down.tar.gz")
+	succeed(t, "explain -n calm"+pods+" --save-dump", calm)
+	succeed(t, "explain -n down"+pods+" --save-dump", down)
+	const outside = "outside the scope of the saved dump"
+	if asSaved := succeed(t, "explain -o json -f", calm).stdout; strings.Contains(asSaved, outside) {
+		t.Errorf("in its own scope it has a gap:\n%s", asSaved)
+	}
+	wantIn(t, succeed(t, "explain -A -o json -f", calm).stdout, outside, `"allClear": false`)
+	// The two were saved as of the same moment.
+	wantIn(t, fmt.Sprint(run(t, "", "explain -f", down, "-f", calm).err), "second saved dump")
+	succeed(t, "explain -f", down, "-f", down)
 }

@@ -172,7 +172,8 @@ func (s *session) readFiles(cmd *cobra.Command, f *scopeFlags) error {
 		return err
 	})
 	progress.Stop()
-	if err == nil && read.Saved != nil {
+	// -A asks for more than a dump of one namespace has, and the report then has a gap for the rest.
+	if err == nil && read.Saved != nil && (!f.allNamespaces || read.Saved.Scope.Namespace == "") {
 		err = s.takeSavedScope(read.Saved.Scope, cmd.Name() == "explain")
 	}
 	if err != nil {

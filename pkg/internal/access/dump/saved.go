@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/api"
@@ -33,7 +34,7 @@ func (b *batch) addDumpRecord(data []byte) error {
 	if err != nil {
 		return fatalError{err}
 	}
-	if b.reader.Saved != nil && !b.reader.Saved.Time.Equal(record.Time) {
+	if b.reader.Saved != nil && !reflect.DeepEqual(b.reader.Saved, record) {
 		return fatalError{errors.New("it is a second saved dump; each has its own time and scope, so read one at a time")}
 	}
 	b.then(func(f *file) {
