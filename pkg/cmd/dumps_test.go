@@ -142,7 +142,8 @@ func TestArchivesAreBoundedAndLeadNowhere(t *testing.T) {
 	folder := filepath.Dir(write(t, filepath.Join(t.TempDir(), "pods.json"), pod))
 	must(t, os.Symlink(outside, filepath.Join(folder, "link.json")))
 	write(t, filepath.Join(folder, "half.json"), strings.Replace(pod, `"p"`, `"q"`, 1)+pod[:99])
-	wantIn(t, succeed(t, "list -f", folder).stderr, "1 pod scanned", "2 files were skipped", "half.json was not read, so pods may be missing: it seems cut short")
+	wantIn(t, succeed(t, "list -f", folder).stderr, "1 pod scanned", "2 files were skipped", "link.json was not read",
+		"half.json was not read, so pods may be missing: it seems cut short")
 
 	nested, whole := pod, gzipped(t, tarOf())
 	for range 5 {

@@ -97,7 +97,9 @@ func (r *reader) rowNamedBy(name string, folders int) (evidence.Row, bool) {
 // skip notes a file that was not read. It is a gap only if it is damaged and could hold what podgc reads.
 func (r *reader) skip(m member, head []byte, err error) {
 	var format formatError
-	foreign := err == nil || errors.Is(err, errNotAFile) || errors.As(err, &format) && format.foreign
+	// Collectors link to files of their own archive, but a link out of a folder may lead to other objects.
+	harmlessLink := errors.Is(err, errNotAFile) && (m.tree.onDisk == "" || !objectsName.MatchString(m.path))
+	foreign := err == nil || harmlessLink || errors.As(err, &format) && format.foreign
 	row, named := r.rowNamedBy(m.path, 1)
 	skipped := Skipped{Name: m.name, Err: err, Kind: evidence.Pods}
 	namedForPods := named && row.Kind == evidence.Pods && objectsName.MatchString(m.path)
