@@ -91,12 +91,17 @@ func TestADrainHasOneVerdict(t *testing.T) {
 	}
 	nodes := node("node-a", "blue") + node("node-b", "blue") + node("spare", "green")
 	pods := []testpod.Builder{aPod("a"), aPod("b").On("node-b")}
+	firstNotReady := func(status string) string { return strings.Replace(nodes, "status: 'True'", "status: "+status, 1) }
+	wantIn(t, succeed(t, "explain --node *"+scene{pods: pods, objects: nodes}.flags(t)).stdout, "there is no other node")
 	for _, c := range []struct {
 		flags, objects, verdict string
 		exit                    int
 	}{
 		{"--node node-a", nodes + budget("web", 1), "clear", 0},
 		{"--node node-a", nodes + budget("web", 2), "blocked", 3},
+		{"--node node-a", firstNotReady("Unknown") + budget("else", 1), "blocked", 3},
+		{"--node node-a", firstNotReady("'False', message: PLEG is not healthy") + budget("else", 1), "blocked", 3},
+		{"--node node-a", firstNotReady("'False', message: cni plugin not initialized") + budget("else", 1), "clear", 0},
 		{"--node node-*", nodes + budget("else", 1), "downtime", 3},
 		{"--node-selector pool=blue", nodes + budget("else", 1), "downtime", 3},
 		{"--node node-*", nodes + budget("web", 1), "clear", 0},

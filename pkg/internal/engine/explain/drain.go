@@ -15,6 +15,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause/diagnose"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/fit"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/nodestate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/plan"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
@@ -47,6 +48,8 @@ type Drain struct {
 	Homeless []Homeless
 	// Placed says that the pods were tested against the other nodes.
 	Placed bool
+	// NoOtherNode says that all the nodes are drained.
+	NoOtherNode bool
 	// Nodes are those that the scope names, as far as they are known.
 	Nodes []string
 	// Bystanders are the selected pods that hold nothing up.
@@ -61,6 +64,8 @@ type Drain struct {
 	partial bool
 	// unmatched are the names and globs that no node has.
 	unmatched []string
+	// stopNothing has the nodes whose kubelet is silent or has no runtime. Their pods may still read Ready.
+	stopNothing sets.Set[string]
 }
 
 // Verdict comes with a clause that says why.
@@ -84,6 +89,8 @@ func (d *Drain) Verdict() (api.DrainVerdict, string) {
 		return api.DrainUnknown, "the other nodes could not be read"
 	case d.partial:
 		return api.DrainUnknown, "not all pods were seen"
+	case d.Obstacles > 0:
+		return api.DrainClear, "the printed drain would get past what holds it up, and every workload would keep a Ready pod"
 	}
 	return api.DrainClear, "nothing would hang, and every workload would keep a Ready pod"
 }
@@ -181,7 +188,7 @@ func (d *Drain) obstructs(item *plan.Item) (found bool) {
 		add(&d.Unmanaged, !item.Managed)
 		add(&d.WithEmptyDir, len(podstate.EmptyDirs(item.Pod())) > 0)
 		add(&d.Slow, GraceLeft(item) > longGrace)
-		add(&d.OnLostNode, item.Is(cause.LostNode))
+		add(&d.OnLostNode, item.Is(cause.LostNode) || d.stopNothing.Has(item.Node))
 	}
 	return found
 }
@@ -230,7 +237,11 @@ func (d *Drain) place(items []*plan.Item, scope podfilter.Scope, view *evidence.
 	nodes, presence := evidence.List[corev1.Node](view, "")
 	drained := sets.New[string]()
 	var staying, leaving []*corev1.Node
+	d.stopNothing = sets.New[string]()
 	for _, node := range nodes {
+		if ready := nodestate.NotReady(node); ready != nil && ready.Status != corev1.ConditionFalse || nodestate.RuntimeDown(node) {
+			d.stopNothing.Insert(node.Name)
+		}
 		if scope.CoversNode(node.Name) {
 			drained.Insert(node.Name)
 			leaving = append(leaving, node)
@@ -251,6 +262,7 @@ func (d *Drain) place(items []*plan.Item, scope podfilter.Scope, view *evidence.
 	if d.Placed = presence == evidence.Found && len(nodes) > 0; !d.Placed {
 		return
 	}
+	d.NoOtherNode = len(staying) == 0
 	placer := fit.NewPlacer(staying, leaving, view)
 	for _, item := range items {
 		if item.Finished || !item.Managed || podstate.BoundToNode(item.Pod()) || item.Pod().DeletionTimestamp != nil {

@@ -134,8 +134,11 @@ func landing(v view.View, d explain.Drain) {
 		byFilter[pod.Filter] = append(byFilter[pod.Filter], pod.Item)
 	}
 	for _, filter := range slices.Sorted(maps.Keys(byFilter)) {
-		v.Out.Line(console.Bad, fmt.Sprintf("%s could land nowhere else, and would stay Pending: the other nodes %s.",
-			v.SomePods(byFilter[filter], view.Screenful), filter))
+		why := "the other nodes " + filter.String()
+		if d.NoOtherNode {
+			why = "there is no other node"
+		}
+		v.Out.Line(console.Bad, v.SomePods(byFilter[filter], view.Screenful)+" could land nowhere else, and would stay Pending: "+why+".")
 	}
 }
 
