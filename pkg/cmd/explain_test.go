@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
@@ -95,4 +96,17 @@ func TestAnyPodIsExplained(t *testing.T) {
 	if told := strings.Count("\n"+result.stdout, "\ndefault/pod-"); told != len(pods) {
 		t.Errorf("%d of %d pods were explained", told, len(pods))
 	}
+}
+
+func TestAPodThatWasReadyIsNotOnItsWayUp(t *testing.T) {
+	unready := func(started time.Duration) string {
+		pod := aPod("web").Unready().With(func(p *corev1.Pod) {
+			p.Spec.Containers[0].ReadinessProbe = nil
+			p.Status.StartTime = new(metav1.NewTime(testpod.Clock().Add(-started)))
+			podstate.Condition(p, corev1.PodReady).LastTransitionTime = metav1.NewTime(testpod.Clock().Add(-5 * time.Minute))
+		})
+		return succeed(t, "explain web"+scene{pods: []testpod.Builder{pod}}.flags(t)).stdout
+	}
+	wantIn(t, unready(time.Hour), "has not been Ready for 5m")
+	wantIn(t, unready(5*time.Minute), "still on its way up")
 }

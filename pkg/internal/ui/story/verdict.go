@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -42,8 +43,16 @@ func Verdict(s *explain.Story) string {
 		return s.Key() + " is healthy. podgc leaves it alone."
 	case podstate.Gated(s.Pod()):
 		return s.Key() + " is queued, and is not stuck."
+	case wasReady(s.Pod()):
+		return s.Key() + " has not been Ready for " + text.Age(podstate.NotReadySince(s.Pod()), s.At) +
+			", and nothing shows why yet. podgc leaves it alone."
 	}
 	return s.Key() + " is still on its way up, and nothing has failed. podgc leaves it alone."
+}
+
+// wasReady goes by the Ready condition, which a kubelet first sets as it takes the pod.
+func wasReady(pod *corev1.Pod) bool {
+	return pod.Status.StartTime != nil && podstate.NotReadySince(pod).Sub(pod.Status.StartTime.Time) > time.Minute
 }
 
 // EarlyState is "has been Pending" or its like, for that many pods with no reason yet.
