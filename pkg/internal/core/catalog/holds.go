@@ -49,7 +49,7 @@ func Holds() []Hold {
 		{selector.HoldKeep, Never, "podgc/keep is on the pod, its workload or its namespace",
 			"has the label or annotation `podgc/keep`, with any value but `\"false\"`: on itself, on a built-in owner such as its Deployment or CronJob, or on its namespace"},
 		{HoldKeepUnread, ByAllow, "its workload or its namespace could not be read, and may have podgc/keep",
-			"has an owner or a namespace that podgc could not read, under `--yes` or `--every`"},
+			"has an owner or a namespace that podgc could not read from its cluster, under `--yes` or `--every`"},
 		{selector.HoldMirror, Never, "a static pod's mirror, which the kubelet would only create again", "mirrors a static pod"},
 		{selector.HoldTerminating, Never, "already deleted, and waiting for a finalizer or its node", "is Terminating-stuck; `explain` names the way out"},
 		{selector.HoldRunning, Never, "up at this moment and perhaps recovering; --timeout waits for the next crash",
