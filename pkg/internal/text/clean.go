@@ -50,6 +50,9 @@ var jsonEscape = regexp.MustCompile(`\\(u[0-9a-fA-F]{4}|.)`)
 // CleanJSON applies Clean to every string of a compact JSON document. A template or a later jq
 // would turn escaped control characters back into real ones.
 func CleanJSON(document []byte) []byte {
+	if !bytes.ContainsFunc(document, func(r rune) bool { return r == '\\' || cleanRune(r) != r }) {
+		return document
+	}
 	document = jsonEscape.ReplaceAllFunc(document, func(escape []byte) []byte {
 		var meaning string
 		if json.Unmarshal([]byte(`"`+string(escape)+`"`), &meaning) != nil || Clean(meaning) == meaning {

@@ -84,7 +84,8 @@ func PrintPods(out *console.Stream, f Format, head api.PodReport, count int, ite
 			compact = slices.Concat([]byte("["), compact, []byte("]"))
 		}
 		formatted, formatErr := f.layOut(compact, "        ")
-		_, writeErr := buffered.Write(append([]byte(lead), formatted...))
+		_, _ = buffered.WriteString(lead) // The next write reports it.
+		_, writeErr := buffered.Write(formatted)
 		if err := cmp.Or(err, formatErr, writeErr); err != nil {
 			return err
 		}
