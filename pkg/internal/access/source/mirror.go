@@ -154,9 +154,10 @@ func (m *Mirror) podFeed(namespace string) *feed[[]byte] {
 func (m *Mirror) Pods(_ context.Context, query Query, sink Sink) (bool, error) {
 	all, err := m.podFeed(query.Namespace).snapshot(query.Namespace, nil)
 	now, unsettled := m.Now(), sets.New[types.UID]()
+	projection := podcodec.NewProjection(podcodec.Evidence).SharingSpecs()
 	for _, encoded := range all {
-		pod := &corev1.Pod{}
-		if err := pod.Unmarshal(encoded); err != nil {
+		pod, err := projection.Decode(encoded)
+		if err != nil {
 			return false, err
 		}
 		if podstate.Unsettled(pod) || pod.Status.Phase == corev1.PodFailed {
