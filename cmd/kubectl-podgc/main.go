@@ -10,14 +10,14 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
 	"k8s.io/klog/v2"
-
-	"runtime/debug"
 
 	_ "github.com/podgc/kubectl-podgc/cmd/kubectl-podgc/internal/english"
 	"github.com/podgc/kubectl-podgc/pkg/cmd"
@@ -26,6 +26,7 @@ import (
 const (
 	exitInterrupted = 130
 	softMemoryLimit = 170 << 20
+	watchGCPercent  = 25
 )
 
 func main() {
@@ -37,6 +38,10 @@ func main() {
 	// By default Go lets garbage double the heap, which would take a large outage past a pod's memory limit.
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
+	}
+	// A watch holds a copy of the cluster for days and mostly waits, so it has the time to collect sooner.
+	if watches := slices.Contains(os.Args, "--watch") || slices.Contains(os.Args, "-w"); watches && os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(watchGCPercent)
 	}
 
 	ctx, interrupt := context.WithCancel(context.Background())
