@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
 )
 
@@ -79,6 +80,22 @@ func TestMarksProtectUnderFlags(t *testing.T) {
 	policy := policyOf(t, "{name: prod, action: keep, namespaceSelector: env=prd}", "{name: few, action: remove, reasons: [all]}")
 	wantIn(t, succeed(t, "list"+clock, "-f", path, "--policy", policy).stderr,
 		`the namespaceSelector of rule "prod" matches no namespace`)
+}
+
+func TestAMarkCoversEverySiblingAndNoNeighbour(t *testing.T) {
+	dead := func(name, namespace, workload string) *corev1.Pod {
+		return testpod.New(name, testpod.Clock()).In(namespace).OwnedBy(podstate.Deployment, workload).Evicted(time.Hour).Pod
+	}
+	mark := map[string]string{"podgc/keep": "true"}
+	marked := testpod.Deployment(dead("f", "three", "vault"), 1)
+	marked.Name, marked.Annotations = "vault", mark
+	path := dumpOf(t, asYAML(t, marked),
+		asYAML(t, testpod.Namespace("one", nil, nil), testpod.Namespace("other", nil, mark), testpod.Namespace("three", nil, nil)),
+		asYAML(t, dead("a", "one", "web"), dead("b", "other", "web"), dead("c", "other", "web"),
+			dead("d", "three", "web"), dead("e", "three", "vault"), dead("f", "three", "vault"), dead("g", "three", "web")))
+	if got := succeed(t, "delete -A --dry-run -o name"+clock, "-f", path).stdout; got != "pod/a\npod/d\npod/g\n" {
+		t.Errorf("these would go:\n%s", got)
+	}
 }
 
 func TestAPlanWarnsOfLostNodes(t *testing.T) {

@@ -2,6 +2,7 @@ package clusterplan
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -16,12 +17,22 @@ import (
 // protect holds the pods whose owners or namespaces have podgc/keep. It comes after the scan, so that
 // a backlog need not wait in memory for its owners to be read.
 func (p *Planned) protect(ctx context.Context) {
-	gather.SettleEach(ctx, p.Evidence, p.allKept(), func(m *podfilter.Match) {
-		if around, final := p.marksAround(&m.Candidate, p.Evidence); final {
-			p.Selection.Protect(m, around)
+	// Siblings come in a row, and the first one's answer serves them all.
+	var first *podfilter.Match
+	var around keep.Status
+	gather.SettleEach(ctx, p.Evidence, slices.DeleteFunc(p.allKept(), isFine), func(m *podfilter.Match) {
+		if first == nil || first.Namespace != m.Namespace || !slices.Equal(first.Owners, m.Owners) {
+			marks, final := p.marksAround(&m.Candidate, p.Evidence)
+			if !final {
+				return
+			}
+			first, around = m, marks
 		}
+		p.Selection.Protect(m, around)
 	})
 }
+
+func isFine(m *podfilter.Match) bool { return m.Reason == "" && !m.IsProblem }
 
 // marksAround is not final while an owner has yet to be read. Files need not hold every owner, so nothing in them is unread.
 func (p *Planned) marksAround(pod *podfilter.Candidate, reader *gather.Reader) (around keep.Status, final bool) {
