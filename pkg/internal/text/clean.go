@@ -38,8 +38,8 @@ func OneLine(s string, limit int) string {
 
 // Cut shortens s to limit characters, and shows that it did.
 func Cut(s string, limit int) string {
-	if runes := []rune(s); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
+	if utf8.RuneCountInString(s) > limit {
+		return string([]rune(s)[:limit-1]) + "…"
 	}
 	return s
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Mentions reports whether the message has any of the words, which must be in lower case.
@@ -24,11 +25,11 @@ func Group(pattern *regexp.Regexp, message string) string {
 
 // KeepEnd is OneLine for a chain of errors, whose cause comes last.
 func KeepEnd(message string, limit int) string {
-	runes := []rune(OneLine(message, math.MaxInt32))
-	if len(runes) <= limit {
-		return string(runes)
+	line := OneLine(message, math.MaxInt32)
+	if utf8.RuneCountInString(line) <= limit {
+		return line
 	}
-	head := limit / 4
+	runes, head := []rune(line), limit/4
 	return string(runes[:head]) + "…" + string(runes[len(runes)-(limit-head-1):])
 }
 

@@ -50,7 +50,7 @@ type Message interface{ Marshal() ([]byte, error) }
 
 // DecodeItems is Decode for a list of any kind. It passes each item as protobuf that is valid during the call.
 func DecodeItems(r io.Reader, kind string, newItem func() Message, visit func([]byte) error) (metav1.ListMeta, error) {
-	d := &decoder{in: bufio.NewReaderSize(r, 256<<10), kind: kind, newItem: newItem, visit: visit}
+	d := &decoder{in: bufio.NewReaderSize(r, 32<<10), kind: kind, newItem: newItem, visit: visit}
 	err := d.decode()
 	if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF

@@ -35,11 +35,14 @@ func (f *forecast) troubleOf(peer evidence.Peer) diagnose.Trouble {
 
 // works reports whether the sibling has stayed Ready, which a crashing pod can read for a moment.
 func (f *forecast) works(peer evidence.Peer) bool {
+	if !peer.Ready() {
+		return false
+	}
 	provingTime := 30 * time.Second
 	if c, found := podstate.FindContainer(f.Pod, f.Container); found && c.LastRun() != nil {
 		provingTime = max(provingTime, 2*podstate.RunLength(c.LastRun()))
 	}
-	return peer.Ready() && !f.troubleOf(peer).IsProblem() && f.Now.Sub(peer.ReadySince()) > provingTime
+	return !f.troubleOf(peer).IsProblem() && f.Now.Sub(peer.ReadySince()) > provingTime
 }
 
 // siblingFailed looks for a pod that was made after the fault began, and fails alike.

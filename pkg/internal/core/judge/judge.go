@@ -65,7 +65,7 @@ func (j *Judge) Pod(pod *corev1.Pod, now time.Time) Verdict {
 	unknown := unknowns{reason: forReason.Unknown(), code: slices.Clone(forCode.Unknown())}
 	if trouble.Early {
 		v.Finding = selector.Finding{}
-		v.Symptom = &trouble.Finding
+		v.Symptom = new(trouble.Finding)
 		forCode = forCode.Aside()
 	}
 	if trouble.Reason == "" || !final {

@@ -30,6 +30,7 @@ type EventDecoder struct {
 // Decode gives an event that is valid until the next call.
 func (d *EventDecoder) Decode(encoded []byte) (*corev1.Event, error) {
 	d.before = d.event.InvolvedObject
+	d.before.Namespace = d.event.Namespace
 	d.event.Reset()
 	return &d.event, eachField(encoded, d.readEvent)
 }
@@ -68,7 +69,7 @@ func (d *EventDecoder) readMetadata(field protowire.Number, value []byte) error 
 	case metadataName:
 		d.event.Name = string(value)
 	case metadataNamespace:
-		d.event.Namespace = d.word(value)
+		d.event.Namespace = reused(d.before.Namespace, value)
 	case metadataCreationTimestamp:
 		return d.event.CreationTimestamp.Unmarshal(value)
 	default:
@@ -79,7 +80,7 @@ func (d *EventDecoder) readMetadata(field protowire.Number, value []byte) error 
 func (d *EventDecoder) readObject(field protowire.Number, value []byte) error {
 	switch object := &d.event.InvolvedObject; field {
 	case objectKind:
-		object.Kind = d.word(value)
+		object.Kind = reused(d.before.Kind, value)
 	case objectName:
 		object.Name = reused(d.before.Name, value)
 	case objectUID:
@@ -95,8 +96,10 @@ func (d *EventDecoder) word(value []byte) string {
 	if known, found := d.words[string(value)]; found {
 		return known
 	}
-	if d.words == nil || len(d.words) == recentWords {
+	if d.words == nil {
 		d.words = make(map[string]string, recentWords)
+	} else if len(d.words) == recentWords {
+		clear(d.words)
 	}
 	word := string(value)
 	d.words[word] = word

@@ -39,7 +39,9 @@ type Container struct {
 
 // Containers lists the init and app containers that have a status, in the order they start.
 func Containers(pod *corev1.Pod) []Container {
-	return containersIn(make([]Container, 0, len(pod.Status.InitContainerStatuses)+len(pod.Status.ContainerStatuses)), pod)
+	// This much room is on the caller's stack.
+	const usual = 4
+	return containersIn(make([]Container, 0, usual), pod)
 }
 
 // containersIn fills an empty list.
@@ -166,9 +168,7 @@ func Ran(pod *corev1.Pod) bool {
 
 // FindContainer looks a container up by name.
 func FindContainer(pod *corev1.Pod, name string) (Container, bool) {
-	// This much room is on the stack.
-	const usual = 4
-	for _, c := range containersIn(make([]Container, 0, usual), pod) {
+	for _, c := range Containers(pod) {
 		if c.Name == name {
 			return c, true
 		}

@@ -71,8 +71,10 @@ type EventCompactor struct {
 // Compact keeps no pointer into the event.
 func (c *EventCompactor) Compact(e *corev1.Event) *Event {
 	said := EventText{Type: e.Type, Reason: e.Reason, Message: e.Message, FieldPath: e.InvolvedObject.FieldPath}
-	if c.texts == nil || len(c.texts) == recentTexts {
+	if c.texts == nil {
 		c.texts = map[EventText]*EventText{}
+	} else if len(c.texts) == recentTexts {
+		clear(c.texts)
 	}
 	shared := c.texts[said]
 	if shared == nil {

@@ -40,9 +40,9 @@ func (f *finder) isMuted(p *Problem, w *Affected) bool {
 			muted = link.Object != nil && holds(link.String(), podstate.Mute(link.Object)) || muted
 		}
 	}
-	allPods := len(w.Pods) > 0
+	allPods, anyPod := len(w.Pods) > 0, "a pod of "+w.String()
 	for _, pod := range w.Pods {
-		allPods = holds("a pod of "+w.String(), pod.Mute) && allPods
+		allPods = holds(anyPod, pod.Mute) && allPods
 	}
 	return muted || allPods
 }

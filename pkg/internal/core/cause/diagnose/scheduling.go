@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	volumehelper "k8s.io/component-helpers/storage/volume"
@@ -23,7 +24,7 @@ var (
 )
 
 // schedulingPatterns are in the order of the scheduler's filters. A node reports only the first that it fails.
-func schedulingPatterns() []pattern {
+var schedulingPatterns = sync.OnceValue(func() []pattern {
 	return []pattern{
 		has(codes.NodesCordoned, "were unschedulable"),
 		has(codes.UntoleratedTaint, "untolerated taint", "had taint"),
@@ -37,11 +38,11 @@ func schedulingPatterns() []pattern {
 		has(codes.PodAffinity, "pod affinity", "anti-affinity", "topology spread"),
 		has(codes.DeviceClaim, "resourceclaim", "allocate all claims", "device class"),
 	}
-}
+})
 
 // filterRank puts a cause that podgc does not know last, since the plugins that give such run last.
 func filterRank(cause string) int {
-	patterns := append(schedulingPatterns(), has(codes.Unschedulable, ""))
+	patterns := slices.Concat(schedulingPatterns(), []pattern{has(codes.Unschedulable, "")})
 	return slices.IndexFunc(patterns, func(p pattern) bool { return text.Mentions(cause, p.words...) })
 }
 
