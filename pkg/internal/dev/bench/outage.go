@@ -167,7 +167,7 @@ func (r *rig) outage(ctx context.Context) error {
 	}
 	floor := r.curl(http1, "api/v1/pods?resourceVersion=0", "api/v1/nodes?resourceVersion=0", "api/v1/events")
 	floor.name = "`curl`, discarding the pods, nodes and events side by side"
-	err := r.compare(ctx, "An outage: 30,000 broken pods, 1,000 nodes, 150,000 events", 7, floor,
+	err := r.compare(ctx, "An outage: 30,000 broken pods, 1,000 nodes, 150,000 events", 15, floor,
 		r.podgc(brokenPods, "list", "-A", "--reason=all,stuck"), r.podgc(10, "explain", "-A"),
 		r.podgc(5, "explain", "deploy/web-0006", "-n", namespaceName(0)))
 	if err != nil {
