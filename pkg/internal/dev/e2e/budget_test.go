@@ -13,6 +13,7 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testcluster"
 	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testpod"
+	"github.com/podgc/kubectl-podgc/pkg/internal/dev/testrun"
 )
 
 func (l *lab) awaitBudget(test func(*policyv1.PodDisruptionBudget) bool) {
@@ -156,18 +157,23 @@ func TestExplainAndStaleBudgets(t *testing.T) {
 				}
 			}
 		},
-		"slow evidence is passed over": func(l *lab) {
-			l.add(l.pod("loop").CrashLooping(20))
-			l.through(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
-				if strings.HasSuffix(r.URL.Path, "/pods") || r.URL.Path == "/version" {
-					server.ServeHTTP(w, r)
-				} else {
-					<-r.Context().Done()
-				}
-			})
-			l.podgc(0, "explain", "loop").want("is CrashLoopBackOff", "Events +not read: no answer in time", "Log +not read: no answer in time", "eviction unknown")
-		},
 	})
+}
+
+// It waits for two minutes, so it has a test of its own, which starts early.
+func TestSlowEvidenceIsPassedOver(t *testing.T) {
+	testrun.SkipOnOlderServers(t)
+	t.Parallel()
+	l := newLab(t, testcluster.New(t, testcluster.Options{}))
+	l.add(l.pod("loop").CrashLooping(20))
+	l.through(func(w http.ResponseWriter, r *http.Request, server http.Handler) {
+		if strings.HasSuffix(r.URL.Path, "/pods") || r.URL.Path == "/version" {
+			server.ServeHTTP(w, r)
+		} else {
+			<-r.Context().Done()
+		}
+	})
+	l.podgc(0, "explain", "loop").want("is CrashLoopBackOff", "Events +not read: no answer in time", "Log +not read: no answer in time", "eviction unknown")
 }
 
 // addNode creates a node named after the lab's namespace, with a stand-in kubelet.
