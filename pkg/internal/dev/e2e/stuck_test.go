@@ -38,6 +38,10 @@ func TestStuckPods(t *testing.T) {
 	runLabs(t, testcluster.New(t, testcluster.Options{}), map[string]func(*lab){
 		"a lost node is no all-clear": func(l *lab) {
 			l.addNode(noLogs)
+			// Removal helps only if the new pod has a node to go to.
+			spare := testcluster.NewKubelet(noLogs)
+			defer spare.Close()
+			l.must(l.AddNode(l.t.Context(), testpod.Node("spare"), spare))
 			l.add(justUnready(l, "web-1"), justUnready(l, "db-0").OwnedBy(podstate.StatefulSet, "db"), l.pod("reads-ready").On(l.namespace))
 			l.podgc(0, "list", "--reason=all,stuck").want("none is dead, broken or stuck")
 			l.setNodeReady(l.namespace, corev1.ConditionUnknown)
