@@ -42,6 +42,9 @@ func (v *Verdict) RootCause() cause.Code {
 	return v.Diagnosis.Code
 }
 
+// Untroubled reports whether the pod has no reason and is no problem.
+func (v *Verdict) Untroubled() bool { return v.Reason == "" && !v.IsProblem }
+
 // Seen is the pod's finding, or else its symptom.
 func (v *Verdict) Seen() selector.Finding { return *cmp.Or(v.Symptom, &v.Finding) }
 

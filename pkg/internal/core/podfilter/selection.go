@@ -87,7 +87,7 @@ func (s *Selection) MatchInto(m *Match, c Candidate) *Match {
 // Protect holds a pod for the marks on its owners and its namespace. Where nobody is asked, a place
 // that could not be read holds it too.
 func (s *Selection) Protect(m *Match, around keep.Status) {
-	if around.IsZero() || m.Reason == "" && !m.IsProblem {
+	if around.IsZero() || m.Untroubled() {
 		return
 	}
 	m.keep = &keep.Status{Marks: slices.Concat(around.Marks, m.Keep().Marks)}

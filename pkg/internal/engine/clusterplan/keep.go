@@ -20,7 +20,8 @@ func (p *Planned) protect(ctx context.Context) {
 	// Siblings come in a row, and the first one's answer serves them all.
 	var first *podfilter.Match
 	var around keep.Status
-	gather.SettleEach(ctx, p.Evidence, slices.DeleteFunc(p.allKept(), isFine), func(m *podfilter.Match) {
+	troubled := slices.DeleteFunc(p.allKept(), (*podfilter.Match).Untroubled)
+	gather.SettleEach(ctx, p.Evidence, troubled, func(m *podfilter.Match) {
 		if first == nil || first.Namespace != m.Namespace || !slices.Equal(first.Owners, m.Owners) {
 			marks, final := p.marksAround(&m.Candidate, p.Evidence)
 			if !final {
@@ -32,11 +33,9 @@ func (p *Planned) protect(ctx context.Context) {
 	})
 }
 
-func isFine(m *podfilter.Match) bool { return m.Reason == "" && !m.IsProblem }
-
 // marksAround is not final while an owner has yet to be read. Files need not hold every owner, so nothing in them is unread.
 func (p *Planned) marksAround(pod *podfilter.Candidate, reader *gather.Reader) (around keep.Status, final bool) {
-	if pod.Reason == "" && !pod.IsProblem {
+	if pod.Untroubled() {
 		return around, true
 	}
 	final = reader.Final(func() { around = keep.Around(pod.Namespace, pod.Owners, reader.Optional()) })
