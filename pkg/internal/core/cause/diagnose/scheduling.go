@@ -42,8 +42,11 @@ var schedulingPatterns = sync.OnceValue(func() []pattern {
 
 // filterRank puts a cause that podgc does not know last, since the plugins that give such run last.
 func filterRank(cause string) int {
-	patterns := slices.Concat(schedulingPatterns(), []pattern{has(codes.Unschedulable, "")})
-	return slices.IndexFunc(patterns, func(p pattern) bool { return text.Mentions(cause, p.words...) })
+	patterns := schedulingPatterns()
+	if rank := slices.IndexFunc(patterns, func(p pattern) bool { return text.Mentions(cause, p.words...) }); rank >= 0 {
+		return rank
+	}
+	return len(patterns)
 }
 
 func schedulingCode(cause string) codes.Code {
