@@ -30,7 +30,6 @@ type EventDecoder struct {
 // Decode gives an event that is valid until the next call.
 func (d *EventDecoder) Decode(encoded []byte) (*corev1.Event, error) {
 	d.before = d.event.InvolvedObject
-	d.before.Namespace = d.event.Namespace
 	d.event.Reset()
 	return &d.event, eachField(encoded, d.readEvent)
 }
@@ -69,7 +68,7 @@ func (d *EventDecoder) readMetadata(field protowire.Number, value []byte) error 
 	case metadataName:
 		d.event.Name = string(value)
 	case metadataNamespace:
-		d.event.Namespace = reused(d.before.Namespace, value)
+		d.event.Namespace = d.word(value)
 	case metadataCreationTimestamp:
 		return d.event.CreationTimestamp.Unmarshal(value)
 	default:
