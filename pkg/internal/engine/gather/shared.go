@@ -3,13 +3,18 @@ package gather
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
 )
 
-// sharedFor is how long a read serves the re-checks of other pods.
-const sharedFor = time.Second
+const (
+	// sharedFor is how long a read serves the re-checks of other pods.
+	sharedFor = time.Second
+	// renewAhead is how long before its end one reader makes a read again, so that the others need not stop for it.
+	renewAhead = 250 * time.Millisecond
+)
 
 // Shared lets the re-checks of many pods share their reads. It is safe for concurrent use.
 type Shared struct {
@@ -17,7 +22,7 @@ type Shared struct {
 	WholeLists bool
 	// AllNamespaces reads each list for the whole cluster, where the user may.
 	AllNamespaces bool
-	// Sparing reads a slow list less often, so that it takes at most a tenth of the time.
+	// Sparing reads a slow list less often, so that it takes about a tenth of the time.
 	Sparing bool
 
 	mutex sync.Mutex
@@ -25,9 +30,22 @@ type Shared struct {
 }
 
 type sharedRead struct {
-	mutex   sync.Mutex
+	// reading is held for as long as the read is being made.
+	reading sync.Mutex
+	latest  atomic.Pointer[sharedAnswer]
+}
+
+type sharedAnswer struct {
 	listing *evidence.Listing
 	expires time.Time
+}
+
+// validFor is nil unless the latest answer holds for that much longer.
+func (s *sharedRead) validFor(span time.Duration) *evidence.Listing {
+	if answer := s.latest.Load(); answer != nil && time.Until(answer.expires) >= span {
+		return answer.listing
+	}
+	return nil
 }
 
 // ReadShared is Read, unless another reader has just made the same read.
@@ -36,17 +54,24 @@ func (r *Reader) ReadShared(ctx context.Context, request evidence.Request) *evid
 		return r.Read(ctx, request)
 	}
 	read := r.Shared.entry(request)
-	read.mutex.Lock()
-	defer read.mutex.Unlock()
-	if start := time.Now(); read.listing == nil || start.After(read.expires) {
-		read.listing = r.Read(ctx, request)
-		lifetime := sharedFor
-		if r.Shared.Sparing && read.listing.Err == nil {
-			lifetime = max(lifetime, 9*time.Since(start))
+	if !read.reading.TryLock() {
+		if listing := read.validFor(0); listing != nil {
+			return listing
 		}
-		read.expires = time.Now().Add(lifetime)
+		read.reading.Lock()
 	}
-	return read.listing
+	defer read.reading.Unlock()
+	if listing := read.validFor(renewAhead); listing != nil {
+		return listing
+	}
+	start := time.Now()
+	listing := r.Read(ctx, request)
+	lifetime := sharedFor
+	if r.Shared.Sparing && listing.Err == nil {
+		lifetime = max(lifetime, 9*time.Since(start))
+	}
+	read.latest.Store(&sharedAnswer{listing, time.Now().Add(lifetime)})
+	return listing
 }
 
 func (s *Shared) entry(request evidence.Request) *sharedRead {
