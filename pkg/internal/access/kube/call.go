@@ -117,11 +117,7 @@ func (c *Client) Send(ctx context.Context, call Call, into runtime.Object) error
 	if wantsJSON {
 		accept = runtime.ContentTypeJSON
 	}
-	via := c.small
-	if call.Path == versionPath {
-		via = c.large // opens the connection that the list of pods uses next
-	}
-	request, err := call.request(via, accept)
+	request, err := call.request(c.small, accept)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}

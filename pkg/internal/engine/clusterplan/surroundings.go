@@ -27,13 +27,19 @@ func (p *Planned) namespaceRequest() evidence.Request {
 
 // readNamespaces fails the plan where, without them, a protected pod could go.
 func (p *Planned) readNamespaces(ctx context.Context, removes bool, observer observe.Observer) error {
+	// Lists and single requests have a connection each, so these two reads open both at once.
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	wait := p.Evidence.Prefetch(ctx, p.namespaceRequest())
 	// A cluster that does not answer at all is reported as such, and not for its namespaces.
 	if p.Client != nil {
 		if _, err := p.Client.Version(ctx); err != nil {
+			stop()
+			wait()
 			return err
 		}
 	}
-	listing := p.Evidence.Read(ctx, p.namespaceRequest())
+	listing := wait()[p.namespaceRequest()]
 	p.Evidence.Put(evidence.Request{Kind: evidence.Namespaces}, listing)
 	if !errors.Is(listing.Err, source.ErrPartInFiles) {
 		p.NamespacesErr = listing.Err
