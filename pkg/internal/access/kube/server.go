@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
@@ -79,9 +80,10 @@ func (c *Client) review(ctx context.Context, call Call) (allowed bool, err error
 func (c *Client) RequireAll(ctx context.Context, calls []Call) error {
 	type scope struct{ namespace, resource string }
 	asked := map[scope]bool{}
+	severalNamespaces := slices.ContainsFunc(calls, func(call Call) bool { return call.Namespace != calls[0].Namespace })
 	for _, call := range calls {
 		here, everywhere := scope{call.Namespace, call.Resource}, scope{"", call.Resource}
-		if _, tried := asked[everywhere]; !tried && len(asked) > 0 && !asked[here] {
+		if _, tried := asked[everywhere]; !tried && severalNamespaces {
 			wide := call
 			wide.Namespace, wide.Name = "", ""
 			asked[everywhere] = c.Require(ctx, wide) == nil
