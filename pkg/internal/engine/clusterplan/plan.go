@@ -119,6 +119,10 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 	}
 	p.keepsAll = request.Scan.KeepAll
 	p.tellsOfEach = request.Scan.Explain
+	if request.Removes && len(p.Selected) > 0 {
+		// This only asks for the nodes, so that they are read beside the owners.
+		p.countNodes()
+	}
 	p.protect(ctx)
 	if request.Depth != (evidence.Depth{}) {
 		p.deepen(ctx, request.Depth, request.Removes)
