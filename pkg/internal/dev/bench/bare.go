@@ -11,16 +11,19 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
-// bareCommand is the argument with which this program acts as the bare client.
-const bareCommand = "bare-client"
+const (
+	// bareCommand is the argument with which this program acts as the bare client.
+	bareCommand = "bare-client"
+	bareAtOnce  = 128
+)
 
 // bareClient is the floor for a removal. It knows the pods' names, so it reads nothing.
 func (r *rig) bareClient(lines int) contender {
-	return contender{name: "a bare client that only sends the evictions, 128 at a time", args: []string{r.self, bareCommand}, lines: lines}
+	name := fmt.Sprintf("a bare client that only sends the evictions, %d at a time", bareAtOnce)
+	return contender{name: name, args: []string{r.self, bareCommand}, lines: lines}
 }
 
 func evictBlindly(ctx context.Context) error {
@@ -33,7 +36,7 @@ func evictBlindly(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	errs, workers := make([]error, usualPods), parallel.Limited(remove.DefaultConcurrency)
+	errs, workers := make([]error, usualPods), parallel.Limited(bareAtOnce)
 	for i := 0; i < usualPods; i += evictedEvery {
 		workers.Go(func() {
 			eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Namespace: namespaceName(i), Name: podName(i)}}

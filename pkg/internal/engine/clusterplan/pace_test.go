@@ -21,14 +21,14 @@ func TestThePaceFollowsTheServer(t *testing.T) {
 		// These bound the highest load, and the mean load of the last requests.
 		peak, leastAtEnd, mostAtEnd int
 	}{
-		"it holds": {0, func(int, int) time.Duration { return quick }, 128, 64, 128},
+		"it holds": {0, func(int, int) time.Duration { return quick }, 100, 50, 100},
 		"a cap":    {8, func(int, int) time.Duration { return quick }, 8, 4, 8},
 		"it throttles": {0, func(request, inFlight int) time.Duration {
 			if request > 1000 && inFlight > 10 {
 				return -quick
 			}
 			return quick
-		}, 128, 1, 12},
+		}, 100, 1, 12},
 		"it was quick only at first": {32, func(request, _ int) time.Duration {
 			if request > 200 {
 				return 3 * quick
@@ -40,7 +40,7 @@ func TestThePaceFollowsTheServer(t *testing.T) {
 				return 10 * quick
 			}
 			return quick
-		}, 128, 8, 64},
+		}, 100, 8, 50},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

@@ -30,8 +30,9 @@ const (
 	defaultWait = 5 * time.Minute
 )
 
-// DefaultConcurrency caps the finished pods that are removed at once.
-const DefaultConcurrency = 128
+// DefaultConcurrency caps the finished pods that are removed at once. The API server takes that many requests
+// on one connection, and Go opens a new connection for each request beyond them.
+const DefaultConcurrency = 100
 
 // Recheck judges a planned pod again. Its steps are apart so that the pod itself can be read last.
 type Recheck interface {
