@@ -25,6 +25,8 @@ type contender struct {
 	// lines is the least that it must print, so that a wrong answer cannot win.
 	lines    int
 	exitCode int
+	// slow is so far behind the others that it runs only in the first round.
+	slow bool
 	// after checks the work and restores the cluster.
 	after func() error
 }
@@ -45,6 +47,9 @@ func (r *rig) compare(ctx context.Context, work string, rounds int, contenders .
 		for turn := range contenders {
 			i := (round + turn) % len(contenders)
 			c := contenders[i]
+			if c.slow && round > 0 {
+				continue
+			}
 			took, peak, err := r.measure(ctx, c)
 			if err == nil && c.after != nil {
 				err = c.after()
@@ -55,7 +60,7 @@ func (r *rig) compare(ctx context.Context, work string, rounds int, contenders .
 			times[i], peaks[i] = append(times[i], took), max(peaks[i], peak)
 		}
 	}
-	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[rounds/2].Seconds() }
+	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[len(times[i])/2].Seconds() }
 	for i, c := range contenders {
 		fmt.Printf("| %s | %s | %.2f s | %d MB | %.2f |\n", work, c.name, median(i), peaks[i]/1e6, median(i)/median(0))
 		work = ""

@@ -124,16 +124,28 @@ func (r *rig) remove(ctx context.Context) error {
 		return err
 	}
 	const dead = usualPods / evictedEvery
+	oneByOne := kubectl(dead, "delete", "pods", "-A", "--field-selector=status.phase=Failed", "--wait=false")
+	oneByOne.slow = true
 	contenders := []contender{
-		r.podgc(dead, "delete", "-A", "--reason=Evicted", "--yes"),
-		r.podgc(dead, "evict", "-A", "--reason=Evicted", "--yes"),
 		r.bareClient(dead),
-		kubectl(dead, "delete", "pods", "-A", "--field-selector=status.phase=Failed", "--wait=false"),
+		r.podgc(dead, "evict", "-A", "--reason=Evicted", "--yes"),
+		r.podgc(dead, "delete", "-A", "--reason=Evicted", "--yes"),
+		oneByOne,
 	}
 	for i := range contenders {
 		contenders[i].after = func() error {
-			return errors.Join(r.awaitEvicted(ctx, 0), r.clone(ctx, usualPods, evictedEvery, r.mixed), r.awaitEvicted(ctx, dead))
+			refilled := errors.Join(r.awaitEvicted(ctx, 0), r.clone(ctx, usualPods, evictedEvery, r.mixed), r.awaitEvicted(ctx, dead))
+			return errors.Join(refilled, r.collectGarbage(ctx))
 		}
 	}
-	return r.compare(ctx, "Remove 1,250 of 15,000 over a 30 ms round trip", 4, contenders...)
+	if err := r.collectGarbage(ctx); err != nil {
+		return err
+	}
+	return r.compare(ctx, "Remove 1,250 of 15,000 over a 30 ms round trip", 15, contenders...)
+}
+
+// collectGarbage has the API server do so now. Otherwise it does in every other run, which then takes up to twice as long.
+func (r *rig) collectGarbage(ctx context.Context) error {
+	_, err := r.CoreV1().RESTClient().Get().AbsPath("/debug/pprof/heap").Param("gc", "1").DoRaw(ctx)
+	return err
 }
