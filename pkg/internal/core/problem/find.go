@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -41,8 +42,9 @@ type Scan struct {
 
 // ReadyPod is all that is kept of a pod with nothing wrong.
 type ReadyPod struct {
-	Name     string
-	Workload cause.WorkloadRef
+	Name string
+	// Workload is a handle, since a large cluster has very many such pods.
+	Workload unique.Handle[cause.WorkloadRef]
 }
 
 type memberKey struct {
@@ -198,7 +200,7 @@ func (f *finder) addLostNodes() {
 			since = nodestate.NotReady(object).LastTransitionTime.Time
 		}
 		for _, pod := range f.ReadyOn[node] {
-			w := f.member(pod.Workload, c, since)
+			w := f.member(pod.Workload.Value(), c, since)
 			w.Stale = append(w.Stale, pod.Name)
 			w.Symptom = cmp.Or(w.Symptom, "on "+node)
 			// A live kubelet's word for its pods still holds.

@@ -1,6 +1,8 @@
 package scan
 
 import (
+	"unique"
+
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/cause"
@@ -15,9 +17,7 @@ func (s *scanner) noteReady(pod *corev1.Pod) {
 	node := text.Intern(pod.Spec.NodeName)
 	s.readyOn[node]++
 	if s.options.Problems {
-		owner := evidence.WorkloadOf(pod)
-		owner.Name = text.Intern(owner.Name)
-		workload := cause.WorkloadRef{Namespace: text.Intern(pod.Namespace), Owner: owner}
+		workload := unique.Make(cause.WorkloadRef{Namespace: pod.Namespace, Owner: evidence.WorkloadOf(pod)})
 		s.report.ReadyOn[node] = append(s.report.ReadyOn[node], problem.ReadyPod{Name: pod.Name, Workload: workload})
 	}
 }
