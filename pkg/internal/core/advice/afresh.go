@@ -40,6 +40,6 @@ func (f *forecast) mayLandElsewhere() bool {
 		return false
 	}
 	return !slices.ContainsFunc(f.siblings(), func(peer evidence.Peer) bool {
-		return peer.Node != f.Pod.Spec.NodeName && !peer.Ready() && f.troubleOf(peer).Code == f.Code
+		return peer.Node() != f.Pod.Spec.NodeName && !peer.Ready() && f.troubleOf(peer).Code == f.Code
 	})
 }

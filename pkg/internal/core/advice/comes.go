@@ -184,7 +184,7 @@ func (f *forecast) mayPreempt(pod fit.Pod) bool {
 		priority := ptr.Deref(cmp.Or(pod.Spec.Priority, f.Pod.Spec.Priority), 0)
 		families, presence := view.Families("")
 		makesRoom := func(peer evidence.Peer) bool {
-			node, _ := view.Node(peer.Node)
+			node, _ := view.Node(peer.Node())
 			return node != nil && pod.Test(node, nil) == fit.Fits
 		}
 		return presence == evidence.Unknown && priority > 0 || slices.ContainsFunc(families, func(family *evidence.Family) bool {

@@ -60,7 +60,7 @@ func (f *forecast) siblingFailed() Advice {
 		switch trouble := f.troubleOf(peer); {
 		case trouble.IsProblem() && trouble.Code == f.Code && trouble.Container == f.Container:
 			failing = append(failing, peer)
-			failsOn.Insert(peer.Node)
+			failsOn.Insert(peer.Node())
 			if own := trouble.Began(peer.Pod()); own.Before(began) {
 				began = own
 			}
@@ -68,7 +68,7 @@ func (f *forecast) siblingFailed() Advice {
 			// The newest pod works, so an older one that fails no longer speaks for the next.
 			return Advice{}
 		case f.works(peer):
-			worksOn.Insert(peer.Node)
+			worksOn.Insert(peer.Node())
 		}
 	}
 	if len(failing) < 2 || len(failsOn) == 1 && len(worksOn.Difference(failsOn)) > 0 {
@@ -120,5 +120,5 @@ func (f *forecast) siblingWorks() Advice {
 
 // placedAsWellAs is true if the sibling works on the failing pod's own node, or the next pod cannot land there.
 func (f *forecast) placedAsWellAs(peer evidence.Peer) bool {
-	return peer.Node == f.Pod.Spec.NodeName || f.movesAway
+	return peer.Node() == f.Pod.Spec.NodeName || f.movesAway
 }

@@ -108,10 +108,10 @@ func elsewhere(pod *corev1.Pod, view *evidence.View) (fails, works bool) {
 		peers, _ := view.Siblings(pod)
 		for _, peer := range peers {
 			// Two nodes are enough to tell whether there is another than a pod's own.
-			if peer.Node != "" && !peer.Ready() && len(found.failsOn) < 2 {
-				found.failsOn.Insert(peer.Node)
-			} else if peer.Node != "" && peer.Settled() && len(found.worksOn) < 2 {
-				found.worksOn.Insert(peer.Node)
+			if peer.Node() != "" && !peer.Ready() && len(found.failsOn) < 2 {
+				found.failsOn.Insert(peer.Node())
+			} else if peer.Node() != "" && peer.Settled() && len(found.worksOn) < 2 {
+				found.worksOn.Insert(peer.Node())
 			}
 		}
 		return found

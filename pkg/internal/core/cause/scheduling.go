@@ -245,8 +245,8 @@ func findHostPortHolder(s *subject) *Cause {
 			continue
 		}
 		for _, peer := range family.Peers {
-			if peer.Node != "" && (len(meant) == 0 || meant.Has(peer.Node)) {
-				return s.own(fmt.Sprintf("its hostPort %d is held by pod %s/%s on node %s", port.HostPort, family.Namespace, peer.Name, peer.Node))
+			if peer.Node() != "" && (len(meant) == 0 || meant.Has(peer.Node())) {
+				return s.own(fmt.Sprintf("its hostPort %d is held by pod %s/%s on node %s", port.HostPort, family.Namespace, peer.Name, peer.Node()))
 			}
 		}
 	}

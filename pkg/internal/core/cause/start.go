@@ -123,9 +123,9 @@ func findVolumeHolder(s *subject) *Cause {
 	families, _ := s.view.FamiliesOf(s.pod.Namespace, s.workload().Owner)
 	for _, family := range families {
 		for _, peer := range family.Peers {
-			if peer.Ready() && peer.Node != s.pod.Spec.NodeName && s.workload().Kind == podstate.Deployment {
+			if peer.Ready() && peer.Node() != s.pod.Spec.NodeName && s.workload().Kind == podstate.Deployment {
 				claims := text.Some(podstate.Claims(s.pod), 2)
-				clause := fmt.Sprintf("its new pod waits for claim %s, which pod %s holds on node %s", claims, peer.Name, peer.Node)
+				clause := fmt.Sprintf("its new pod waits for claim %s, which pod %s holds on node %s", claims, peer.Name, peer.Node())
 				return s.own(clause).citingDiagnosis(s).fixedBy("A volume for one node needs one replica and strategy Recreate.")
 			}
 		}

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podcodec"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
-	"github.com/podgc/kubectl-podgc/pkg/internal/text"
 )
 
 // Family is the live pods that one controller made from one revision. A pod without a controller
@@ -31,15 +31,23 @@ type Family struct {
 
 // Peer is the small record that is kept of every live pod that is not being deleted.
 type Peer struct {
-	Name, Node string
-	// Labels are shared with the family's first pod if they are the same.
+	Name string
+	node unique.Handle[string]
+	*peerState
+
+	created, readySince int64
+}
+
+// peerState is shared with the pod before if it is the same, as it is in most of a sound family.
+type peerState struct {
 	Labels map[string]string
 	// ref is nil unless the pod is podstate.Unsettled.
 	ref   *podcodec.Ref
 	ready bool
-
-	created, readySince int64
 }
+
+// Node is empty for a pod that is on none.
+func (p Peer) Node() string { return p.node.Value() }
 
 // Created is when the pod was made.
 func (p Peer) Created() time.Time { return time.Unix(p.created, 0) }
@@ -115,19 +123,31 @@ func (l *Listing) AddPod(pod *corev1.Pod) {
 		return
 	}
 	family := l.census.familyOf(pod)
-	peer := Peer{Name: pod.Name, Node: text.Intern(pod.Spec.NodeName), Labels: pod.Labels}
-	peer.created = pod.CreationTimestamp.Unix()
+	peer := Peer{Name: pod.Name, node: unique.Make(pod.Spec.NodeName), created: pod.CreationTimestamp.Unix()}
 	if ready := podstate.Condition(pod, corev1.PodReady); ready != nil {
 		peer.readySince = ready.LastTransitionTime.Unix()
 	}
-	if len(family.Peers) > 0 && maps.Equal(pod.Labels, family.Peers[0].Labels) {
-		peer.Labels = family.Peers[0].Labels
-	}
+	state := peerState{Labels: pod.Labels, ready: podstate.Ready(pod)}
 	if podstate.Unsettled(pod) {
-		peer.ref = l.Pack(pod)
+		state.ref = l.Pack(pod)
 	}
-	peer.ready = podstate.Ready(pod)
+	peer.peerState = family.share(state)
 	family.Peers = append(family.Peers, peer)
+}
+
+// share reuses what it can of the state of the family's last pod.
+func (f *Family) share(state peerState) *peerState {
+	if len(f.Peers) == 0 {
+		return new(state)
+	}
+	before := f.Peers[len(f.Peers)-1].peerState
+	if maps.Equal(state.Labels, before.Labels) {
+		if state.ref == before.ref && state.ready == before.ready {
+			return before
+		}
+		state.Labels = before.Labels
+	}
+	return new(state)
 }
 
 func (c *census) familyOf(pod *corev1.Pod) *Family {
@@ -157,7 +177,7 @@ func (c *census) sort() {
 		})
 		for i, peer := range family.Peers {
 			if !peer.Settled() || family.Controller.Kind == podstate.DaemonSet {
-				c.byNode[peer.Node] = append(c.byNode[peer.Node], Neighbour{family, &family.Peers[i]})
+				c.byNode[peer.Node()] = append(c.byNode[peer.Node()], Neighbour{family, &family.Peers[i]})
 			}
 		}
 	}

@@ -47,7 +47,7 @@ type namedPods struct {
 func lookUpNamed(t term, written *metav1.LabelSelector, wanted labels.Selector, view *evidence.View) namedPods {
 	named := namedPods{map[string]int{}, map[string]string{}}
 	for _, peer := range peersMatching(t.namespace, written, wanted, view) {
-		if node, _ := view.Node(peer.Node); node != nil && node.Labels[t.topologyKey] != "" {
+		if node, _ := view.Node(peer.Node()); node != nil && node.Labels[t.topologyKey] != "" {
 			named.counts[node.Labels[t.topologyKey]]++
 			named.domains[peer.Name] = node.Labels[t.topologyKey]
 		}

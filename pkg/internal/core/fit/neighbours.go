@@ -41,7 +41,7 @@ func (p *Placer) portsInUse() map[string][]corev1.ContainerPort {
 		for _, family := range families {
 			held := HostPorts(family.Ports)
 			for _, peer := range family.Peers {
-				p.ports[peer.Node] = append(p.ports[peer.Node], held...)
+				p.ports[peer.Node()] = append(p.ports[peer.Node()], held...)
 			}
 		}
 	}
@@ -119,7 +119,7 @@ func (p *Placer) countSpread(pod Pod, key spreadKey, written *metav1.LabelSelect
 		}
 	}
 	for _, peer := range peersMatching(key.namespace, written, wanted, p.view) {
-		if domain, counted := domainOf[peer.Node]; counted {
+		if domain, counted := domainOf[peer.Node()]; counted {
 			counts[domain]++
 		}
 	}

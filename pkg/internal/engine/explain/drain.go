@@ -146,7 +146,7 @@ func (d *Drain) weigh(drained []*plan.Item, scope podfilter.Scope, view *evidenc
 		families, presence := view.FamiliesOf(ref.Namespace, ref.Owner)
 		staysReady := func(family *evidence.Family) bool {
 			return slices.ContainsFunc(family.Peers, func(peer evidence.Peer) bool {
-				return peer.Ready() && !scope.CoversNode(peer.Node) && !diagnose.StateOfNode(view, peer.Node).Lost()
+				return peer.Ready() && !scope.CoversNode(peer.Node()) && !diagnose.StateOfNode(view, peer.Node()).Lost()
 			})
 		}
 		switch {
