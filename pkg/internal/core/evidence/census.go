@@ -170,8 +170,10 @@ func (c *census) familyOf(pod *corev1.Pod) *Family {
 
 func (c *census) sort() {
 	for _, family := range c.byKey {
-		// A copy has no spare room.
-		family.Peers = slices.Clone(family.Peers)
+		// A copy has no spare room, but is worth its garbage only where there is much.
+		if spare := cap(family.Peers) - len(family.Peers); spare > len(family.Peers)/3 {
+			family.Peers = slices.Clone(family.Peers)
+		}
 		slices.SortFunc(family.Peers, func(a, b Peer) int {
 			return cmp.Or(cmp.Compare(b.created, a.created), cmp.Compare(a.Name, b.Name))
 		})
