@@ -56,7 +56,7 @@ func (x *logIndex) find(pod *corev1.Pod, container string, previous bool) (best 
 	if i < 0 {
 		return best, false
 	}
-	beside := x.podsNamed[pod.Name][i].value.folder
+	beside := x.podsNamed[pod.Name][i].value.block.folder
 	if x.Saved != nil {
 		return x.exactly(x.savedIn, api.DumpLogFile(pod, container, previous))
 	}

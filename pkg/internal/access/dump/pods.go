@@ -22,13 +22,15 @@ import (
 type savedPod struct {
 	block      *block
 	start, end int32
-	folder     folder
 	// lineage is the UID of its controller, or else names its input.
 	lineage string
 }
 
-// block is the protobuf of some pods. It is compressed once its batch has ended.
-type block struct{ data []byte }
+// block is the protobuf of some pods of one file. It is compressed once its batch has ended.
+type block struct {
+	data   []byte
+	folder folder
+}
 
 func (b *batch) addPod(data []byte, deleted bool) error {
 	pod := &corev1.Pod{}
@@ -45,10 +47,10 @@ func (b *batch) addPod(data []byte, deleted bool) error {
 			detail = podcodec.Evidence
 		}
 		b.projection = podcodec.NewProjection(detail)
-		b.block = &block{}
+		b.block = &block{folder: b.member.folder()}
 	}
 	encoded, err := b.projection.Encode(pod)
-	saved := savedPod{block: b.block, start: int32(len(b.block.data)), folder: b.member.folder(), lineage: b.member.input}
+	saved := savedPod{block: b.block, start: int32(len(b.block.data)), lineage: b.member.input}
 	b.block.data = append(b.block.data, encoded...)
 	saved.end = int32(len(b.block.data))
 	if controller := metav1.GetControllerOfNoCopy(pod); controller != nil && controller.UID != "" {
@@ -95,7 +97,7 @@ func (d *Dump) EachPod(namespace string, visit func(encoded []byte, archivedAt t
 				return err
 			}
 		}
-		archivedAt := d.archivedAt[pod.folder]
+		archivedAt := d.archivedAt[pod.block.folder]
 		if d.Saved != nil {
 			archivedAt = d.Saved.ArchivedAt[e.uid]
 		}
@@ -108,7 +110,7 @@ func (d *Dump) EachPod(namespace string, visit func(encoded []byte, archivedAt t
 
 // lineageOf keeps all the pods of an archive, which has every db-0 that was ever removed.
 func (d *Dump) lineageOf(e entry[savedPod]) string {
-	if _, archived := d.archivedAt[e.value.folder]; archived || d.Saved != nil {
+	if _, archived := d.archivedAt[e.value.block.folder]; archived || d.Saved != nil {
 		return string(e.uid)
 	}
 	return e.value.lineage
