@@ -8,7 +8,7 @@ import (
 
 const (
 	// firstPace is where the number of requests in flight starts.
-	firstPace = 32
+	firstPace = 50
 	// slowerBy is how much longer than expected answers must take for the pace to fall.
 	slowerBy = 2.0
 	// holdsWithin is how near the best latency so far answers must be for the pace to recover.
