@@ -27,6 +27,7 @@ import (
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/observe"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/remove"
 	"github.com/podgc/kubectl-podgc/pkg/internal/engine/verify"
+	"github.com/podgc/kubectl-podgc/pkg/internal/parallel"
 )
 
 // Options say how to remove.
@@ -99,7 +100,13 @@ func Apply(ctx context.Context, p *Planned, options Options, observer observe.Ob
 	}
 	items := plan.Eligible(p.Items())
 	remover := &remove.Remover{Client: p.Client, Method: options.Method, Concurrency: options.Concurrency, Observer: observer}
-	remover.NewRecheck = p.rechecks()
+	sharedMarks := p.sharedMarks()
+	remover.NewRecheck = p.rechecks(sharedMarks)
+	if sharedMarks.WholeLists && items[0].Finished {
+		var ahead parallel.Group
+		defer ahead.Wait()
+		ahead.Go(func() { p.readOwners(ctx, sharedMarks, items[0]) })
+	}
 	if options.GracePeriod != nil && *options.GracePeriod >= 0 {
 		// A grace period of 0 would force the delete.
 		remover.Options.GracePeriodSeconds = new(max(1, *options.GracePeriod))

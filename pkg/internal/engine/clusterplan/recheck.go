@@ -34,7 +34,7 @@ type recheck struct {
 }
 
 // rechecks makes a recheck for each try at a removal. They share what they read for a moment.
-func (p *Planned) rechecks() func(*plan.Item) remove.Recheck {
+func (p *Planned) rechecks(sharedMarks *gather.Shared) func(*plan.Item) remove.Recheck {
 	const few = 3
 	live := plan.Where(plan.Eligible(p.Items()), func(item *plan.Item) bool { return !item.Finished })
 	shared, oldItems := &gather.Shared{WholeLists: len(live) > few}, map[types.UID]*plan.Item{}
@@ -43,7 +43,6 @@ func (p *Planned) rechecks() func(*plan.Item) remove.Recheck {
 			oldItems[item.UID] = item
 		}
 	}
-	sharedMarks := p.sharedMarks()
 	return func(item *plan.Item) remove.Recheck {
 		r := &recheck{Planned: p, item: item, oldItem: oldItems[item.UID], reader: gather.New(p.Source), marks: gather.New(p.Source)}
 		r.reader.Shared = shared
@@ -58,6 +57,14 @@ func (p *Planned) sharedMarks() *gather.Shared {
 	owners := plan.Split(plan.Eligible(p.Items()), func(item *plan.Item) string { return item.Namespace + "/" + item.Owner.String() })
 	many := len(owners) > few
 	return &gather.Shared{WholeLists: many, AllNamespaces: many && p.Scope.Namespace == "", Sparing: true}
+}
+
+// readOwners fills the shared lists of a backlog while its first re-checks wait for the namespaces.
+func (p *Planned) readOwners(ctx context.Context, sharedMarks *gather.Shared, item *plan.Item) {
+	reader := gather.New(p.Source)
+	reader.Shared = sharedMarks
+	reader.Put(evidence.Request{Kind: evidence.Namespaces}, new(evidence.Listing).Finish(nil))
+	reader.Settle(ctx, func() { p.marksAround(&item.Candidate, reader) })
 }
 
 // restsOnEvidence goes by the pod as it is now, since its reason may have changed since the plan.
