@@ -108,6 +108,7 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 		return nil, err
 	}
 	request.Scan.Context = cluster.Context
+	request.Scan.Removes = request.Removes
 	narrows := request.Narrow && problem.Narrows(p.Selection)
 	request.Scan.AllPhases = narrows
 	var err error
@@ -119,10 +120,6 @@ func Scan(ctx context.Context, cluster Cluster, request Request, observer observ
 	}
 	p.keepsAll = request.Scan.KeepAll
 	p.tellsOfEach = request.Scan.Explain
-	if request.Removes && len(p.Selected) > 0 {
-		// This only asks for the nodes, so that they are read beside the owners.
-		p.countNodes()
-	}
 	p.protect(ctx)
 	if request.Depth != (evidence.Depth{}) {
 		p.deepen(ctx, request.Depth, request.Removes)

@@ -39,7 +39,7 @@ func (p *Planned) readNamespaces(ctx context.Context, removes bool, observer obs
 			return err
 		}
 	}
-	listing := wait()[p.namespaceRequest()]
+	listing := wait()
 	p.Evidence.Put(evidence.Request{Kind: evidence.Namespaces}, listing)
 	if !errors.Is(listing.Err, source.ErrPartInFiles) {
 		p.NamespacesErr = listing.Err

@@ -24,8 +24,8 @@ import (
 const (
 	// idleTimeout ends a read that has made no progress for this long, so that a slow server holds up no scan.
 	idleTimeout = 10 * time.Second
-	// fewNamespaces are read one by one, since a list for the whole cluster can be very long.
-	fewNamespaces = 3
+	// FewNamespaces are read one by one, since a list for the whole cluster can be very long.
+	FewNamespaces = 3
 	readsAtOnce   = 8
 )
 
@@ -104,7 +104,7 @@ func (r *Reader) readKind(ctx context.Context, asked []evidence.Request, put fun
 	for _, request := range asked {
 		byNamespace[request.Namespace] = append(byNamespace[request.Namespace], request)
 	}
-	wide := len(byNamespace) > fewNamespaces || r.Shared != nil && r.Shared.AllNamespaces
+	wide := len(byNamespace) > FewNamespaces || r.Shared != nil && r.Shared.AllNamespaces
 	if wide && byNamespace[""] == nil && !r.OfFiles {
 		everywhere := evidence.Request{Kind: kind}
 		listing := r.read(ctx, everywhere, asked)
@@ -174,20 +174,14 @@ func (r *Reader) Read(ctx context.Context, request evidence.Request, asked ...ev
 	return listing.Finish(err)
 }
 
-// Prefetch starts to read, beside other work. The function that it returns waits, and gives the answers.
-func (r *Reader) Prefetch(ctx context.Context, requests ...evidence.Request) (wait func() map[evidence.Request]*evidence.Listing) {
-	var reads parallel.Group
-	listings := make([]*evidence.Listing, len(requests))
-	for i, request := range requests {
-		reads.Go(func() { listings[i] = r.readInTurn(ctx, request) })
-	}
-	return func() map[evidence.Request]*evidence.Listing {
-		reads.Wait()
-		answers := map[evidence.Request]*evidence.Listing{}
-		for i, request := range requests {
-			answers[request] = listings[i]
-		}
-		return answers
+// Prefetch starts to read, beside other work. The function that it returns waits, and gives the answer.
+func (r *Reader) Prefetch(ctx context.Context, request evidence.Request) (wait func() *evidence.Listing) {
+	var read parallel.Group
+	var listing *evidence.Listing
+	read.Go(func() { listing = r.readInTurn(ctx, request) })
+	return func() *evidence.Listing {
+		read.Wait()
+		return listing
 	}
 }
 

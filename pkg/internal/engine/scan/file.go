@@ -15,6 +15,7 @@ func (s *scanner) file(match *podfilter.Match) {
 	asked := s.askedAbout(match.Pod())
 	if match.Selected() {
 		s.report.Selected = append(s.report.Selected, match)
+		s.noteSelected(match)
 	} else {
 		s.fileUnselected(match, asked)
 	}

@@ -9,8 +9,10 @@ import (
 
 	"github.com/podgc/kubectl-podgc/pkg/internal/access/source"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/evidence"
+	"github.com/podgc/kubectl-podgc/pkg/internal/core/podfilter"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/podstate"
 	"github.com/podgc/kubectl-podgc/pkg/internal/core/problem"
+	"github.com/podgc/kubectl-podgc/pkg/internal/engine/gather"
 )
 
 const (
@@ -24,24 +26,56 @@ const (
 
 // prefetcher reads beside the list of pods.
 type prefetcher struct {
-	// start begins a read, and waits has what ends each.
-	start func(...evidence.Request)
-	waits []func() map[evidence.Request]*evidence.Listing
+	// begin starts a read, and gives what ends it. It is nil once all the pods have arrived.
+	begin func(evidence.Request) waitForRead
+	waits map[evidence.Request]waitForRead
+	// certain has the reads that are needed whatever the pods are like.
+	certain []evidence.Request
 	// troubled counts the live pods that wait for evidence.
 	troubled int
 	// eventsOf has the namespaces whose events will be needed, of which the first eventsStarted are being read.
 	eventsOf      []string
 	eventsStarted int
+	// selectedIn has the first namespaces in which a Deployment's pod is selected.
+	selectedIn []string
+}
+
+type waitForRead func() *evidence.Listing
+
+// start makes no read twice.
+func (p *prefetcher) start(requests ...evidence.Request) {
+	for _, request := range requests {
+		if p.begin != nil && p.waits[request] == nil {
+			p.waits[request] = p.begin(request)
+		}
+	}
 }
 
 // startPrefetch reads what problems need, whatever state the pods are in.
 func (s *scanner) startPrefetch(ctx context.Context, query source.Query) {
-	s.prefetch.start = func(requests ...evidence.Request) {
-		s.prefetch.waits = append(s.prefetch.waits, s.reader.Prefetch(ctx, requests...))
-	}
+	s.prefetch.begin = func(request evidence.Request) waitForRead { return s.reader.Prefetch(ctx, request) }
+	s.prefetch.waits = map[evidence.Request]waitForRead{}
 	asked, scope := Coverage{Applied: query}, s.selection.Scope
 	if s.options.Problems && !asked.SkippedPhase(corev1.PodRunning) && len(scope.Targets) == 0 {
-		s.prefetch.start(problem.Requests(scope)...)
+		s.prefetch.certain = problem.Requests(scope)
+		s.prefetch.start(s.prefetch.certain...)
+	}
+}
+
+// noteSelected starts to read the owners and the nodes of a removal, once it is so wide that they will be read whole.
+func (s *scanner) noteSelected(match *podfilter.Match) {
+	p := &s.prefetch
+	if !s.options.Removes || s.reader.OfFiles || match.Owner.Kind != podstate.Deployment {
+		return
+	}
+	if len(p.selectedIn) > gather.FewNamespaces || slices.Contains(p.selectedIn, match.Namespace) {
+		return
+	}
+	p.selectedIn = append(p.selectedIn, match.Namespace)
+	if len(p.selectedIn) > gather.FewNamespaces {
+		for _, kind := range []evidence.Kind{evidence.Kind(podstate.ReplicaSet), evidence.Kind(podstate.Deployment), evidence.Nodes} {
+			p.start(evidence.Request{Kind: kind})
+		}
 	}
 }
 
@@ -87,13 +121,13 @@ func (p *prefetcher) wantEvents(namespace string, troubled int) {
 
 // endPrefetch files the answers.
 func (s *scanner) endPrefetch() {
-	for _, wait := range s.prefetch.waits {
-		for request, listing := range wait() {
-			guessed := request.Kind == evidence.PodEvents || request.Kind == evidence.Kind(podstate.ReplicaSet)
-			// After a refusal for the whole cluster, the lookups try the namespaces one by one.
-			if !guessed || request.Namespace != "" || !apierrors.IsForbidden(listing.Err) {
-				s.reader.Put(request, listing)
-			}
+	s.prefetch.begin = nil
+	for request, wait := range s.prefetch.waits {
+		listing := wait()
+		guessed := !slices.Contains(s.prefetch.certain, request)
+		// After a refusal for the whole cluster, the lookups try the namespaces one by one.
+		if !guessed || request.Namespace != "" || !apierrors.IsForbidden(listing.Err) {
+			s.reader.Put(request, listing)
 		}
 	}
 	s.prefetch.waits = nil

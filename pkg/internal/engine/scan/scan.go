@@ -40,6 +40,8 @@ type Options struct {
 	Examples bool
 	// AllPhases fetches even the pods that no rule can select.
 	AllPhases bool
+	// Removes starts to read what the plan of a removal will need, if that becomes plain during the scan.
+	Removes bool
 }
 
 // Report is what a scan saw.
